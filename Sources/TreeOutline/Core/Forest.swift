@@ -1,0 +1,102 @@
+/// Trees over integer items, with rows numbered in pre-order: a subtree is a range, and skipping it is a jump.
+package struct Forest: Sendable {
+  /// The item in each row.
+  package private(set) var items: [Int32]
+  /// The row of each row's parent, or -1 for a root.
+  package private(set) var parents: [Int32]
+  /// The row just past each row's subtree.
+  package private(set) var ends: [Int32]
+  /// The number of ancestors of each row.
+  package private(set) var depths: [Int32]
+
+  /// Arranges the items `parentItems.indices`, in O(n).
+  ///
+  /// - Parameters:
+  ///   - parentItems: Each item's parent, or a negative number for a root. Items on or under a loop get no row.
+  ///   - order: The items to place, in the order that siblings take. By default all of them, ascending.
+  package init(parentItems: [Int32], order: [Int32]? = nil) {
+    // Children are grouped by a counting sort. Group 0 holds the roots, and group p + 1 the children of p.
+    let placed = order?.count ?? parentItems.count
+    var bounds = [Int32](repeating: 0, count: parentItems.count + 2)
+    for position in 0..<placed {
+      bounds[Int(max(parentItems[order.map { Int($0[position]) } ?? position], -1)) + 1] += 1
+    }
+    for group in 1..<bounds.count { bounds[group] += bounds[group - 1] }
+    var children = [Int32](repeating: 0, count: placed)
+    for position in (0..<placed).reversed() {
+      let item = order?[position] ?? Int32(position)
+      let group = Int(max(parentItems[Int(item)], -1)) + 1
+      bounds[group] -= 1
+      children[Int(bounds[group])] = item
+    }
+
+    var items = [Int32](repeating: 0, count: placed)
+    var parents = [Int32](repeating: 0, count: placed)
+    var ends = [Int32](repeating: 0, count: placed)
+    var depths = [Int32](repeating: 0, count: placed)
+    var stack: [(parent: Int32, next: Int32, stop: Int32)] = []
+    var (parent, next, stop) = (Int32(-1), bounds[0], bounds[1])
+    var row = 0
+    while true {
+      if next < stop {
+        let item = Int(children[Int(next)])
+        next += 1
+        (items[row], parents[row], ends[row], depths[row]) = (Int32(item), parent, Int32(row + 1), Int32(stack.count))
+        if bounds[item + 1] < bounds[item + 2] {
+          stack.append((parent, next, stop))
+          (parent, next, stop) = (Int32(row), bounds[item + 1], bounds[item + 2])
+        }
+        row += 1
+      } else {
+        guard let above = stack.popLast() else { break }
+        ends[Int(parent)] = Int32(row)
+        (parent, next, stop) = above
+      }
+    }
+    items.removeLast(placed - row)
+    parents.removeLast(placed - row)
+    ends.removeLast(placed - row)
+    depths.removeLast(placed - row)
+    (self.items, self.parents, self.ends, self.depths) = (items, parents, ends, depths)
+  }
+
+  /// The number of rows.
+  package var count: Int { items.count }
+
+  /// Whether the row has children.
+  package func isGroup(_ row: Int) -> Bool { Int(ends[row]) > row + 1 }
+
+  /// The row and everything below it.
+  package func subtree(_ row: Int) -> Range<Int> { row..<Int(ends[row]) }
+
+  /// The rows directly below `row`, or the roots for nil.
+  package func children(of row: Int?) -> [Int] {
+    let stop = row.map { Int(ends[$0]) } ?? count
+    var found: [Int] = []
+    var child = row.map { $0 + 1 } ?? 0
+    while child < stop {
+      found.append(child)
+      child = Int(ends[child])
+    }
+    return found
+  }
+
+  /// The rows above `row`, from the top.
+  package func ancestors(of row: Int) -> [Int] {
+    sequence(first: row) { parents[$0] < 0 ? nil : Int(parents[$0]) }.dropFirst().reversed()
+  }
+
+  /// The same shape, with each item replaced by `labels[item]`. Labels may repeat.
+  package func relabeled(_ labels: [Int32]) -> Forest {
+    var forest = self
+    forest.items = items.map { labels[Int($0)] }
+    return forest
+  }
+
+  /// The given rows alone, with siblings in the given order. A row whose parent is left out becomes a root.
+  package func keeping(rows: [Int32]) -> Forest {
+    var isKept = [Bool](repeating: false, count: count)
+    for row in rows { isKept[Int(row)] = true }
+    return Forest(parentItems: parents.map { $0 >= 0 && isKept[Int($0)] ? $0 : -1 }, order: rows).relabeled(items)
+  }
+}
