@@ -6,9 +6,19 @@ let package = Package(
   name: "orgdir",
   platforms: [.macOS(.v15)],
   products: [
-    .library(name: "TreeOutline", targets: ["TreeOutline"])
+    .executable(name: "orgdir", targets: ["orgdir"]),
+    .library(name: "Directory", targets: ["Directory"]),
+    .library(name: "TreeOutline", targets: ["TreeOutline"]),
   ],
   targets: [
+    .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"]), .brew(["libxml2"])]),
+    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+    .target(name: "Platform"),
+    .target(name: "Directory", dependencies: ["CLibXML2", "CZlib", "Platform", "TreeOutline"]),
+    .executableTarget(name: "orgdir", dependencies: ["Directory", "Platform", "TreeOutline"]),
+    .testTarget(name: "DirectoryTests", dependencies: ["Directory"]),
+    .testTarget(name: "CommandTests", dependencies: ["orgdir"]),
+
     .target(name: "TreeOutline"),
     .testTarget(name: "TreeOutlineTests", dependencies: ["TreeOutline"]),
   ],

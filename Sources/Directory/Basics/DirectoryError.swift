@@ -1,0 +1,58 @@
+/// Why input could not be used or a question could not be answered: where, the cause, and what to do about it.
+public struct DirectoryError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// The sort of failure. Later versions may add more.
+  public struct Code: Hashable, Sendable {
+    /// A short name, such as `malformed`.
+    public let rawValue: String
+
+    /// The file could not be opened or read.
+    public static let unreadable = Code(rawValue: "unreadable")
+    /// The file is empty, cut off, or breaks the rules of its syntax or encoding.
+    public static let malformed = Code(rawValue: "malformed")
+    /// The file is of a type or version that is not read.
+    public static let unsupported = Code(rawValue: "unsupported")
+    /// The file was read, but no directory was recognised in it, or the mapping does not fit it.
+    public static let notUnderstood = Code(rawValue: "not-understood")
+    /// The input or output is past a documented limit.
+    public static let limit = Code(rawValue: "limit")
+    /// A node, field or other part of a request names nothing, or several things.
+    public static let invalidRequest = Code(rawValue: "invalid-request")
+  }
+
+  /// The sort of failure.
+  public let code: Code
+  /// What is wrong.
+  public let cause: String
+  /// What to do about it. It may have several lines.
+  public let remedy: String
+  /// The name of the input, where one is at fault.
+  public internal(set) var file: String?
+  /// The line, from 1, where one is at fault.
+  public internal(set) var line: Int?
+
+  package init(_ code: Code, _ cause: String, remedy: String, file: String? = nil, line: Int? = nil) {
+    (self.code, self.cause, self.remedy, self.file, self.line) = (code, cause, remedy, file, line)
+  }
+
+  /// `file:line: cause`, and the remedy below it.
+  public var description: String {
+    let place = file.map { "\($0)\(line.map { ":\($0)" } ?? ""): " } ?? ""
+    return "\(place)\(cause)\n\(remedy)"
+  }
+
+  /// Runs `work`, and names the file in any error that does not name one yet.
+  static func naming<Result>(_ file: String, _ work: () throws -> Result) throws -> Result {
+    do {
+      return try work()
+    } catch var error as DirectoryError {
+      error.file = error.file ?? file
+      throw error
+    }
+  }
+
+  static func cutOff(inside part: String, line: Int?) -> DirectoryError {
+    DirectoryError(
+      .malformed, "the file is cut off: it ends inside \(part)",
+      remedy: "Export or download it again, and check that it finishes.", line: line)
+  }
+}

@@ -1,0 +1,30 @@
+/// A bound on input, set well above any real organisation. docs/limits.md lists them.
+struct Limit: Sendable {
+  let maximum: Int
+  private let what: String
+  private var remedy = "Export a part of the directory, or fewer fields."
+
+  static let inputSize = Limit(maximum: 2 << 30, what: "input size (2 GiB, packed or unpacked)")
+  static let textSize = Limit(maximum: Int(UInt32.max), what: "text held in memory (4 GiB)")
+  static let records = Limit(maximum: 50_000_000, what: "records (50,000,000)")
+  static let columns = Limit(maximum: 2_000_000, what: "distinct columns (2,000,000)")
+  static let gridColumns = Limit(maximum: 16_384, what: "columns in a sheet or CSV file (16,384)")
+  static let fieldSize = Limit(
+    maximum: 8 << 20, what: "the size of a field (8 MiB)", remedy: "Export again without that field.")
+  static let syntaxDepth = Limit(
+    maximum: 4096, what: "nesting depth (4,096)", remedy: "Check that this is the right file, and that it is whole.")
+  static let hierarchyDepth = Limit(
+    maximum: 1000, what: "the depth of the hierarchy (1,000 levels)",
+    remedy: "Check that the parent or manager column is the right one: `orgdir inspect` shows which is used.")
+
+  /// Throws if `count` is past the limit.
+  @inline(__always)
+  func check(_ count: Int, line: @autoclosure () -> Int? = nil) throws {
+    if count > maximum { throw exceeded(line: line()) }
+  }
+
+  @inline(never)
+  func exceeded(file: String? = nil, line: Int? = nil) -> DirectoryError {
+    DirectoryError(.limit, "this is past the limit on \(what)", remedy: remedy, file: file, line: line)
+  }
+}

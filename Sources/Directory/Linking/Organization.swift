@@ -1,0 +1,74 @@
+/// A company directory, read and linked. It is an immutable value that any thread may use.
+///
+///     let organization = try Organization(reading: [.file("org.xml")])
+///     for row in try organization.listing(Selection(query: "alice")) where row.isMatch {
+///       print(row.path.map(\.name), row.node.name)
+///     }
+public struct Organization: Sendable {
+  let store: Store
+  let diagnosis: Diagnosis
+
+  /// How the input was understood, as the text of a mapping file with comments.
+  public let interpretation: String
+  /// The hierarchy that suits the data, and that a selection uses unless it names one.
+  public let defaultHierarchy: Hierarchy
+  /// The level that the file asks to be opened to, if it does.
+  public let expandLevel: Int?
+
+  /// Every person, vacancies included, in source order.
+  public var people: some RandomAccessCollection<Node> & Sendable {
+    Nodes(store: store, indices: store.nodes(of: .person))
+  }
+  /// Every department: those with records in source order, then those known only by name.
+  public var departments: some RandomAccessCollection<Node> & Sendable {
+    Nodes(store: store, indices: store.nodes(of: .department))
+  }
+
+  /// Every problem, in order of file and line. They are worded on each call, in O(n).
+  public func problems() -> [Problem] { diagnosis.problems(in: store) }
+
+  /// How many problems there are of a severity, without wording them.
+  public func problemCount(_ severity: Problem.Severity) -> Int {
+    diagnosis.findings.count { $0.severity == severity } + diagnosis.fileProblems.count { $0.severity == severity }
+  }
+
+  /// What was assumed in reading, which users should hear of whatever they asked for.
+  package var assumptions: [Problem] {
+    diagnosis.fileProblems.filter { [.assumedEncoding, .uncertainMapping, .partialExport].contains($0.code) }
+  }
+
+  private struct Nodes: RandomAccessCollection, Sendable {
+    let store: Store
+    let indices: Range<Int>
+
+    var startIndex: Int { indices.lowerBound }
+    var endIndex: Int { indices.upperBound }
+    subscript(index: Int) -> Node { store.node(index) }
+  }
+}
+
+extension Organization {
+  /// Reads one directory from one or more inputs, whose formats are told from their content.
+  ///
+  /// Faults in the data do not throw: see ``problems()``.
+  ///
+  /// - Throws: ``DirectoryError``, if an input cannot be read or no directory is found in it.
+  public init(reading inputs: [Input], mapping: Mapping = Mapping()) throws {
+    try self.init(reading: inputs, mapping: mapping) { _ in }
+  }
+
+  /// `progress` is told what is being done, as each step starts.
+  package init(reading inputs: [Input], mapping: Mapping, progress: (String) -> Void) throws {
+    guard !inputs.isEmpty else {
+      throw DirectoryError(.invalidRequest, "there is nothing to read", remedy: "Name at least one input.")
+    }
+    var intake = Intake()
+    for input in try inputs.flatMap({ try $0.expanded() }) {
+      progress("Reading \(input.name)")
+      try intake.read(input, encoding: mapping["encoding"], separator: mapping.separator)
+    }
+    progress("Linking")
+    var linker = try Linker(try Plan(consume intake, mapping: mapping))
+    self = try linker.finish()
+  }
+}

@@ -1,0 +1,96 @@
+/// The columns that fill a role. `A+B` joins columns with a space, and `A|B` takes the first that has a value.
+struct Formula: Equatable, Sendable {
+  /// Each alternative is the columns to join, by index.
+  var alternatives: [[Int]]
+
+  init(alternatives: [[Int]]) { self.alternatives = alternatives.filter { !$0.isEmpty } }
+
+  init(column: Int) { alternatives = [[column]] }
+
+  var columns: [Int] { Array(alternatives.joined()) }
+
+  /// Finds the columns that a mapping's value names. `key` is for the message if there is no such column.
+  init(_ text: String, among columns: [Column], key: String) throws {
+    func index(_ name: String) -> Int? {
+      let squashed = name.squashed
+      return columns.firstIndex { $0.name == name }
+        ?? columns.firstIndex { !squashed.isEmpty && $0.name.squashed == squashed }
+    }
+    if let whole = columns.firstIndex(where: { $0.name == text }), !text.isEmpty, text.first != "\"" {
+      self.init(column: whole)
+      return
+    }
+    let found = try Self.names(in: text).map { names in
+      try names.map { name in
+        if let index = index(name) { return index }
+        let known = columns.map(\.name)
+        throw DirectoryError(
+          .notUnderstood, "\(key): there is no column \(Wording.quoted(name))",
+          remedy:
+            "\(Wording.suggestion(for: name, among: known.prefix(1000)))The columns are: \(Wording.list(known, most: 200))"
+        )
+      }
+    }
+    self.init(alternatives: found)
+  }
+
+  /// The names in `A+B|"C+D"`. Inside double quotes, a quote is written twice and `\n` is a line break.
+  static func names(in text: String) -> [[String]] {
+    var alternatives: [[String]] = [[]]
+    var (name, isQuoted) = ("", false)
+    var rest = (text + "|").unicodeScalars[...]
+    while let character = rest.popFirst() {
+      switch character {
+      case "\"" where isQuoted && rest.first == "\"", "\\" where isQuoted && rest.first == "\\":
+        name.unicodeScalars.append(rest.removeFirst())
+      case "\\" where isQuoted && (rest.first == "n" || rest.first == "r"):
+        name += rest.removeFirst() == "n" ? "\n" : "\r"
+      case "\"": isQuoted.toggle()
+      case "+" where !isQuoted, "|" where !isQuoted || rest.isEmpty:
+        if !name.tidied.isEmpty { alternatives[alternatives.count - 1].append(name.tidied) }
+        if character == "|" { alternatives.append([]) }
+        name = ""
+      default: name.unicodeScalars.append(character)
+      }
+    }
+    return alternatives.filter { !$0.isEmpty }
+  }
+
+  /// A name as a mapping must spell it.
+  static func protecting(_ name: String) -> String {
+    guard name.unicodeScalars.contains(where: { "+|\"\n\r".unicodeScalars.contains($0) }) else { return name }
+    let escapes: [Unicode.Scalar: String] = ["\"": "\"\"", "\\": "\\\\", "\n": "\\n", "\r": "\\r"]
+    return "\"" + name.unicodeScalars.map { escapes[$0] ?? String($0) }.joined() + "\""
+  }
+
+  /// The formula as a mapping spells it.
+  func text(among columns: [Column]) -> String {
+    alternatives.map { $0.map { Self.protecting(columns[$0].name) }.joined(separator: "+") }.joined(separator: "|")
+  }
+
+  /// The value of each of `count` rows. A lone column is shared, not copied.
+  func evaluate(_ columns: [Column], count: Int, arena: TextArena) throws -> Column {
+    guard let first = alternatives.first else { return Column() }
+    if first.count == 1, alternatives.count == 1 || columns[first[0]].filled == count { return columns[first[0]] }
+    var result = Column(name: text(among: columns))
+    try arena.adding { new in
+      for row in 0..<count {
+        guard let parts = alternatives.first(where: { $0.contains { !columns[$0][row].isEmpty } }) else { continue }
+        if parts.count == 1 {
+          result.put(columns[parts[0]][row], row: row)
+          for cell in columns[parts[0]].laterValues(row) { result.put(cell.value, row: row) }
+          continue
+        }
+        let joined = try new.add { buffer in
+          for part in parts where !columns[part][row].isEmpty {
+            buffer.append(arena[columns[part][row]])
+            buffer.append(.space)
+          }
+        }
+        result.put(joined, row: row)
+      }
+    }
+    result.finish()
+    return result
+  }
+}

@@ -1,0 +1,158 @@
+/// The records of each kind and the roles of their columns: what detection and the mapping make of the tables.
+struct Plan {
+  let arena: TextArena
+  let sources: [SourceLocation]
+  let mapping: Mapping
+  var people = RecordSet(kind: .person, parts: [])
+  var departments = RecordSet(kind: .department, parts: [])
+  /// Whether everything came in the native format.
+  private(set) var isNative = false
+  private(set) var isLDIF = false
+  /// Whether people and departments were told apart row by row.
+  private(set) var hasKindColumn = false
+  private(set) var expandLevel: Int?
+  var problems: [Problem]
+  var notes: ReadingNotes
+
+  subscript(kind: Node.Kind) -> RecordSet {
+    get { kind == .person ? people : departments }
+    _modify { if kind == .person { yield &people } else { yield &departments } }
+  }
+
+  init(_ intake: consuming Intake, mapping: Mapping) throws {
+    var intake = intake
+    (arena, sources, self.mapping, problems) = (intake.arena, intake.sources, mapping, intake.problems)
+    notes = ReadingNotes(documents: intake.documents)
+    isLDIF = intake.documents.allSatisfy { $0.syntax == .ldif }
+    readEnvelopes(intake)
+
+    let isChosen = mapping["people"] != nil || mapping["departments"] != nil
+    let layouts = isChosen ? [] : try intake.documents.compactMap { try NativeLayout($0, in: intake) }
+    isNative = layouts.count == intake.documents.count
+    var kinds: [Int: Node.Kind] = [:]
+    if isNative {
+      for layout in layouts { kinds.merge(layout.kinds) { first, _ in first } }
+    } else {
+      try prepare(&intake)
+      let chooser = try TableChooser(intake, mapping: mapping)
+      kinds = chooser.kinds
+      problems += chooser.problems
+    }
+    notes.describeTables(intake, used: kinds)
+    NestedFields.flatten(&intake.tables, into: Set(kinds.keys))
+    gather(&intake, kinds: kinds)
+
+    for kind in [Node.Kind.person, .department] {
+      dropColumns(of: kind)
+      if isNative {
+        NativeLayout.assign(&self[kind])
+        try self[kind].apply(mapping)
+      } else {
+        try RoleDetector.assign(&self[kind], mapping: mapping, isLDIF: isLDIF, arena: arena)
+      }
+    }
+  }
+
+  /// Reads what documents say about themselves: the expand level, and whether another page follows.
+  private mutating func readEnvelopes(_ intake: Intake) {
+    var unfinished: [Document] = []
+    for document in intake.documents {
+      guard let root = document.tables.first.map({ intake.tables[$0] }), !root.isList else { continue }
+      for column in root.columns.prefix(100) where !column.isEmpty {
+        let name = column.name.squashed
+        if name == "expandlevel" { expandLevel = expandLevel ?? arena[column[0]].wholeNumber }
+        if Vocabulary.nextPageKeys.contains(name) { unfinished.append(document) }
+      }
+    }
+    guard unfinished.count == intake.documents.count, let last = unfinished.last else { return }
+    let message = "this page says that another follows; save every page and name them all"
+    problems.append(Problem(.notice, .partialExport, at: SourceLocation(file: last.input.name), message))
+  }
+
+  /// Gives grids their headings and lists of pairs their columns, so that every table has named columns.
+  private mutating func prepare(_ intake: inout Intake) throws {
+    for document in intake.documents {
+      if let reply = Unrecognised.errorReply(document, in: intake), !document.input.isFromFolder { throw reply }
+      for index in document.tables {
+        NestedFields.pivot(&intake.tables[index], arena: arena)
+        let table = intake.tables[index]
+        // Lists of lists deep inside records, such as coordinates, have no headings.
+        guard table.isGrid, table.parent.map({ !intake.tables[$0].isList }) ?? true,
+          !intake.tables[document.tables].contains(where: { $0.parent == index }),
+          !table.columns.isEmpty,
+          table.lines.indices.prefix(40).allSatisfy({ row in table.columns.contains { !$0[row].isEmpty } })
+        else { continue }
+        var finder = HeaderFinder(table, arena: arena, place: sources[table.source])
+        intake.tables[index] = try finder.table(mapping: mapping, unfinishedRow: document.unfinishedRow)
+        problems += finder.problems
+        notes.skippedRows += finder.skipped
+        notes.headerLines[index] = finder.headerLine
+      }
+    }
+  }
+
+  /// Puts the rows of the tables in use into one set for each kind.
+  private mutating func gather(_ intake: inout Intake, kinds: [Int: Node.Kind]) {
+    var parts: [Node.Kind: [(index: Int, table: Table)]] = [:]
+    var counts: [Node.Kind: Int32] = [:]
+    let isNested = kinds.keys.contains { !intake.tables[$0].containers.isEmpty }
+    var places: [Int: [RecordSet.Reference?]] = [:]
+    let siblings = Dictionary(kinds.keys.map { (intake.tables[$0].parent, 1) }, uniquingKeysWith: +)
+    for (index, kind) in kinds.sorted(by: { $0.key < $1.key }) {
+      var table = intake.tables[index]
+      intake.tables[index].columns = []
+      if siblings[table.parent, default: 0] > 1 { addKeyAsID(to: &table) }
+      let column = isNative ? nil : KindColumn(table, kind: kind, isLDIF: isLDIF, mapping: mapping, arena: arena)
+      if let column { notes.describe(column, table: table, source: sources[table.source]) }
+      var place = [RecordSet.Reference?](repeating: nil, count: isNested ? table.count : 0)
+      for part in column == nil ? [kind] : [Node.Kind.person, .department] {
+        let (start, wanted) = (counts[part, default: 0], part == .person ? KindColumn.Verdict.person : .department)
+        var count: Int32 = 0
+        let newRows = column?.verdicts.map { verdict -> Int32 in
+          if verdict == wanted { count += 1 }
+          return verdict == wanted ? count - 1 : -1
+        }
+        if newRows == nil { count = Int32(table.count) } else if count == 0 { continue }
+        hasKindColumn = hasKindColumn || count < table.count
+        for row in place.indices where newRows?[row] != -1 {
+          place[row] = RecordSet.Reference(kind: part, row: start + (newRows?[row] ?? Int32(row)))
+        }
+        counts[part] = start + count
+        parts[part, default: []].append((index, count == table.count ? table : table.selecting(newRows ?? [])))
+      }
+      places[index] = place
+    }
+    for (kind, parts) in parts {
+      self[kind] = RecordSet(kind: kind, parts: parts)
+      guard isNested else { continue }
+      self[kind].containers = parts.flatMap { _, table in
+        (0..<table.count).map { table.containers.isEmpty ? nil : table.containers[$0] }.map {
+          $0.flatMap { places[Int($0.table)]?[Int($0.row)] }
+        }
+      }
+    }
+  }
+
+  /// In `{"u1": {…}, "u2": {…}}` the keys are the ids.
+  private func addKeyAsID(to table: inout Table) {
+    guard !table.isList, table.count == 1, !table.name.isEmpty, Meaning.subject(ofTable: table.name) == nil,
+      !Evidence(headings: table.columns.map(\.name)).hasID, let key = try? arena.adding({ try $0.add(table.name) })
+    else { return }
+    table.columns.append(Column(name: "id", values: [key]))
+  }
+
+  private mutating func dropColumns(of kind: Node.Kind) {
+    var dropped: [String] = []
+    // Beside kind, id and pid, depth and path only describe the tree as it was exported.
+    if Set(self[kind].columns.prefix(100).map(\.name)).isSuperset(of: ["kind", "id", "pid"]), !isNative {
+      self[kind].columns.removeAll { $0.name == "depth" || $0.name == "path" }
+    }
+    self[kind].columns.removeAll { [arena, isNative] column in
+      let isDropped =
+        SensitiveFields.isSecret(column.name) || (!isNative && SensitiveFields.isBinary(column, arena: arena))
+      if isDropped { dropped.append(column.name) }
+      return isDropped
+    }
+    notes.droppedFields.formUnion(dropped)
+  }
+}

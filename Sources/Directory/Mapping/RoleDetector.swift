@@ -1,0 +1,241 @@
+/// Works out from headings, and a sample of values, which columns may play which roles.
+struct RoleDetector {
+  private typealias Heading = (column: Int, meaning: Meaning)
+
+  private var records: RecordSet
+  private let arena: TextArena
+  private let headings: [Heading]
+
+  /// Fills in the candidates for every role, and lets the mapping override them.
+  static func assign(_ records: inout RecordSet, mapping: Mapping, isLDIF: Bool, arena: TextArena) throws {
+    var detector = RoleDetector(records, arena: arena)
+    if records.kind == .person { detector.detectPeople(isLDIF: isLDIF) } else { detector.detectDepartments() }
+    if isLDIF { detector.records.candidates[.id] = detector.records.candidates[.dn] }
+    records = detector.records
+    try records.apply(mapping)
+  }
+
+  private init(_ records: RecordSet, arena: TextArena) {
+    (self.records, self.arena) = (records, arena)
+    let known = records.columns.indices.compactMap { index in
+      records.columns[index].isEmpty
+        ? nil : Meaning(heading: records.columns[index].name).map { (column: index, meaning: $0) }
+    }
+    headings = known.sorted { $0.meaning.rank < $1.meaning.rank }
+  }
+
+  private mutating func detectPeople(isLDIF: Bool) {
+    let ids =
+      columns { $0.isOwn && $0.attribute == .id } + stemmed("id")
+      + columns { $0.subject == nil && $0.attribute == .postID }.filter(isMostlyDistinct)
+    setID(among: ids)
+    records.otherKeys += columns { $0.isOwn && $0.attribute == .login }.dropFirst().map(Formula.init(column:))
+
+    let (first, last) = (own(.firstName).first, own(.lastName).first)
+    var names = own(.fullName) + own(.name) + columns { $0.subject == .person && $0.attribute == nil } + stemmed("name")
+    var parts = [first, last].compactMap { $0 }
+    // Beside only one half of a name, `Name` is the other half: Vorname and Name, Nombre and Apellidos.
+    if parts.count == 1, let plain = own(.name).first, !contains(column: plain, valuesOf: parts[0]) {
+      parts = first == nil ? [plain] + parts : parts + [plain]
+      names.removeAll { $0 == plain }
+    }
+    if let (column, _) = headings.first(where: { $0.column == last }), records.columns[column].name == "姓" {
+      parts.reverse()
+    }
+    let nameless = names.isEmpty && parts.isEmpty ? own(.label) + own(.login).prefix(ids.isEmpty ? 1 : 0) : []
+    set(.name, Formula(alternatives: (names.map { [$0] } + [parts] + nameless.map { [$0] })))
+    let wholeName = records.formula(.name)
+    if parts.count == 2, wholeName?.alternatives != [parts] { records.otherKeys.append(Formula(alternatives: [parts])) }
+
+    set(.title, best(own(.title).filter { !holdsOnly(Vocabulary.courtesyTitles, column: $0) }))
+    let plain: [(Role, Meaning.Attribute)] = [
+      (.email, .email), (.description, .description), (.login, .login), (.dn, .distinguishedName), (.status, .status),
+      (.active, .activeFlag), (.inactive, .inactiveFlag), (.vacant, .vacantFlag),
+    ]
+    for (role, attribute) in plain { set(role, best(own(attribute))) }
+
+    let flags = Vocabulary.yes.union(Vocabulary.no).subtracting(["0", "1"])
+    let managerParts = [Meaning.Attribute.firstName, .lastName].compactMap { part in
+      columns { $0.subject == .manager && $0.attribute == part }.first
+    }
+    records.candidates[.manager] =
+      references(to: [.manager]).filter { !holdsOnly(flags, column: $0.columns[0]) }
+      + (managerParts.count == 2 ? [Formula(alternatives: [managerParts])] : [])
+    records.candidates[.parent] = references(to: [.parent])
+    records.candidates[.dotted] = references(to: [.dotted])
+    records.guesses[.manager] = references(to: [.head])
+    records.guesses[.reports] = references(to: [.reports, .children])
+    if isLDIF {
+      let units = columns { $0.tier == .department && $0.attribute == nil }
+      set(
+        .unit,
+        Formula(
+          alternatives: units.sorted { records.columns[$0].name.count > records.columns[$1].name.count }.map { [$0] }))
+    } else {
+      detectPlacement()
+    }
+  }
+
+  /// The columns that put a person in a department.
+  private mutating func detectPlacement() {
+    let tiers: [Meaning.Tier] = [.department, .team, .section, .division, .group]
+    let companies = (references(to: [.unit(.company)])).filter { hasSeveralValues($0.columns[0]) }
+    records.candidates[.department] = tiers.flatMap { references(to: [.unit($0)]) } + companies
+    records.guesses[.department] = references(to: [.unit(.company), .unit(.place)])
+    set(.levels, levels())
+    let tier = headings.first { $0.meaning.tier.map(tiers.contains) == true && $0.meaning.attribute != .id }?.meaning
+      .tier
+    set(.departmentID, best(columns { $0.tier != nil && $0.tier == tier && $0.attribute == .id }))
+  }
+
+  /// Two or more columns that name ever narrower units.
+  private func levels() -> Formula? {
+    let numbered = headings.compactMap { heading in
+      if case .level(let number) = heading.meaning.subject { (number: number, column: heading.column) } else { nil }
+    }
+    if !numbered.isEmpty { return Formula(alternatives: [numbered.sorted { $0.number < $1.number }.map(\.column)]) }
+    func named(_ subject: Meaning.Subject) -> Int? {
+      columns { $0.subject == subject && ($0.attribute == nil || $0.isNaming) }.first
+    }
+    let inner = [Meaning.Tier.division, .department, .section, .team].compactMap { named(.unit($0)) }
+    // One company above everybody is a heading for the whole file, not a level.
+    let outer = [
+      named(.unit(.company)), records.kind == .person && named(.unit(.department)) != nil ? named(.parentUnit) : nil,
+    ]
+    let all = outer.compactMap { $0 }.filter { inner.count > 1 || hasSeveralValues($0) } + inner
+    return all.count > 1 ? Formula(alternatives: [all]) : nil
+  }
+
+  private mutating func detectDepartments() {
+    func isUnit(_ meaning: Meaning) -> Bool {
+      meaning.tier != nil && meaning.tier != .company && meaning.tier != .place
+    }
+    let unitIDs =
+      columns { isUnit($0) && $0.attribute == .id }
+      + columns { $0.tier != nil && !isUnit($0) && $0.attribute == .id }.filter(isMostlyDistinct)
+    setID(
+      among: columns { $0.subject == nil && $0.attribute == .id } + unitIDs.filter(isMostlyDistinct) + unitIDs.prefix(1)
+        + stemmed("id"))
+
+    let named = own(.fullName) + own(.name)
+    let unitNames =
+      columns { isUnit($0) && ($0.isNaming || $0.attribute == .title) } + columns { isUnit($0) && $0.attribute == nil }
+    let outer = columns { $0.tier != nil && !isUnit($0) && ($0.isNaming || $0.attribute == nil) }
+    let others = own(.label) + stemmed("name") + own(.title)
+    let levels = levels()
+    let isNamedByLevels = levels != nil && named.isEmpty && others.isEmpty && records.formula(.id) == nil
+    if !isNamedByLevels { set(.name, Formula(alternatives: (named + unitNames + others + outer).map { [$0] })) }
+    if !named.isEmpty || !unitNames.isEmpty { set(.title, best(own(.title))) }
+    set(.email, best(own(.email)))
+    set(.description, best(columns { ($0.subject == nil || isUnit($0)) && $0.attribute == .description }))
+    set(.dn, best(own(.distinguishedName)))
+    set(.path, best(columns { ($0.subject == nil || isUnit($0)) && $0.attribute == .path }))
+    records.otherKeys += own(.label).map(Formula.init(column:))
+
+    records.candidates[.parent] = references(to: [.parent, .parentUnit])
+    if records.formula(.parent) == nil,
+      isNamedByLevels || headings.contains(where: { if case .level = $0.meaning.subject { true } else { false } })
+    {
+      set(.levels, levels)
+    }
+    let used = Set([Role.id, .name].compactMap { records.formula($0)?.columns.first })
+    records.guesses[.parent] = unitIDs.filter { !used.contains($0) && !isMostlyDistinct($0) }.map(Formula.init(column:))
+    records.candidates[.head] = references(to: [.head, .manager])
+    records.guesses[.members] = references(to: [.members, .person])
+  }
+
+  /// The best id column that is about as full as any. The others may still be what references point at.
+  private mutating func setID(among ids: [Int]) {
+    let fullest = ids.map { records.columns[$0].filled }.max() ?? 0
+    let full = ids.filter { records.columns[$0].filled * 10 >= fullest * 9 }
+    set(.id, best(full + ids.filter { !full.contains($0) }))
+    records.otherKeys += ids.filter { $0 != full.first }.map(Formula.init(column:))
+  }
+
+  private mutating func set(_ role: Role, _ formula: Formula?) {
+    if let formula, !formula.alternatives.isEmpty { records.candidates[role] = [formula] }
+  }
+
+  private func columns(where test: (Meaning) -> Bool) -> [Int] { headings.filter { test($0.meaning) }.map(\.column) }
+
+  private func own(_ attribute: Meaning.Attribute) -> [Int] {
+    columns { ($0.subject == nil || ($0.subject == .person && records.kind == .person)) && $0.attribute == attribute }
+  }
+
+  /// `CategoryID` or `CategoryName`, where there is a `ParentCategoryID`.
+  private func stemmed(_ ending: String) -> [Int] {
+    guard records.columns.count < 1000 else { return [] }
+    let names = records.columns.map(\.name.squashed)
+    let stems = names.filter { $0.hasPrefix("parent") && $0.hasSuffix("id") && $0.count > 8 }.map {
+      $0.dropFirst(6).dropLast(2)
+    }
+    return stems.compactMap { names.firstIndex(of: $0 + ending) }
+  }
+
+  /// The first column, and any others that take its place in rows that it has nothing for, as in a second file.
+  private func best(_ columns: [Int]) -> Formula? {
+    var chosen: [Int] = []
+    for column in columns.prefix(8) {
+      let rows = records.columns[column].sample(500).map { Int($0.row) }
+      if chosen.allSatisfy({ other in rows.allSatisfy { records.columns[other][$0].isEmpty } }) {
+        chosen.append(column)
+      }
+    }
+    return chosen.isEmpty ? nil : Formula(alternatives: chosen.map { [$0] })
+  }
+
+  /// Each column that may refer to such a subject: ids first, names last.
+  private func references(to subjects: [Meaning.Subject]) -> [Formula] {
+    let order: [Meaning.Attribute?] = [
+      .id, .postID, .path, nil, .email, .login, .distinguishedName, .fullName, .name, .label,
+    ]
+    let found = order.flatMap { attribute in
+      columns { $0.subject.map(subjects.contains) == true && $0.attribute == attribute }
+    }.prefix(8)
+    return found.compactMap { column in best([column] + found.filter { $0 != column }) }
+  }
+
+  private func sample(_ column: Int) -> [Bytes] { records.columns[column].sample(200).map { arena[$0.value] } }
+
+  private func holdsOnly(_ words: Set<String>, column: Int) -> Bool {
+    sample(column).allSatisfy { words.contains($0.string.squashed) }
+  }
+
+  private func hasSeveralValues(_ column: Int) -> Bool {
+    let values = sample(column)
+    return values.contains { $0 != values[0] }
+  }
+
+  private func isMostlyDistinct(_ column: Int) -> Bool {
+    let values = sample(column)
+    return Set(values.map(\.string)).count * 10 >= values.count * 9
+      && records.columns[column].filled * 10 >= records.count * 9
+  }
+
+  private func contains(column: Int, valuesOf part: Int) -> Bool {
+    let cells = records.columns[part].sample(50)
+    return cells.count {
+      arena[records.columns[column][Int($0.row)]].find(arena[$0.value]) != nil
+        || records.columns[column][Int($0.row)].isEmpty
+    } * 2 > cells.count
+  }
+}
+
+extension RecordSet {
+  /// Lets the mapping's roles take the place of what was detected.
+  mutating func apply(_ mapping: Mapping) throws {
+    let isSet = { [kind] (role: Role) in mapping[role.key(for: kind)]?.isEmpty == false }
+    // One way of placing people rules out the others that were only detected.
+    let placements: [Role] = kind == .person ? [.department, .levels] : [.parent, .levels]
+    if placements.contains(where: isSet) { for role in placements + [.departmentID] { candidates[role] = nil } }
+    if kind == .person, isSet(.department) && (isSet(.manager) || formula(.manager) != nil) {
+      candidates[.parent] = nil
+    }
+    for role in Role.all(for: kind) {
+      guard let text = mapping[role.key(for: kind)], count > 0 else { continue }
+      let formula = try Formula(text, among: columns, key: role.key(for: kind))
+      (candidates[role], guesses[role]) = (formula.alternatives.isEmpty ? nil : [formula], nil)
+      if kind == .person, role == .manager { candidates[.parent]?.removeAll { $0 == formula } }
+    }
+  }
+}

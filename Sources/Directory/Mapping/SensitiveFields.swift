@@ -1,0 +1,23 @@
+/// Finds the columns that are dropped on import: secrets, and binary data written as text.
+enum SensitiveFields {
+  /// Whether the whole name, or a whole part of a dotted path, is on the list of secrets.
+  static func isSecret(_ name: String) -> Bool {
+    let name = name.prefix { $0 != ";" }
+    let bare = name.last == ")" ? name.prefix { $0 != "(" } : name
+    return Meaning.segments(of: String(bare)).contains(where: Vocabulary.secrets.contains)
+      || Vocabulary.secrets.contains(String(bare).squashed)
+  }
+
+  /// Whether the column's values are long runs of base64 or hexadecimal, as photos are.
+  static func isBinary(_ column: Column, arena: TextArena) -> Bool {
+    let sample = column.sample(8).map { arena[$0.value] }
+    return !sample.isEmpty
+      && sample.allSatisfy { value in
+        let start = value.head(400)
+        return value.count >= 250
+          && (value.hasPrefix("data:")
+            || (start.contains(where: \.isDigit)
+              && start.allSatisfy { $0.isLetter || $0.isDigit || "+/=_-\r\n".utf8.contains($0) }))
+      }
+  }
+}

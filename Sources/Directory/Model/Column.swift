@@ -1,0 +1,125 @@
+import Platform
+
+/// One field of a table: each row's value, or values. Memory follows the number of values, not of rows.
+struct Column: Sendable {
+  struct Cell: Sendable {
+    var row: Int32
+    var value: Extent
+  }
+
+  var name: String
+  /// The first value of each of the leading rows.
+  private(set) var dense: [Extent] = []
+  /// First values too far apart to be worth the gaps, for rows past `dense`.
+  private var scattered: [Cell] = []
+  /// Second and later values.
+  private(set) var repeats: [Cell] = []
+  /// How many rows have a value.
+  private(set) var filled = 0
+  private var lastScattered = 0
+
+  init(name: String = "") { self.name = name }
+
+  init(name: String = "", values: [Extent]) {
+    (self.name, dense, filled) = (name, values, values.count { !$0.isEmpty })
+  }
+
+  var isEmpty: Bool { filled == 0 }
+
+  /// Adds a value to a row. Rows may come in any order; call `finish()` before reading.
+  @inline(__always)
+  mutating func put(_ value: Extent, row: Int) {
+    if value.isEmpty { return }
+    if row == dense.count, row < dense.capacity, scattered.isEmpty {
+      dense.append(value)
+      filled &+= 1
+    } else {
+      putAnywhere(value, row: row)
+    }
+  }
+
+  @inline(never)
+  private mutating func putAnywhere(_ value: Extent, row: Int) {
+    if row >= dense.count {
+      lastScattered = max(lastScattered, row)
+      guard (filled + scattered.count + 1) * 8 > lastScattered else {
+        return scattered.append(Cell(row: Int32(row), value: value))
+      }
+      if lastScattered >= dense.capacity { dense.reserveLarge(lastScattered * (lastScattered > 4096 ? 4 : 2) + 1) }
+      dense.append(contentsOf: repeatElement(.empty, count: lastScattered + 1 - dense.count))
+      for cell in scattered { putDense(cell.value, row: Int(cell.row)) }
+      scattered.removeAll(keepingCapacity: scattered.count < 64)
+    }
+    putDense(value, row: row)
+  }
+
+  private mutating func putDense(_ value: Extent, row: Int) {
+    guard dense[row].isEmpty else { return repeats.append(Cell(row: Int32(row), value: value)) }
+    dense[row] = value
+    filled += 1
+  }
+
+  /// Puts the values in row order. Call it once, after the last `put`.
+  mutating func finish() {
+    if !scattered.isEmpty {
+      let cells = scattered.sorted { $0.row < $1.row }
+      scattered = []
+      for cell in cells {
+        if scattered.last?.row == cell.row { repeats.append(cell) } else { scattered.append(cell) }
+      }
+      filled += scattered.count
+    }
+    repeats.sort { $0.row < $1.row }
+  }
+
+  /// The row's first value, which is empty if it has none.
+  @inline(__always)
+  subscript(row: Int) -> Extent {
+    row < dense.count ? dense[row] : scattered.isEmpty ? .empty : Self.cells(scattered, row: row).first?.value ?? .empty
+  }
+
+  /// All the values of a row.
+  func values(_ row: Int) -> [Extent] {
+    self[row].isEmpty ? [] : [self[row]] + laterValues(row).map(\.value)
+  }
+
+  /// The values of a row after its first.
+  func laterValues(_ row: Int) -> ArraySlice<Cell> { Self.cells(repeats, row: row) }
+
+  private static func cells(_ cells: [Cell], row: Int) -> ArraySlice<Cell> {
+    cells[cells.partitionPoint(where: { $0.row >= row })...].prefix { $0.row == row }
+  }
+
+  /// Visits every value: the first ones in row order, then the later ones in row order.
+  @inline(__always)
+  func forEachValue(_ body: (_ row: Int, _ value: Extent) throws -> Void) rethrows {
+    try forEachFirstValue(body)
+    for cell in repeats { try body(Int(cell.row), cell.value) }
+  }
+
+  /// Visits each row's first value, in row order.
+  @inline(__always)
+  func forEachFirstValue(_ body: (_ row: Int, _ value: Extent) throws -> Void) rethrows {
+    for row in dense.indices where !dense[row].isEmpty { try body(row, dense[row]) }
+    for cell in scattered { try body(Int(cell.row), cell.value) }
+  }
+
+  /// Up to about `count` first values, spread over the rows.
+  func sample(_ count: Int) -> [Cell] {
+    let step = max(1, filled / count)
+    var cells = stride(from: 0, to: scattered.count, by: step).map { scattered[$0] }
+    for start in stride(from: 0, to: dense.count, by: step) {
+      guard let row = (start..<min(start + step, dense.count)).first(where: { !dense[$0].isEmpty }) else { continue }
+      cells.append(Cell(row: Int32(row), value: dense[row]))
+    }
+    return cells
+  }
+
+  /// The column with each value replaced, or dropped where the replacement is empty.
+  func mapValues(_ transform: (Extent) throws -> Extent) rethrows -> Column {
+    var column = Column(name: name)
+    try forEachValue { row, value in column.put(try transform(value), row: row) }
+    column.finish()
+    return column
+  }
+}

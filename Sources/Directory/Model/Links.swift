@@ -1,0 +1,59 @@
+/// What a reference from one node to another means.
+enum Relation: UInt8, Sendable {
+  /// A person's department, or a department's parent.
+  case department
+  case manager, dotted, head
+}
+
+/// How nodes refer to one another. Nodes are numbered with the people first.
+struct Links: Sendable {
+  /// A reference that is not a node's first department or its manager, or that leads nowhere.
+  struct Extra: Sendable {
+    var node: Int32
+    var relation: Relation
+    /// The node referred to, or -1 if the reference is broken or was cut out of a loop.
+    var target: Int32
+    /// The reference as it was written, if it is broken.
+    var text = Extent.empty
+  }
+
+  /// Each node's first department or parent, or -1.
+  var parents: [Int32] = []
+  /// Each person's manager, or -1.
+  var managers: [Int32] = []
+  /// In order of node.
+  var extras: [Extra] = []
+
+  subscript(hierarchy: Hierarchy) -> [Int32] {
+    get { hierarchy == .manager ? managers : parents }
+    _modify { if hierarchy == .manager { yield &managers } else { yield &parents } }
+  }
+
+  func extras(of node: Int) -> ArraySlice<Extra> {
+    extras[extras.partitionPoint(where: { $0.node >= node })...].prefix { $0.node == node }
+  }
+}
+
+/// What kind of post a person's record stands for.
+struct Standing: OptionSet, Sendable {
+  let rawValue: UInt8
+
+  static var vacant: Standing { Standing(rawValue: 1) }
+  static var eliminated: Standing { Standing(rawValue: 2) }
+  static var inactive: Standing { Standing(rawValue: 4) }
+}
+
+/// A problem with a node, as linking records it. It is worded only if someone asks.
+struct Finding: Sendable {
+  var name: ProblemName
+  var severity: Problem.Severity
+  var node: Int32
+  var origin: Origin
+  var relation = Relation.department
+  /// The reference at fault.
+  var text = Extent.empty
+  /// The other node concerned, or -1. For an ambiguous reference, an index into the lists of candidates.
+  var other: Int32 = -1
+  /// For a reference that matches nothing, an index into the keys that were searched.
+  var key: Int32 = -1
+}

@@ -1,0 +1,74 @@
+/// A department or a person. It is a small value that keeps its organisation alive.
+public struct Node: Hashable, Sendable, CustomStringConvertible {
+  /// The two kinds of node. Each has its own ids.
+  public enum Kind: String, Sendable {
+    case department, person
+  }
+
+  /// One of a record's other fields.
+  public struct Field: Hashable, Sendable {
+    /// The heading, or for a nested value its dotted path.
+    public let name: String
+    /// Its values: usually one.
+    public let values: [String]
+  }
+
+  let store: Store
+  let index: Int
+
+  /// Whether it is a department or a person. A vacancy is of the kind `person`.
+  public var kind: Kind { store.kind(index) }
+  /// The id as it was written, or a made one, starting with `~`, for a record that had none.
+  public var id: String { store.id(index).string }
+  /// The name, or else the title or the id.
+  public var name: String { store.name(index).string }
+  /// The job title.
+  public var title: String? { store.title(index).optionalString }
+  /// The e-mail address.
+  public var email: String? { store.email(index).optionalString }
+  /// The record's description.
+  public var summary: String? { store.description(index).optionalString }
+  /// Whether it is an unfilled post, which holds its reports but is not counted as a person.
+  public var isVacant: Bool { store.standing(index).contains(.vacant) }
+  /// Whether it is a post that has been abolished, which counts as neither a person nor a vacancy.
+  public var isEliminated: Bool { store.standing(index).contains(.eliminated) }
+  /// Whether a status field marks the person as gone.
+  public var isInactive: Bool { store.standing(index).contains(.inactive) }
+  /// Where its record is. For a department known only by name, where it was first mentioned.
+  public var location: SourceLocation { store.location(index) }
+
+  /// The fields of its record that the other properties do not already hold.
+  public var fields: [Field] {
+    store.otherFields(index).map { Field(name: $0.name, values: $0.values.map { store.arena[$0].string }) }
+  }
+
+  /// The departments that a person is in, or the one that a department is under.
+  public var departments: [Node] { store.targets(index, .department).map(store.node) }
+  /// The person that a person reports to.
+  public var manager: Node? { store.targets(index, .manager).first.map(store.node) }
+  /// The further managers of a person, or parents of a department.
+  public var dottedLines: [Node] { store.targets(index, .dotted).map(store.node) }
+  /// The head of a department.
+  public var head: Node? { store.targets(index, .head).first.map(store.node) }
+
+  /// The name.
+  public var description: String { name }
+
+  /// Nodes are equal if they are the same record of the same reading.
+  public static func == (left: Node, right: Node) -> Bool { left.store === right.store && left.index == right.index }
+
+  /// Hashes the node's identity.
+  public func hash(into hasher: inout Hasher) { hasher.combine(index) }
+}
+
+extension Bytes {
+  var optionalString: String? { isEmpty ? nil : string }
+}
+
+/// The two ways to arrange the same nodes.
+public enum Hierarchy: String, Sendable {
+  /// Departments under their parents, and a person under each of their departments.
+  case department
+  /// People only, each under their manager.
+  case manager
+}

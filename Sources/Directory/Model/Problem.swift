@@ -1,0 +1,102 @@
+/// A fault in the data, or something about it that is worth knowing. No problem makes a record go missing.
+public struct Problem: Hashable, Sendable {
+  /// How much a problem matters.
+  public enum Severity: String, Sendable, Comparable {
+    /// Unusual, but nothing is wrong.
+    case notice
+    /// The tree is probably right, but the data should be looked at.
+    case warning
+    /// The tree cannot be what was meant.
+    case error
+
+    /// Notices are least, and errors greatest.
+    public static func < (left: Severity, right: Severity) -> Bool {
+      left != right && (left == .notice || right == .error)
+    }
+  }
+
+  /// The sort of problem. Later versions may add more.
+  public struct Code: Hashable, Sendable {
+    /// The name that `orgdir check` prints, such as `missing-parent`.
+    public var rawValue: String { name.rawValue }
+    let name: ProblemName
+
+    /// A reference to a department, manager or parent matches nothing.
+    public static let missingParent = Code(name: .missingParent)
+    /// A reference matches several records.
+    public static let ambiguousParent = Code(name: .ambiguousParent)
+    /// References form a loop.
+    public static let cycle = Code(name: .cycle)
+    /// Different records share an id.
+    public static let duplicateID = Code(name: .duplicateID)
+    /// A record names itself as its parent or manager.
+    public static let selfParent = Code(name: .selfParent)
+    /// The data is an extract, whose top refers to something outside it.
+    public static let outsideRoot = Code(name: .outsideRoot)
+    /// A reference was linked though it differs in letter case, leading zeros, `.0` or digit width.
+    public static let looseMatch = Code(name: .looseMatch)
+    /// A person has no department, though departments exist.
+    public static let noDepartment = Code(name: .noDepartment)
+    /// A person has no manager, though others do.
+    public static let noManager = Code(name: .noManager)
+    /// An active person reports to someone whom a status field marks as gone.
+    public static let inactiveManager = Code(name: .inactiveManager)
+    /// Records with one id agree but for their department, and were merged.
+    public static let repeatedRecord = Code(name: .repeatedRecord)
+    /// A dotted line, a department's head or a listed member matches nobody, or several people.
+    public static let missingLink = Code(name: .missingLink)
+    /// The file did not say what its encoding is, or said it wrongly.
+    public static let assumedEncoding = Code(name: .assumedEncoding)
+    /// Another reading of the columns is about as likely as the one that was taken.
+    public static let uncertainMapping = Code(name: .uncertainMapping)
+    /// A row has more cells than the header, or the last one stops short.
+    public static let unevenRow = Code(name: .unevenRow)
+    /// A file, or a table that may hold people, was not used.
+    public static let unusedData = Code(name: .unusedData)
+    /// The file says that there is more to the export than it holds.
+    public static let partialExport = Code(name: .partialExport)
+  }
+
+  /// How much it matters.
+  public let severity: Severity
+  /// The sort of problem.
+  public let code: Code
+  /// Where it is.
+  public let location: SourceLocation
+  /// The record at fault, unless the problem is with a file as a whole.
+  public let node: Node?
+  /// How many nodes it cuts off from their place, the one at fault included.
+  public let affectedCount: Int
+  /// What is wrong, for people to read. The wording may change.
+  public let message: String
+  /// What it has in common with other problems that one correction would end, or that need saying only once.
+  var cause: String?
+}
+
+/// A problem's code as it is stored.
+enum ProblemName: String, Sendable {
+  case missingParent = "missing-parent"
+  case ambiguousParent = "ambiguous-parent"
+  case cycle
+  case duplicateID = "duplicate-id"
+  case selfParent = "self-parent"
+  case outsideRoot = "outside-root"
+  case looseMatch = "loose-match"
+  case noDepartment = "no-department"
+  case noManager = "no-manager"
+  case inactiveManager = "inactive-manager"
+  case repeatedRecord = "repeated-record"
+  case missingLink = "missing-link"
+  case assumedEncoding = "assumed-encoding"
+  case uncertainMapping = "uncertain-mapping"
+  case unevenRow = "uneven-row"
+  case unusedData = "unused-data"
+  case partialExport = "partial-export"
+}
+
+extension Problem {
+  /// A problem with a file or a table, not with a node.
+  init(_ severity: Severity, _ code: Code, at location: SourceLocation, _ message: String) {
+    self.init(severity: severity, code: code, location: location, node: nil, affectedCount: 0, message: message)
+  }
+}

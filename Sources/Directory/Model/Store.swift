@@ -1,0 +1,109 @@
+import Synchronization
+import TreeOutline
+
+/// A linked directory. Nodes are numbered: the people first, then the departments.
+final class Store: Sendable {
+  let arena: TextArena
+  let sources: [SourceLocation]
+  let people: NodeTable
+  let departments: NodeTable
+  let standings: [Standing]
+  let links: Links
+  /// The roots of each hierarchy that are roots only because of a fault.
+  let marks: [Hierarchy: [Int32: ProblemName]]
+  private let views = Mutex<[Hierarchy: View]>([:])
+  private let rowIndices = Mutex<[Node.Kind: RowIndex]>([:])
+
+  init(
+    arena: TextArena, sources: [SourceLocation], people: NodeTable, departments: NodeTable, standings: [Standing],
+    links: Links, marks: [Hierarchy: [Int32: ProblemName]]
+  ) {
+    (self.arena, self.sources, self.people, self.departments) = (arena, sources, people, departments)
+    (self.standings, self.links, self.marks) = (standings, links, marks)
+  }
+
+  var count: Int { people.count + departments.count }
+
+  func node(_ index: Int) -> Node { Node(store: self, index: index) }
+
+  func nodes(of kind: Node.Kind) -> Range<Int> { kind == .person ? 0..<people.count : people.count..<count }
+
+  func table(of kind: Node.Kind) -> NodeTable { kind == .person ? people : departments }
+
+  @inline(__always) func kind(_ node: Int) -> Node.Kind { node < people.count ? .person : .department }
+  @inline(__always) func id(_ node: Int) -> Bytes { text(node, people.ids, departments.ids) }
+  @inline(__always) func givenName(_ node: Int) -> Bytes { text(node, people.names, departments.names) }
+  @inline(__always) func title(_ node: Int) -> Bytes { text(node, people.titles, departments.titles) }
+  @inline(__always) func email(_ node: Int) -> Bytes { text(node, people.emails, departments.emails) }
+  @inline(__always) func login(_ node: Int) -> Bytes { text(node, people.logins, departments.logins) }
+  @inline(__always) func description(_ node: Int) -> Bytes { text(node, people.descriptions, departments.descriptions) }
+  @inline(__always) func standing(_ node: Int) -> Standing { node < standings.count ? standings[node] : [] }
+
+  /// Whether the node counts towards a headcount.
+  @inline(__always)
+  func isCounted(_ node: Int) -> Bool {
+    node < standings.count && standings[node].isDisjoint(with: [.vacant, .eliminated])
+  }
+
+  @inline(__always)
+  func name(_ node: Int) -> Bytes {
+    let name = givenName(node)
+    return name.isEmpty ? substituteName(node) : name
+  }
+
+  private func substituteName(_ node: Int) -> Bytes { title(node).isEmpty ? id(node) : title(node) }
+
+  @inline(__always)
+  private func text(_ node: Int, _ ofPeople: borrowing Column, _ ofDepartments: borrowing Column) -> Bytes {
+    arena[node < people.count ? ofPeople[node] : ofDepartments[node &- people.count]]
+  }
+
+  func origin(_ node: Int) -> Origin {
+    node < people.count ? people.origins[node] : departments.origins[node - people.count]
+  }
+
+  func location(_ node: Int) -> SourceLocation { sources[origin(node)] }
+
+  /// The first department or parent, or the manager, if there is one.
+  @inline(__always)
+  func parent(_ node: Int, in hierarchy: Hierarchy) -> Int? {
+    let parent = hierarchy == .department ? links.parents[node] : node < people.count ? links.managers[node] : -1
+    return parent < 0 ? nil : Int(parent)
+  }
+
+  /// The nodes that a node is linked to in this way.
+  func targets(_ node: Int, _ relation: Relation) -> [Int] {
+    let first =
+      relation == .department ? parent(node, in: .department) : relation == .manager ? parent(node, in: .manager) : nil
+    return (first.map { [$0] } ?? [])
+      + links.extras(of: node).filter { $0.relation == relation && $0.target >= 0 }.map { Int($0.target) }
+  }
+
+  /// The references of this sort that lead nowhere, as they were written.
+  func brokenReferences(_ node: Int, _ relation: Relation) -> [Bytes] {
+    links.extras(of: node).filter { $0.relation == relation && $0.target < 0 }.map { arena[$0.text] }
+  }
+
+  /// The fields of a node's record that are held nowhere else.
+  func otherFields(_ node: Int) -> [(name: String, values: [Extent])] {
+    let kind = kind(node)
+    let fields = kind == .person ? people.fields : departments.fields
+    let row = node - nodes(of: kind).lowerBound
+    let index = rowIndices.withLock { indices in
+      let index =
+        indices[kind] ?? RowIndex(fields, count: nodes(of: kind).count, leavingOut: table(of: kind).absorbedFields)
+      indices[kind] = index
+      return index
+    }
+    return index.columns(in: row).filter { !fields[$0][row].isEmpty }.map { (fields[$0].name, fields[$0].values(row)) }
+  }
+
+  /// The nodes as a forest, which is built on first use.
+  func view(_ hierarchy: Hierarchy) -> View {
+    views.withLock { views in
+      let view = views[hierarchy] ?? View(hierarchy, of: self)
+      views[hierarchy] = view
+      return view
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import Synchronization
+import TreeOutline
+
+/// A hierarchy cut to a root and sorted, with the rows that pass the conditions and the headcounts that follow.
+package struct Arrangement: Sendable {
+  let store: Store
+  package let hierarchy: Hierarchy
+  private(set) var view: View
+  let isRerooted: Bool
+  /// Whether each row passes the conditions, or nil if there are none.
+  private(set) var passes: [Bool]?
+  /// The number of distinct people below each row that pass the conditions.
+  package private(set) var headcounts: [Int32] = []
+  private let reportCounts = Cache()
+
+  private final class Cache: Sendable { let counts = Mutex<[Int32]?>(nil) }
+
+  /// Its items are nodes.
+  package var forest: Forest { view.forest }
+
+  package init(_ selection: Selection, of organization: Organization) throws {
+    store = organization.store
+    let root = try selection.root.map { try organization.node(named: $0) }
+    hierarchy =
+      selection.hierarchy ?? root.map { $0.kind == .person ? .manager : .department } ?? organization.defaultHierarchy
+    (view, isRerooted) = (store.view(hierarchy), root != nil)
+    if let root {
+      guard let row = forest.items.firstIndex(of: Int32(root.index)) else {
+        throw DirectoryError(
+          .invalidRequest, "\(root.name) is a department, and the manager view holds only people",
+          remedy: "Start from a person, or keep the manager view to the department with --where department=NAME.")
+      }
+      keep(rows: forest.subtree(row).map(Int32.init))
+    }
+    headcounts = counts { store.isCounted($0) }
+    if !selection.conditions.isEmpty {
+      passes = try selection.conditions.matches(in: self)
+      headcounts = counts { store.isCounted($0) }
+    }
+    if selection.order != .source { sort(bySize: selection.order == .size) }
+  }
+
+  @inline(__always) package func node(_ row: Int) -> Int { Int(view.forest.items[row]) }
+
+  @inline(__always)
+  func parentNode(_ row: Int) -> Int? { view.forest.parents[row] < 0 ? nil : node(Int(view.forest.parents[row])) }
+
+  /// The fault that made this row a root, if one did.
+  @inline(__always)
+  func mark(_ row: Int) -> ProblemName? {
+    view.forest.parents[row] >= 0 ? nil : store.marks[hierarchy]?[view.forest.items[row]]
+  }
+
+  /// For each row, how many distinct nodes below it pass the conditions and the test.
+  func counts(where test: (_ node: Int) -> Bool) -> [Int32] { totals { test($0) ? 1 : 0 } }
+
+  /// For each row, the sum of `weight` over the distinct nodes below it that pass the conditions.
+  func totals<Amount: AdditiveArithmetic>(of weight: (_ node: Int) -> Amount) -> [Amount] {
+    view.totals { row in passes?[row] == false ? nil : weight(node(row)) }
+  }
+
+  /// How many people report directly to each person.
+  var directReports: [Int32] {
+    reportCounts.counts.withLock { cached in
+      if let cached { return cached }
+      var counts = [Int32](repeating: 0, count: store.people.count)
+      for (person, manager) in store.links.managers.enumerated() where manager >= 0 && store.isCounted(person) {
+        counts[Int(manager)] += 1
+      }
+      cached = counts
+      return counts
+    }
+  }
+
+  /// Keeps these rows, the first as a root, with siblings in this order. Returns the old row of each new one.
+  @discardableResult
+  private mutating func keep(rows: [Int32]) -> [Int32] {
+    var parents = forest.parents
+    if let top = rows.first { parents[Int(top)] = -1 }
+    let kept = Forest(parentItems: parents, order: rows)
+    view = View(forest: kept.relabeled(forest.items), repeatedPeople: view.repeatedPeople)
+    return kept.items
+  }
+
+  private mutating func sort(bySize: Bool) {
+    let keys = SortKeys(count: bySize ? 0 : forest.count) { store.name(node($0)) }
+    let ranks = (0..<forest.count).map { UInt8(mark($0) != nil ? 2 : store.kind(node($0)) == .person ? 1 : 0) }
+    var rows: [Int32] = []
+    for parent in -1..<forest.count where parent < 0 || forest.isGroup(parent) {
+      rows += forest.children(of: parent < 0 ? nil : parent).sorted { one, other in
+        if ranks[one] != ranks[other] { return ranks[one] < ranks[other] }
+        return bySize ? headcounts[one] > headcounts[other] : keys.precedes(one, other)
+      }.map(Int32.init)
+    }
+    let oldRows = keep(rows: rows)
+    headcounts = oldRows.map { headcounts[Int($0)] }
+    passes = passes.map { passes in oldRows.map { passes[Int($0)] } }
+  }
+}
+
+/// Names in the form that they are sorted in: folded, with each number led by its length so that 9 comes before 10.
+private struct SortKeys {
+  private let text = ByteBuffer()
+  private var bounds = [0]
+
+  init(count: Int, name: (Int) -> Bytes) {
+    let folded = ByteBuffer()
+    for row in 0..<count {
+      folded.truncate()
+      Folding.fold(name(row), into: folded)
+      let bytes = folded.bytes
+      for position in bytes.indices {
+        if bytes[position].isDigit, position == 0 || !bytes[position - 1].isDigit {
+          text.append(UInt8(ascii: "0"))
+          text.append(UInt8(bytes.slice(position).head(99).prefix(while: \.isDigit).count))
+        }
+        text.append(bytes[position])
+      }
+      bounds.append(text.count)
+    }
+  }
+
+  func precedes(_ one: Int, _ other: Int) -> Bool {
+    text.bytes.slice(bounds[one], bounds[one + 1]).lexicographicallyPrecedes(
+      text.bytes.slice(bounds[other], bounds[other + 1]))
+  }
+}

@@ -1,0 +1,84 @@
+/// Compares the fields of the nodes that are on both sides, column by column.
+struct FieldComparer {
+  private struct Pair {
+    let name: String
+    let old: Column
+    let new: Column
+    /// Whether the values are among those written by default.
+    var isOpen = false
+  }
+
+  let old: Store
+  let new: Store
+  /// For each new node that stayed, its old node, or -1.
+  let stayers: [Int32]
+  let pairing: Pairing
+
+  /// The changed fields, in order of new node.
+  func changes(in fields: FieldList?) throws -> [Comparison.Change] {
+    let wanted = try fields.flatMap { $0.isAll ? nil : $0 }?.entries.map { entry in
+      _ = try (FieldPath(entry.field, in: old), FieldPath(entry.field, in: new))
+      return (entry.field.lowercased().hasPrefix("source.") ? String(entry.field.dropFirst(7)) : entry.field).squashed
+    }
+    var changes: [Comparison.Change] = []
+    for kind in [Node.Kind.person, .department] {
+      for pair in pairs(of: kind, includingAbsorbed: wanted ?? []) where wanted?.contains(pair.name.squashed) ?? true {
+        compare(pair, kind: kind, showsValues: pair.isOpen || fields != nil, into: &changes)
+      }
+    }
+    return changes.sorted { $0.node.index < $1.node.index }
+  }
+
+  /// The columns that both sides have.
+  private func pairs(of kind: Node.Kind, includingAbsorbed asked: [String]) -> [Pair] {
+    let (before, after) = (old.table(of: kind), new.table(of: kind))
+    let own: [(String, KeyPath<NodeTable, Column>, Meaning.Attribute)] = [
+      ("name", \.names, .name), ("title", \.titles, .title), ("email", \.emails, .email),
+      ("description", \.descriptions, .description),
+    ]
+    var pairs = own.compactMap { name, column, attribute -> Pair? in
+      let isShared = [old, new].allSatisfy { store in
+        !store.table(of: kind)[keyPath: column].isEmpty
+          || store.hasHeading(among: kind) { $0.isOwn && $0.attribute == attribute }
+      }
+      return isShared
+        ? Pair(name: name, old: before[keyPath: column], new: after[keyPath: column], isOpen: name != "email") : nil
+    }
+    let taken = Set(pairs.map(\.name))
+    func others(_ table: NodeTable) -> [(key: String, column: Column)] {
+      table.fields.indices.map { (index: $0, key: table.fields[$0].name.squashed) }
+        .filter { (!table.absorbedFields.contains($0.index) || asked.contains($0.key)) && !taken.contains($0.key) }
+        .map { ($0.key.isEmpty ? table.fields[$0.index].name : $0.key, table.fields[$0.index]) }
+    }
+    var olds = Dictionary(grouping: others(before).reversed(), by: \.key)
+    for (key, column) in others(after) {
+      if let match = olds[key]?.popLast() { pairs.append(Pair(name: column.name, old: match.column, new: column)) }
+    }
+    return pairs
+  }
+
+  /// It visits values and not rows, so that a great many sparse columns cost no more than their cells.
+  private func compare(_ pair: Pair, kind: Node.Kind, showsValues: Bool, into changes: inout [Comparison.Change]) {
+    let (oldFirst, newFirst) = (old.nodes(of: kind).lowerBound, new.nodes(of: kind).lowerBound)
+    let isPlain = pair.old.repeats.isEmpty && pair.new.repeats.isEmpty
+    func text(_ column: Column, row: Int, in store: Store) -> String {
+      column.values(row).map { store.arena[$0].string }.joined(separator: "; ")
+    }
+    func check(_ newRow: Int) {
+      guard case let oldRow = Int(stayers[newFirst + newRow]) - oldFirst, oldRow >= 0 else { return }
+      if isPlain, old.arena[pair.old[oldRow]] == new.arena[pair.new[newRow]] { return }
+      let (was, now) = (text(pair.old, row: oldRow, in: old), text(pair.new, row: newRow, in: new))
+      guard was != now else { return }
+      changes.append(
+        Comparison.Change(
+          kind: .changed, node: new.node(newFirst + newRow), field: pair.name, oldValue: showsValues ? was : nil,
+          newValue: showsValues ? now : nil))
+    }
+    pair.new.forEachFirstValue { row, _ in check(row) }
+    pair.old.forEachFirstValue { row, _ in
+      if case let newRow = Int(pairing.forward[oldFirst + row]) - newFirst, newRow >= 0, pair.new[newRow].isEmpty {
+        check(newRow)
+      }
+    }
+  }
+}

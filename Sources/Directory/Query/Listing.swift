@@ -1,0 +1,114 @@
+import TreeOutline
+
+/// The rows that a selection shows, from the top down. Under a query or conditions, the matches' ancestors are among them.
+public struct Listing: RandomAccessCollection, Sendable {
+  /// A node in its place.
+  public struct Row: Sendable {
+    fileprivate let listing: Listing
+    fileprivate let index: Int
+
+    /// The department or person.
+    public var node: Node { listing.store.node(listing.arrangement.node(index)) }
+    /// The number of ancestors.
+    public var depth: Int { Int(listing.forest.depths[index]) }
+    /// The ancestors, from the top.
+    public var path: [Node] {
+      listing.forest.ancestors(of: index).map { listing.store.node(listing.arrangement.node($0)) }
+    }
+    /// Whether the node has children in this hierarchy.
+    public var isGroup: Bool { listing.forest.isGroup(index) }
+    /// Whether its children follow it in the listing.
+    public var isExpanded: Bool { listing.isExpanded(index) }
+    /// Whether it is here for its own sake, and not only as an ancestor of a match.
+    public var isMatch: Bool { listing.isMatch(index) }
+    /// The number of distinct people below it that pass the conditions, itself not included.
+    public var headcount: Int { Int(listing.arrangement.headcounts[index]) }
+    /// The fault that made it a root, if one did.
+    public var problem: Problem.Code? { listing.arrangement.mark(index).map(Problem.Code.init) }
+  }
+
+  /// What was asked for.
+  public let selection: Selection
+  let organization: Organization
+  let arrangement: Arrangement
+  let store: Store
+  let forest: Forest
+  let search: Search?
+  let expansion: Expansion
+  /// The forest's rows that show.
+  let rows: [Int32]
+
+  /// The hierarchy in use.
+  public var hierarchy: Hierarchy { arrangement.hierarchy }
+  /// 0.
+  public var startIndex: Int { 0 }
+  /// The number of rows.
+  public var endIndex: Int { rows.count }
+  /// The row at a position.
+  public subscript(position: Int) -> Row { Row(listing: self, index: Int(rows[position])) }
+
+  fileprivate init(_ selection: Selection, of organization: Organization) throws {
+    let arrangement = try Arrangement(selection, of: organization)
+    (self.selection, self.organization, self.arrangement) = (selection, organization, arrangement)
+    (store, forest) = (organization.store, arrangement.forest)
+    search = try selection.query.map { try Search($0, isFuzzy: selection.isFuzzy, in: organization.store) }
+
+    var expansion = Expansion(forest, level: selection.level ?? .max)
+    if let search {
+      expansion.filter = arrangement.filter(search, expandingMatches: selection.expandsMatches)
+    } else if let passes = arrangement.passes {
+      expansion.filter = Expansion.Filter(matches: passes, in: forest)
+      for row in 0..<forest.count where forest.depths[row] >= selection.level ?? .max {
+        expansion.setOpen(false, row: row)
+      }
+    }
+    (self.expansion, rows) = (expansion, expansion.visibleRows(in: forest))
+  }
+
+  @inline(__always) func isExpanded(_ row: Int) -> Bool { forest.isGroup(row) && expansion.isOpen(row) }
+  @inline(__always) func isMatch(_ row: Int) -> Bool { expansion.filter?.matches[row] ?? true }
+
+  /// The rows that a list format has: the matches alone.
+  var matchingRows: [Int32] { expansion.filter == nil ? rows : rows.filter { isMatch(Int($0)) } }
+}
+
+extension Arrangement {
+  /// The rows that match a search and pass the conditions, with the paths to them open.
+  package func filter(_ search: Search, expandingMatches: Bool = false) -> Expansion.Filter {
+    var matches = search.matches(in: self)
+    if let passes { for row in matches.indices where !passes[row] { matches[row] = false } }
+    let filter = Expansion.Filter(matches: matches, in: forest)
+    guard expandingMatches else { return filter }
+    for row in matches.indices where filter.matches[row] && !filter.leadsToMatch[row] {
+      for inner in forest.subtree(row).dropFirst() { matches[inner] = passes?[inner] ?? true }
+    }
+    return Expansion.Filter(matches: matches, in: forest)
+  }
+}
+
+extension Organization {
+  /// The rows that a selection shows, in O(n).
+  ///
+  /// - Throws: ``DirectoryError``, if its root or one of its fields names nothing, or its root names several nodes.
+  public func listing(_ selection: Selection = Selection()) throws -> Listing { try Listing(selection, of: self) }
+
+  /// Up to five names or titles that a query with no match may be a slip for.
+  public func suggestions(for selection: Selection) throws -> [String] {
+    var loose = selection
+    (loose.isFuzzy, loose.expandsMatches) = (true, false)
+    let listing = try listing(loose)
+    guard var search = listing.search else { return [] }
+    var (names, others) = ([String](), [String]())
+    for row in listing.matchingRows.prefix(20_000) where names.count < 5 {
+      let node = listing.arrangement.node(Int(row))
+      let (name, title) = (store.name(node), store.title(node))
+      if !search.highlights(in: name, isName: true).isEmpty {
+        if !names.contains(name.string) { names.append(name.string) }
+      } else if others.count < 5 {
+        let text = (search.highlights(in: title, isName: false).isEmpty ? name : title).string
+        if !others.contains(text) { others.append(text) }
+      }
+    }
+    return names.isEmpty ? others : names
+  }
+}

@@ -1,0 +1,79 @@
+extension Organization {
+  /// The one node with this exact id, else e-mail address, else whole name. `person:7` and `department:7` say which
+  /// kind is meant. It takes O(n).
+  ///
+  /// - Throws: ``DirectoryError``, listing candidates, if there is none or there are several.
+  public func node(named reference: String) throws -> Node {
+    let (kind, text) = Self.split(reference)
+    let exact = exactMatches(reference)
+    if exact.count == 1 { return store.node(exact[0]) }
+    if !exact.isEmpty {
+      throw failure("\(Wording.quoted(reference)) names \(Wording.number(exact.count)) records", candidates: exact)
+    }
+    let close = searchMatches(text, kind: kind, isFuzzy: false)
+    throw failure(
+      "no \(kind?.rawValue ?? "person or department") has the id, e-mail address or whole name \(Wording.quoted(text))",
+      candidates: close.isEmpty ? searchMatches(text, kind: kind, isFuzzy: true) : close)
+  }
+
+  /// Like ``node(named:)``, but a search with one match will do if nothing is named exactly.
+  package func node(namedOrFound reference: String) throws -> (node: Node, wasSearched: Bool) {
+    let (kind, text) = Self.split(reference)
+    let exact = exactMatches(reference)
+    if exact.count == 1 { return (store.node(exact[0]), false) }
+    if exact.isEmpty, case let found = searchMatches(text, kind: kind, isFuzzy: false), found.count == 1 {
+      return (store.node(found[0]), true)
+    }
+    return (try node(named: reference), false)
+  }
+
+  private static func split(_ reference: String) -> (kind: Node.Kind?, text: String) {
+    for kind in [Node.Kind.person, .department] where reference.hasPrefix(kind.rawValue + ":") {
+      return (kind, String(reference.dropFirst(kind.rawValue.count + 1)).tidied)
+    }
+    return (nil, reference.tidied)
+  }
+
+  private func exactMatches(_ reference: String) -> [Int] {
+    let (kind, text) = Self.split(reference)
+    guard !text.isEmpty else { return [] }
+    let nodes = kind.map(store.nodes(of:)) ?? 0..<store.count
+    let (wanted, scratch) = (ByteBuffer(), ByteBuffer())
+    return text.withBytes { exact in
+      Folding.lowercase(exact, into: wanted)
+      func isLike(_ value: Bytes) -> Bool {
+        guard value.count == exact.count else { return false }
+        scratch.truncate()
+        Folding.lowercase(value, into: scratch)
+        return scratch.bytes == wanted.bytes
+      }
+      let tests: [(Int) -> Bool] = [
+        { store.id($0) == exact }, { isLike(store.email($0)) }, { store.name($0) == exact }, { isLike(store.name($0)) },
+      ]
+      for test in tests { if case let found = nodes.filter(test), !found.isEmpty { return found } }
+      return []
+    }
+  }
+
+  private func searchMatches(_ text: String, kind: Node.Kind?, isFuzzy: Bool) -> [Int] {
+    var selection = Selection(hierarchy: .department, query: text)
+    selection.isFuzzy = isFuzzy
+    guard let listing = try? listing(selection) else { return [] }
+    return Set(listing.matchingRows.map { listing.arrangement.node(Int($0)) }).filter {
+      kind == nil || store.kind($0) == kind
+    }.sorted()
+  }
+
+  private func failure(_ cause: String, candidates: [Int]) -> DirectoryError {
+    guard !candidates.isEmpty else {
+      return DirectoryError(.invalidRequest, cause, remedy: "Look for it with `orgdir find`.")
+    }
+    let lines = candidates.prefix(10).map(store.node).map { node in
+      let details = [node.name, node.title, node.departments.first?.name].compactMap { $0 }.joined(separator: ", ")
+      return "  \(node.kind.rawValue):\(node.id)  \(details) (\(node.location))".printable
+    }
+    let more = candidates.count > 10 ? ["  and \(Wording.number(candidates.count - 10)) more"] : []
+    return DirectoryError(
+      .invalidRequest, cause, remedy: (["Name one of these:"] + lines + more).joined(separator: "\n"))
+  }
+}

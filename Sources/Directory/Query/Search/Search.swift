@@ -1,0 +1,106 @@
+import Platform
+
+/// A query, ready to be tried on nodes. All its words must match. A copy can be used on another thread.
+package struct Search: Sendable {
+  private var terms: [Term] = []
+  /// The whole query, which may be an id with spaces or commas in it.
+  private let whole: Term?
+
+  init(_ query: String, isFuzzy: Bool, in store: Store) throws {
+    for token in Self.tokens(of: query.tidied) {
+      let parts = token.split(separator: ":", maxSplits: 1).map(String.init)
+      var (field, text) = (FieldPath?.none, token)
+      // An id may have a colon in it, but a mistyped field must not pass as a plain word.
+      if parts.count == 2, !(0..<store.count).contains(where: { node in token.withBytes { store.id(node) == $0 } }) {
+        (field, text) = (try FieldPath(parts[0], in: store), parts[1])
+      }
+      let words = text.split { $0.isWhitespace || ",;，、".contains($0) }
+      terms += words.map { Term(String($0), field: field, isFuzzy: isFuzzy) }
+    }
+    if terms.contains(where: \.hasLetters) { terms.removeAll { !$0.hasLetters } }
+    guard (1...64).contains(terms.count) else {
+      throw DirectoryError(
+        .invalidRequest, terms.isEmpty ? "the query is empty" : "the query has more than 64 words",
+        remedy: "Give a few words to look for.")
+    }
+    whole = terms.count > 1 ? Term(query.tidied, field: nil, isFuzzy: false) : nil
+  }
+
+  /// Splits at spaces outside double quotes, so that `"Cost Center":sales` is one token.
+  private static func tokens(of query: String) -> [String] {
+    var (tokens, isQuoted) = ([""], false)
+    for character in query {
+      if character == "\"" {
+        isQuoted.toggle()
+      } else if character.isWhitespace, !isQuoted {
+        tokens.append("")
+      } else {
+        tokens[tokens.count - 1].append(character)
+      }
+    }
+    return tokens.filter { !$0.isEmpty }
+  }
+
+  /// Whether each row of the arrangement matches.
+  func matches(in arrangement: Arrangement) -> [Bool] {
+    let store = arrangement.store
+    let count = arrangement.hierarchy == .manager ? store.people.count : store.count
+    let plain = terms.filter { $0.field == nil }
+    // Nodes are tried in source order, which is the order of their text in memory.
+    let byNode = Array(
+      inParallel(over: count) { [whole] nodes in
+        var terms = plain
+        return nodes.map { node in
+          for index in terms.indices
+          where !Self.matches(&terms[index], node: node, store: store, hierarchy: arrangement.hierarchy) {
+            return whole?.matches(id: store.id(node)) == true
+          }
+          return true
+        }
+      }.joined())
+    var matches = arrangement.forest.items.map { byNode[Int($0)] }
+    let values = FieldValues(arrangement)
+    for var term in terms {
+      guard let field = term.field else { continue }
+      for row in matches.indices where matches[row] {
+        var isFound = false
+        values.forEach(field, row: row) {
+          if !isFound { isFound = term.firstMatch(in: $0, isName: field.isName) != nil }
+        }
+        matches[row] = isFound
+      }
+    }
+    return matches
+  }
+
+  @inline(__always)
+  private static func matches(_ term: inout Term, node: Int, store: Store, hierarchy: Hierarchy) -> Bool {
+    if term.firstMatch(in: store.name(node), isName: true) != nil
+      || term.firstMatch(in: store.title(node), isName: false) != nil
+      || term.firstMatch(in: store.email(node), isName: false) != nil
+      || term.firstMatch(in: store.description(node), isName: false) != nil || term.matches(id: store.id(node))
+    {
+      return true
+    }
+    guard hierarchy == .manager, let first = store.parent(node, in: .department) else { return false }
+    if term.firstMatch(in: store.name(first), isName: true) != nil { return true }
+    return !store.links.extras(of: node).isEmpty
+      && store.targets(node, .department).contains { term.firstMatch(in: store.name($0), isName: true) != nil }
+  }
+
+  /// The parts of a name or other text that the query's words match, as ascending ranges of bytes.
+  package mutating func highlights(in text: Bytes, isName: Bool) -> [Range<Int>] {
+    var ranges: [Range<Int>] = []
+    for index in terms.indices where terms[index].field.map({ isName ? $0.isOwnName : $0.isShownAsDetail }) ?? true {
+      var start = 0
+      while let range = terms[index].firstMatch(in: text, from: start, isName: isName), !range.isEmpty {
+        ranges.append(range)
+        start = range.upperBound
+      }
+    }
+    return ranges.sorted { $0.lowerBound < $1.lowerBound }.reduce(into: []) { merged, range in
+      guard let last = merged.last, last.upperBound >= range.lowerBound else { return merged.append(range) }
+      merged[merged.count - 1] = last.lowerBound..<max(last.upperBound, range.upperBound)
+    }
+  }
+}

@@ -1,0 +1,40 @@
+/// Which part of a directory to look at, and how. The default is all of it, fully open.
+public struct Selection: Hashable, Sendable {
+  /// An order for siblings. Departments still come before people.
+  public struct Order: Hashable, Sendable {
+    package let name: String
+
+    /// As the records came.
+    public static let source = Order(name: "source")
+    /// By name, ignoring case and accents, with numbers by value.
+    public static let name = Order(name: "name")
+    /// By headcount, largest first.
+    public static let size = Order(name: "size")
+  }
+
+  /// The hierarchy to use. Without one, a person as root means `manager`, a department `department`, and no root the
+  /// organisation's default.
+  public var hierarchy: Hierarchy?
+  /// The node to start from, as ``Organization/node(named:)`` takes it. Depth, level and path count from it.
+  public var root: String?
+  /// Opens the groups above this depth: 0 leaves the roots alone. A query shows its matches whatever the level.
+  public var level: Int?
+  /// The order of siblings.
+  public var order = Order.source
+  /// Several `equals` on one field mean any of them. All other conditions must hold.
+  public var conditions: [Condition]
+  /// Words that must all match, each at the start of a word. `FIELD:word` looks in one field.
+  public var query: String?
+  /// Whether the query also matches inside words and through typos.
+  public var isFuzzy = false
+  /// Whether to show what is inside a matched group that holds no match itself.
+  public var expandsMatches = false
+
+  /// Creates a selection. Its other properties can be set afterwards.
+  public init(
+    hierarchy: Hierarchy? = nil, root: String? = nil, level: Int? = nil, conditions: [Condition] = [],
+    query: String? = nil
+  ) {
+    (self.hierarchy, self.root, self.level, self.conditions, self.query) = (hierarchy, root, level, conditions, query)
+  }
+}

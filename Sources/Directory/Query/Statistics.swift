@@ -1,0 +1,157 @@
+import TreeOutline
+
+/// Headcounts, spans and layers for a selection. Only nodes that pass its conditions are counted, each once.
+public struct Statistics: Sendable {
+  /// The number of direct reports, over the people who have any.
+  public struct Span: Sendable {
+    /// The mean.
+    public let mean: Double
+    /// The median.
+    public let median: Double
+    /// The fewest direct reports.
+    public let minimum: Int
+    /// The most direct reports.
+    public let maximum: Int
+    /// Those with the fewest.
+    public let narrowest: [Node]
+    /// Those with the most.
+    public let widest: [Node]
+  }
+
+  /// The figures of one group, which do not include a person at its top.
+  public struct Group: Sendable {
+    /// The group in its place. Its `headcount` is everyone below it.
+    public let row: Listing.Row
+    /// The people directly under it.
+    public let directCount: Int
+    /// The vacancies anywhere below it.
+    public let vacancyCount: Int
+    /// The summed field over the people below it.
+    public let sum: Double
+    /// The summed field over the vacancies below it.
+    public let vacantSum: Double
+  }
+
+  /// People, which vacancies and eliminated posts are not.
+  public private(set) var peopleCount = 0
+  /// Departments. In the manager view, those that the counted people are in, or all if nothing narrows the selection.
+  public private(set) var departmentCount = 0
+  /// Unfilled posts.
+  public private(set) var vacancyCount = 0
+  /// People with at least one direct report.
+  public private(set) var managerCount = 0
+  /// People whom a status field marks as gone. They are among `peopleCount`.
+  public private(set) var inactiveCount = 0
+  /// Records with a title but no name, such as pooled posts. They are among `peopleCount`.
+  public private(set) var unnamedCount = 0
+  /// The people in each layer, from the top: of management, or with no managers of departments.
+  public private(set) var peoplePerLayer: [Int] = []
+  /// The span of control, if anyone has reports.
+  public private(set) var span: Span?
+  /// The groups that show at the selection's level.
+  public private(set) var groups: [Group] = []
+  /// The total of the summed field, if one was asked for.
+  public private(set) var sum: FieldSum?
+
+  /// Counts a selection of a directory, in O(n). Its query plays no part.
+  ///
+  /// - Parameter field: A numeric field to add up, or `A+B` for several.
+  /// - Throws: ``DirectoryError``, as ``Organization/listing(_:)`` does.
+  public init(of organization: Organization, selection: Selection = Selection(), summing field: String? = nil) throws {
+    var selection = selection
+    selection.query = nil
+    let listing = try organization.listing(selection)
+    let (store, arrangement, forest) = (listing.store, listing.arrangement, listing.forest)
+    var isInScope = [Bool](repeating: false, count: store.count)
+    for node in forest.items { isInScope[Int(node)] = true }
+    let isChosen = arrangement.chosenNodes
+
+    for person in store.nodes(of: .person) where isChosen[person] {
+      if store.standing(person).contains(.vacant) { vacancyCount += 1 }
+      guard store.isCounted(person) else { continue }
+      peopleCount += 1
+      if store.standing(person).contains(.inactive) { inactiveCount += 1 }
+      if store.givenName(person).isEmpty, !store.title(person).isEmpty { unnamedCount += 1 }
+    }
+    departmentCount = Self.departmentCount(in: arrangement, isChosen: isChosen)
+    measureSpans(store: store, isChosen: isChosen)
+    measureLayers(arrangement, isInScope: isInScope, isChosen: isChosen)
+
+    let amounts = try field.map { try FieldSum.read($0, in: arrangement, isChosen: isChosen) }
+    sum = amounts?.sum
+    let vacancies = arrangement.counts { store.standing($0).contains(.vacant) }
+    let filled = amounts.map { amounts in
+      arrangement.totals { store.kind($0) == .department || store.isCounted($0) ? amounts.byNode[$0] : 0 }
+    }
+    let vacant = amounts.map { amounts in
+      arrangement.totals { store.standing($0).contains(.vacant) ? amounts.byNode[$0] : 0 }
+    }
+    var direct = [Int32](repeating: 0, count: forest.count)
+    for row in 0..<forest.count
+    where forest.parents[row] >= 0 && arrangement.passes?[row] != false && store.isCounted(arrangement.node(row)) {
+      direct[Int(forest.parents[row])] += 1
+    }
+    for (position, row) in listing.rows.lazy.map(Int.init).enumerated() where forest.isGroup(row) {
+      let own = store.kind(arrangement.node(row)) == .department ? amounts?.byNode[arrangement.node(row)] ?? 0 : 0
+      groups.append(
+        Group(
+          row: listing[position], directCount: Int(direct[row]), vacancyCount: Int(vacancies[row]),
+          sum: (filled?[row] ?? 0) + own, vacantSum: vacant?[row] ?? 0))
+    }
+  }
+
+  private static func departmentCount(in arrangement: Arrangement, isChosen: [Bool]) -> Int {
+    let store = arrangement.store
+    if arrangement.hierarchy == .department { return store.nodes(of: .department).count { isChosen[$0] } }
+    if !arrangement.isRerooted, arrangement.passes == nil { return store.departments.count }
+    return Set(store.nodes(of: .person).lazy.filter { isChosen[$0] }.flatMap { store.targets($0, .department) }).count
+  }
+
+  private mutating func measureSpans(store: Store, isChosen: [Bool]) {
+    var reports = [Int32](repeating: 0, count: store.people.count)
+    for (person, manager) in store.links.managers.enumerated()
+    where manager >= 0 && isChosen[person] && store.isCounted(person) {
+      reports[Int(manager)] += 1
+    }
+    let managers = reports.indices.filter { reports[$0] > 0 && isChosen[$0] && store.isCounted($0) }
+    let spans = managers.map { Int(reports[$0]) }.sorted()
+    managerCount = managers.count
+    guard let least = spans.first, let most = spans.last else { return }
+    span = Span(
+      mean: Double(spans.reduce(0, +)) / Double(spans.count),
+      median: Double(spans[spans.count / 2] + spans[(spans.count - 1) / 2]) / 2,
+      minimum: least, maximum: most, narrowest: managers.filter { reports[$0] == least }.map(store.node),
+      widest: managers.filter { reports[$0] == most }.map(store.node))
+  }
+
+  /// A node's layer is the number of those above it in the selection, whether or not they pass the conditions.
+  private mutating func measureLayers(_ arrangement: Arrangement, isInScope: [Bool], isChosen: [Bool]) {
+    let store = arrangement.store
+    let hasManagers = store.links.managers.contains { $0 >= 0 } || arrangement.hierarchy == .manager
+    let forest = hasManagers ? store.view(.manager).forest : arrangement.forest
+    var layers = [Int16](repeating: 0, count: forest.count)
+    var isSeen = [Bool](repeating: false, count: store.count)
+    for row in 0..<forest.count {
+      let (node, parent) = (Int(forest.items[row]), Int(forest.parents[row]))
+      // Among departments, a person is in the layer of their department.
+      let isStep =
+        parent >= 0 && isInScope[Int(forest.items[parent])] && (hasManagers || store.kind(node) == .department)
+      layers[row] = parent < 0 ? 0 : layers[parent] + (isStep ? 1 : 0)
+      guard isChosen[node], !isSeen[node],
+        arrangement.hierarchy == .manager || hasManagers || arrangement.passes?[row] != false
+      else { continue }
+      isSeen[node] = true
+      while peoplePerLayer.count <= layers[row] { peoplePerLayer.append(0) }
+      if store.isCounted(node) { peoplePerLayer[Int(layers[row])] += 1 }
+    }
+  }
+}
+
+extension Arrangement {
+  /// Whether each node has a row that passes the conditions.
+  var chosenNodes: [Bool] {
+    var isChosen = [Bool](repeating: false, count: store.count)
+    for row in 0..<forest.count where passes?[row] != false { isChosen[node(row)] = true }
+    return isChosen
+  }
+}

@@ -1,0 +1,116 @@
+/// Reads comma-separated values and their kin into a grid.
+struct CSVReader {
+  private let text: Bytes
+  private let arena: TextArena
+  private let new: NewText
+  private let separator: UInt8
+  private var position = 0
+  private var line = 1
+  /// The last row's line and number of cells, if no line break follows it.
+  private(set) var unfinishedRow: (line: Int, cells: Int)?
+
+  /// `text` lies in the arena.
+  init(_ text: Bytes, separator: UInt8, arena: TextArena, new: NewText) {
+    (self.text, self.separator, self.arena, self.new) = (text, separator, arena, new)
+    if let hint = SeparatorSniffer.hint(in: text) { position = hint.length }
+  }
+
+  mutating func read(source: Int) throws -> Table {
+    var grid = GridBuilder(name: "", source: source)
+    while position < text.count {
+      let rowLine = line
+      var column = 0
+      while true {
+        try grid.put(try cell(), column: column, line: rowLine)
+        column &+= 1
+        guard position < text.count, text[position] == separator else { break }
+        position &+= 1
+      }
+      try grid.endRow(line: rowLine)
+      if position == text.count { unfinishedRow = (rowLine, column) } else { passLineBreak() }
+    }
+    return grid.finish()
+  }
+
+  @inline(__always)
+  private mutating func passLineBreak() {
+    let isPair = text[position] == .carriageReturn && position + 1 < text.count && text[position + 1] == .lineFeed
+    position &+= isPair ? 2 : 1
+    line &+= 1
+  }
+
+  @inline(__always)
+  private mutating func cell() throws -> Extent {
+    while position < text.count, text[position] == .space, separator != .space { position &+= 1 }
+    if position < text.count, text[position] == .quote, let value = try quotedCell() { return value }
+    let start = position
+    position = endOfCell(from: start)
+    let value = text.slice(start, position).trimmed
+    // `="007"` is how exports keep Excel from dropping the zeros.
+    if value.count > 2, value[0].is("="), value[1] == .quote, value.skip(from: 2, to: .quote) == value.count - 1 {
+      return arena.extent(of: value.slice(2, value.count - 1).trimmed)
+    }
+    return arena.extent(of: FormulaGuard.removed(from: value))
+  }
+
+  @inline(__always)
+  private func endOfCell(from start: Int) -> Int {
+    text.skip(from: start, to: separator, .lineFeed, .carriageReturn, separator)
+  }
+
+  /// Returns nil, having read nothing, if the quotes are only a part of the cell, as in `"Bob" Smith`.
+  private mutating func quotedCell() throws -> Extent? {
+    let (start, firstLine) = (position, line)
+    var hasEscapes = false
+    position += 1
+    while true {
+      position = text.skip(from: position, to: .quote, .lineFeed, .carriageReturn, .backslash)
+      guard position < text.count else {
+        throw DirectoryError(
+          .malformed, "a quote opens here and is never closed, or the file is cut off",
+          remedy: "Close the quote, or export the file again. A quote inside a quoted cell is written twice.",
+          line: firstLine)
+      }
+      if isEscapedQuote(at: position) {
+        (hasEscapes, position) = (true, position + 2)
+      } else if text[position] == .quote {
+        break
+      } else if text[position] == .backslash {
+        position += 1
+      } else {
+        passLineBreak()
+      }
+    }
+    let (close, end) = (position, endOfCell(from: position + 1))
+    guard text.slice(close + 1, end).trimmed.isEmpty else {
+      guard line == firstLine else {
+        throw DirectoryError(
+          .malformed, "a quote opens here and runs into line \(line), swallowing the rows between",
+          remedy: "Close the quote. A quote inside a quoted cell is written twice.", line: firstLine)
+      }
+      position = start
+      return nil
+    }
+    position = end
+    let value = FormulaGuard.removed(from: text.slice(start + 1, close).trimmed)
+    guard hasEscapes else { return arena.extent(of: value) }
+    return try new.add { buffer in
+      var index = value.base - text.base
+      let stop = index + value.count
+      while index < stop {
+        if isEscapedQuote(at: index) { index += 1 }
+        buffer.append(text[index])
+        index += 1
+      }
+    }
+  }
+
+  /// `""`, or MySQL's `\"` where that quote could not be the closing one.
+  private func isEscapedQuote(at index: Int) -> Bool {
+    guard index + 1 < text.count, text[index + 1] == .quote else { return false }
+    if text[index] == .quote { return true }
+    guard text[index] == .backslash, index + 2 < text.count else { return false }
+    let next = text[index + 2]
+    return next != separator && next != .quote && next != .lineFeed && next != .carriageReturn
+  }
+}

@@ -1,0 +1,35 @@
+/// Collects the cells of a sheet or a CSV file. Blank rows are left out, and the rest keep their line numbers.
+struct GridBuilder {
+  private var table: Table
+  private var rowIsBlank = true
+
+  init(name: String, source: Int) { table = Table(name: name, source: source, isList: true, isGrid: true) }
+
+  /// Sets a cell of the current row. Columns count from 0.
+  @inline(__always)
+  mutating func put(_ value: Extent, column: Int, line: Int) throws {
+    if value.isEmpty { return }
+    try Limit.fieldSize.check(Int(value.length), line: line)
+    if column >= table.columns.count { try widen(to: column + 1, line: line) }
+    table.columns[column].put(value, row: table.count)
+    rowIsBlank = false
+  }
+
+  @inline(__always)
+  mutating func endRow(line: Int) throws {
+    if rowIsBlank { return }
+    rowIsBlank = true
+    table.lines.append(UInt32(truncatingIfNeeded: line))
+    try Limit.records.check(table.count, line: line)
+  }
+
+  private mutating func widen(to width: Int, line: Int) throws {
+    try Limit.gridColumns.check(width, line: line)
+    table.columns += (table.columns.count..<width).map { Column(name: String($0 + 1)) }
+  }
+
+  mutating func finish() -> Table {
+    for index in table.columns.indices { table.columns[index].finish() }
+    return table
+  }
+}

@@ -1,0 +1,44 @@
+/// Works out what separates the cells of a text table.
+enum SeparatorSniffer {
+  /// The separators that are recognised, with the names that mappings use. Earlier ones win ties.
+  static let known: [(name: String, byte: UInt8)] = [("tab", 9), ("semicolon", 59), ("comma", 44), ("pipe", 124)]
+
+  /// The separator that Excel's `sep=;` first line names, and the length of that line.
+  static func hint(in text: Bytes) -> (separator: UInt8, length: Int)? {
+    let start = text.first == .quote ? 1 : 0
+    guard text.count > start + 4, text.slice(start, start + 4).equals(ignoringCase: "sep="), text[start + 4] < 0x80,
+      ![.lineFeed, .carriageReturn, .quote].contains(text[start + 4])
+    else { return nil }
+    return (text[start + 4], text.skip(from: start + 5, to: .lineFeed, .carriageReturn, .lineFeed, .lineFeed))
+  }
+
+  /// The separator that splits the most of the first rows into one same number of cells.
+  static func separator(of text: Bytes) -> UInt8 {
+    if let hint = hint(in: text) { return hint.separator }
+    var best = (byte: UInt8(ascii: ","), rows: 0, width: 0)
+    for (_, byte) in known {
+      let widths = Dictionary(separatorCounts(byte, in: text.head(1 << 18)).map { ($0, 1) }, uniquingKeysWith: +)
+      for (width, rows) in widths where width > 0 && (rows, width) > (best.rows, best.width) {
+        best = (byte, rows, width)
+      }
+    }
+    return best.byte
+  }
+
+  /// How often the byte stands outside quotes in each of the first rows.
+  private static func separatorCounts(_ separator: UInt8, in text: Bytes) -> [Int] {
+    var counts = [0]
+    var (isQuoted, mayOpen) = (false, true)
+    for byte in text {
+      if byte == .quote, isQuoted || mayOpen {
+        (isQuoted, mayOpen) = (!isQuoted, true)
+      } else if !isQuoted {
+        if byte == separator { counts[counts.count - 1] += 1 }
+        if byte == .lineFeed || byte == .carriageReturn { counts.append(0) }
+        if counts.count > 200 { break }
+        mayOpen = byte.isSpace || byte.is(",") || byte.is(";") || byte.is("|")
+      }
+    }
+    return counts
+  }
+}

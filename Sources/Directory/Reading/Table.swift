@@ -1,0 +1,47 @@
+/// A row of a table.
+struct RowReference: Equatable, Sendable {
+  var table: Int32
+  var row: Int32
+
+  static var nowhere: RowReference { RowReference(table: -1, row: -1) }
+}
+
+/// Records of one shape, as a syntax gives them: a sheet, or the elements or objects found under one name.
+struct Table: Sendable {
+  /// The element, key or sheet. It is empty for a whole CSV file or the top of a JSON document.
+  var name: String
+  /// An index into the list of files and sheets.
+  var source: Int
+  /// The table that this one was first found inside.
+  var parent: Int?
+  /// Whether the records come in a list, and not one to a parent.
+  var isList = false
+  /// Whether the columns are only numbered, with any headings still among the rows.
+  var isGrid = false
+  var lines: [UInt32] = []
+  /// The record that each record is inside. It is empty in a table with no parent.
+  var containers: [RowReference] = []
+  var columns: [Column] = []
+
+  var count: Int { lines.count }
+}
+
+/// The syntaxes that files come in.
+enum Syntax: Equatable, Sendable {
+  case xml, propertyList, json, ldif, workbook
+  case separated(UInt8)
+}
+
+/// What was learned about one input while reading it.
+struct Document: Sendable {
+  let input: Input
+  var syntax = Syntax.xml
+  var encoding = "UTF-8"
+  var isCompressed = false
+  /// Its tables, in the list of all tables.
+  var tables = 0..<0
+  /// Fields that held binary data, which is dropped.
+  var binaryFields: Set<String> = []
+  /// The last row's line and number of cells, in a CSV file that does not end with a line break.
+  var unfinishedRow: (line: Int, cells: Int)?
+}

@@ -1,0 +1,98 @@
+import Platform
+
+/// A growable block of bytes that owns its memory. One thread writes it; once it is finished, any may read it.
+package final class ByteBuffer: @unchecked Sendable {
+  // The runtime's exclusivity check would cost more than most of the appends that it guards.
+  @exclusivity(unchecked) private var base: UnsafeMutablePointer<UInt8>
+  @exclusivity(unchecked) private var capacity = 64
+  @exclusivity(unchecked) package private(set) var count = 0
+
+  package init() {
+    guard let block = Memory.resize(nil, to: capacity) else { fatalError("out of memory") }
+    base = block.assumingMemoryBound(to: UInt8.self)
+  }
+
+  deinit { Memory.release(base) }
+
+  package var bytes: Bytes { Bytes(base: base, count: count) }
+
+  /// Makes room for `extra` more bytes. Use it before an append whose size the input decides.
+  func reserve(_ extra: Int) throws {
+    guard count + extra > capacity else { return }
+    let wanted = max(count + extra, capacity + min(capacity, 256 << 20))
+    guard let block = Memory.resize(base, to: wanted) else {
+      throw DirectoryError(
+        .limit, "the input is past the limit of the memory available",
+        remedy: "Free some memory, or export a part of the directory.")
+    }
+    (base, capacity) = (block.assumingMemoryBound(to: UInt8.self), wanted)
+  }
+
+  @inline(never)
+  private func grow(_ extra: Int) {
+    do { try reserve(extra) } catch { fatalError("out of memory") }
+  }
+
+  @inline(__always)
+  package func append(_ byte: UInt8) {
+    if count == capacity { grow(1) }
+    base[count] = byte
+    count &+= 1
+  }
+
+  /// Appends bytes that lie outside this buffer.
+  @inline(__always)
+  package func append(_ bytes: Bytes) {
+    if count &+ bytes.count > capacity { grow(bytes.count) }
+    (base + count).initialize(from: bytes.base, count: bytes.count)
+    count &+= bytes.count
+  }
+
+  @inline(__always)
+  package func append(literal: StaticString) { append(Bytes(literal)) }
+
+  package func append(_ text: String) { text.withBytes { append($0) } }
+
+  func append(scalar: UInt32) {
+    UTF8.encode(Unicode.Scalar(lossy: scalar)) { append($0) }
+  }
+
+  /// Appends a number's decimal digits, with commas between thousands if `grouped`.
+  package func append(number: Int, grouped: Bool = false) {
+    if number < 0 { append(UInt8(ascii: "-")) }
+    var (rest, digits) = (number.magnitude, 0)
+    let start = count
+    repeat {
+      if grouped, digits > 0, digits % 3 == 0 { append(UInt8(ascii: ",")) }
+      append(48 &+ UInt8(truncatingIfNeeded: rest % 10))
+      (rest, digits) = (rest / 10, digits + 1)
+    } while rest > 0
+    var written = UnsafeMutableBufferPointer(start: base + start, count: count - start)
+    written.reverse()
+  }
+
+  /// Lets `fill` write into the spare room, of at least `minimum` bytes, and keeps as many as it returns.
+  @discardableResult
+  func appendFilling(atLeast minimum: Int, _ fill: (UnsafeMutablePointer<UInt8>, Int) throws -> Int) throws -> Int {
+    try reserve(minimum)
+    let added = try fill(base + count, capacity - count)
+    count += added
+    return added
+  }
+
+  /// Keeps the first `length` bytes.
+  package func truncate(to length: Int = 0) {
+    precondition(length >= 0 && length <= count)
+    count = length
+  }
+
+  /// Returns the memory under bytes that will not be read again.
+  func discard(_ range: Range<Int>) { Memory.discard(base + range.lowerBound, size: range.count) }
+
+  /// Trades contents with another buffer, without copying.
+  func swap(with other: ByteBuffer) {
+    (base, other.base) = (other.base, base)
+    (capacity, other.capacity) = (other.capacity, capacity)
+    (count, other.count) = (other.count, count)
+  }
+}

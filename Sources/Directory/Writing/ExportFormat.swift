@@ -1,0 +1,48 @@
+/// A format that a listing can be written in. Later versions may add more.
+///
+/// Outline formats keep the matches' ancestors as rows. List formats have a row for each match, which carries its path.
+public struct ExportFormat: Hashable, Sendable {
+  /// The name that `--format` takes.
+  public let name: String
+  /// The endings of file names that stand for it.
+  package let fileExtensions: [String]
+  let write: @Sendable (Listing, ExportOptions, Output) throws -> Void
+
+  /// The tree for people to read, with guide lines. Its look may change.
+  public static let tree = ExportFormat(name: "tree", fileExtensions: [], write: TreeFormat.write)
+  /// Names, indented by two spaces.
+  public static let text = ExportFormat(name: "text", fileExtensions: ["txt"], write: TextFormat.write)
+  /// A nested Markdown list.
+  public static let markdown = ExportFormat(
+    name: "markdown", fileExtensions: ["md", "markdown"], write: MarkdownFormat.write)
+  /// OPML 2.0, for outliners and mind maps.
+  public static let opml = ExportFormat(name: "opml", fileExtensions: ["opml"], write: OPMLFormat.write)
+  /// The native XML.
+  public static let xml = ExportFormat(name: "xml", fileExtensions: ["xml"], write: NativeXMLFormat.write)
+  /// The native JSON.
+  public static let json = ExportFormat(name: "json", fileExtensions: ["json"], write: NativeJSONFormat.write)
+  /// `Acme / Sales / Alice Okafor`, a row a line.
+  public static let paths = ExportFormat(name: "paths", fileExtensions: [], write: PathsFormat.write)
+  /// One JSON object a line.
+  public static let jsonLines = ExportFormat(
+    name: "jsonl", fileExtensions: ["jsonl", "ndjson"], write: JSONLinesFormat.write)
+  /// Comma-separated values, parents first.
+  public static let csv = ExportFormat(name: "csv", fileExtensions: ["csv"], write: TableFormat.csv.write)
+  /// Tab-separated values, parents first.
+  public static let tsv = ExportFormat(name: "tsv", fileExtensions: ["tsv"], write: TableFormat.tsv.write)
+  /// CSV with each row's ancestors as `Level 1`, `Level 2`, … before the fields.
+  public static let levels = ExportFormat(name: "levels", fileExtensions: [], write: TableFormat.levels.write)
+  /// An Excel workbook with collapsible rows.
+  public static let xlsx = ExportFormat(name: "xlsx", fileExtensions: ["xlsx"], write: WorkbookFormat.write)
+
+  /// Every format.
+  public static let all: [ExportFormat] = [
+    .tree, .text, .markdown, .opml, .xml, .json, .paths, .jsonLines, .csv, .tsv, .levels, .xlsx,
+  ]
+
+  /// Formats are equal if their names are.
+  public static func == (left: ExportFormat, right: ExportFormat) -> Bool { left.name == right.name }
+
+  /// Hashes the name.
+  public func hash(into hasher: inout Hasher) { hasher.combine(name) }
+}

@@ -1,0 +1,49 @@
+/// What to write besides the usual, and how. Sources hold salaries, so by default only id, name, title, description and
+/// structure are written.
+public struct ExportOptions: Sendable {
+  /// How CSV and TSV keep a spreadsheet from running a cell as a formula.
+  public struct Guarding: Hashable, Sendable {
+    private let name: String
+
+    /// A cell that could start a formula gets a leading `'`. Plain numbers and phone numbers are left alone.
+    public static let standard = Guarding(name: "standard")
+    /// Phone numbers are guarded too, and the file starts with a byte-order mark.
+    public static let excel = Guarding(name: "excel")
+    /// Nothing is guarded.
+    public static let raw = Guarding(name: "raw")
+  }
+
+  /// In a table, the exact columns. In other formats, fields to add.
+  public var fields: FieldList?
+  /// How CSV and TSV cells are guarded.
+  public var guarding = Guarding.standard
+  /// Whether `xml` and `json` are a conversion: the whole directory with every field, whatever the selection.
+  public var isConversion = false
+  package var style = TextStyle()
+
+  /// Creates options. The other properties can be set afterwards.
+  public init(fields: FieldList? = nil) { self.fields = fields }
+}
+
+extension Listing {
+  /// Writes the listing piece by piece. Each piece lasts only for the call.
+  ///
+  /// - Returns: Notes for the user, such as what the format could not hold.
+  /// - Throws: ``DirectoryError``, before anything is written, if a field is unknown or the listing is past the format's
+  ///   limits; and whatever `sink` throws.
+  @discardableResult
+  public func write(
+    as format: ExportFormat, options: ExportOptions = ExportOptions(), to sink: (UnsafeRawBufferPointer) throws -> Void
+  ) throws -> [String] {
+    try Output.send(to: sink) { try format.write(self, options, $0) }
+  }
+
+  /// The listing in a format: UTF-8 text for all but `xlsx`.
+  ///
+  /// - Throws: ``DirectoryError``, if a field is unknown or the listing is past the format's limits.
+  public func exported(as format: ExportFormat, options: ExportOptions = ExportOptions()) throws -> [UInt8] {
+    var bytes: [UInt8] = []
+    try write(as: format, options: options) { bytes += $0 }
+    return bytes
+  }
+}

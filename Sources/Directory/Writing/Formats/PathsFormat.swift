@@ -1,0 +1,25 @@
+/// `Acme / R&D / Platform / Alice Moreau`, a row a line. Added fields follow, each after a tab.
+enum PathsFormat {
+  static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
+    let (fields, rows) = (try listing.extraFields(options), listing.matchingRows)
+    try output.writeRows(count: rows.count) { positions, buffer in
+      let (values, cell) = (FieldValues(listing.arrangement), ByteBuffer())
+      var trail = Trail()
+      for row in rows[positions].lazy.map(Int.init) {
+        let path = trail.text(above: row, in: listing.forest) { ancestor, buffer in
+          buffer.append(printable: listing.store.name(listing.arrangement.node(ancestor)))
+          buffer.append(literal: " / ")
+        }
+        buffer.append(path)
+        buffer.append(printable: listing.store.name(listing.arrangement.node(row)))
+        for field in fields {
+          cell.truncate()
+          values.append(field.path, row: row, to: cell)
+          buffer.append(.tab)
+          buffer.append(printable: cell.bytes)
+        }
+        buffer.append(.lineFeed)
+      }
+    }
+  }
+}

@@ -1,0 +1,79 @@
+/// CSV, TSV, and CSV with level columns.
+struct TableFormat: Sendable {
+  static let csv = TableFormat(separator: UInt8(ascii: ","))
+  static let tsv = TableFormat(separator: .tab)
+  static let levels = TableFormat(separator: UInt8(ascii: ","), hasLevels: true)
+
+  private let separator: UInt8
+  private var hasLevels = false
+
+  /// The columns of a table, and its rows: one for each person, unless a column depends on the place.
+  static func layout(of listing: Listing, options: ExportOptions, hasLevels: Bool = false) throws -> (
+    fields: [NamedField], rows: [Int32]
+  ) {
+    let usual: [FieldPath.Derived] =
+      hasLevels ? [.kind, .id, .name, .title] : [.kind, .id, .pid, .name, .title, .depth, .path]
+    let fields = try options.fields?.resolved(in: listing.store, usual: usual) ?? usual.map(NamedField.init)
+    try Limit.gridColumns.check(fields.count)
+    let repeated = listing.arrangement.view.repeatedPeople
+    guard !hasLevels, !repeated.isEmpty, !fields.contains(where: \.path.dependsOnPlace) else {
+      return (fields, listing.matchingRows)
+    }
+    var seen: Set<Int32> = []
+    return (
+      fields,
+      listing.matchingRows.map { ($0, listing.forest.items[Int($0)]) }.filter {
+        !repeated.contains($1) || seen.insert($1).inserted
+      }.map(\.0)
+    )
+  }
+
+  func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
+    let (fields, rows) = try Self.layout(of: listing, options: options, hasLevels: hasLevels)
+    let (forest, guarding) = (listing.forest, options.guarding)
+    let levelCount = hasLevels ? Int(rows.lazy.map { forest.depths[Int($0)] }.max() ?? 0) : 0
+    let namesakes = hasLevels ? Self.namesakeGroups(in: listing) : []
+    if guarding == .excel { output.write("\u{FEFF}") }
+    output.buffer.append(
+      csvRow: (0..<levelCount).map { "Level \($0 + 1)" } + fields.map(\.heading), separator: separator,
+      guarding: guarding)
+    try output.writeRows(count: rows.count) { positions, buffer in
+      let (values, cell) = (FieldValues(listing.arrangement), ByteBuffer())
+      let paths = fields.map(\.path)
+      var trail = Trail()
+      for row in rows[positions].lazy.map(Int.init) {
+        let start = buffer.count
+        if hasLevels {
+          let levels = trail.text(above: row, in: forest) { ancestor, buffer in
+            let node = listing.store.node(listing.arrangement.node(ancestor))
+            (namesakes.contains(ancestor) ? "\(node.name) (\(node.id))" : node.name).withBytes {
+              buffer.append(cell: $0, separator: separator, guarding: guarding)
+            }
+            buffer.append(separator)
+          }
+          buffer.append(levels)
+          for _ in Int(forest.depths[row])..<levelCount { buffer.append(separator) }
+        }
+        for index in paths.indices {
+          if index > 0 { buffer.append(separator) }
+          cell.truncate()
+          values.append(paths[index], row: row, to: cell)
+          buffer.append(cell: cell.bytes, separator: separator, guarding: guarding)
+        }
+        // Readers pass over a blank line.
+        buffer.append(literal: buffer.count == start ? "\"\"\n" : "\n")
+      }
+    }
+  }
+
+  /// The groups that share a name with a sibling group, which a pivot table would merge.
+  private static func namesakeGroups(in listing: Listing) -> Set<Int> {
+    var (names, firsts, found) = (TextSet(), [Int](), Set<Int>())
+    for row in 0..<listing.forest.count where listing.forest.isGroup(row) {
+      let (number, isNew) = names.insert(
+        listing.store.name(listing.arrangement.node(row)), scope: Int(listing.forest.parents[row]))
+      if isNew { firsts.append(row) } else { found.formUnion([row, firsts[number]]) }
+    }
+    return found
+  }
+}

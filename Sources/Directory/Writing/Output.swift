@@ -1,0 +1,54 @@
+import Platform
+
+/// The one buffer that everything written goes through, on its way to a sink.
+package final class Output {
+  package typealias Sink = (UnsafeRawBufferPointer) throws -> Void
+
+  package let buffer = ByteBuffer()
+  /// What the user should know about the result, such as what a format could not hold.
+  package var notes: [String] = []
+  private let sink: Sink
+
+  private init(sink: @escaping Sink) { self.sink = sink }
+
+  /// Runs `write`, and hands everything that it wrote to the sink. Returns its notes.
+  @discardableResult
+  package static func send(to sink: Sink, _ write: (Output) throws -> Void) throws -> [String] {
+    try withoutActuallyEscaping(sink) { sink in
+      let output = Output(sink: sink)
+      try write(output)
+      try output.flush()
+      return output.notes
+    }
+  }
+
+  package func write(_ text: String) { buffer.append(text) }
+
+  /// Writes a line, and passes the buffer on if it is full.
+  package func line(_ text: String = "") throws {
+    buffer.append(text)
+    buffer.append(.lineFeed)
+    try flushIfFull()
+  }
+
+  func flushIfFull() throws { if buffer.count >= 1 << 16 { try flush() } }
+
+  private func flush() throws {
+    if buffer.count > 0 { try sink(buffer.bytes.raw) }
+    buffer.truncate()
+  }
+
+  /// Writes `count` rows in blocks, several at a time on all processors, and sends them in order.
+  func writeRows(count: Int, blockSize: Int = 4096, render: @Sendable (Range<Int>, ByteBuffer) -> Void) throws {
+    guard count > blockSize else { return render(0..<count, buffer) }
+    try flush()
+    let buffers = (0..<8).map { _ in ByteBuffer() }
+    for start in stride(from: 0, to: count, by: blockSize * buffers.count) {
+      _ = inParallel(buffers.count) { part in
+        buffers[part].truncate()
+        render(min(count, start + part * blockSize)..<min(count, start + (part + 1) * blockSize), buffers[part])
+      }
+      for block in buffers where block.count > 0 { try sink(block.bytes.raw) }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+/// What `orgdir check` prints.
+package struct ProblemReport {
+  private let organization: Organization
+  private let problems: [Problem]
+
+  package init(_ organization: Organization) { (self.organization, problems) = (organization, organization.problems()) }
+
+  package func writeJSONLines(to output: Output) throws {
+    for problem in problems {
+      try JSONValue.object([
+        ("severity", .text(problem.severity.rawValue)), ("code", .text(problem.code.rawValue)),
+        ("file", .text(problem.location.file)), ("sheet", problem.location.sheet.map(JSONValue.text)),
+        ("line", .whole(problem.location.line)), ("kind", JSONValue(problem.node?.kind.rawValue)),
+        ("id", JSONValue(problem.node?.id)), ("affected", .whole(problem.affectedCount)),
+        ("message", .text(problem.message)),
+      ]).writeLine(to: output)
+    }
+  }
+
+  package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
+    try output.writeCSV(
+      headings: ["severity", "code", "file", "sheet", "line", "kind", "id", "affected", "message"], guarding: guarding,
+      rows: problems.lazy.map {
+        [$0.severity.rawValue, $0.code.rawValue, $0.location.file, $0.location.sheet ?? "", String($0.location.line)]
+          + [$0.node?.kind.rawValue ?? "", $0.node?.id ?? "", String($0.affectedCount), $0.message]
+      })
+  }
+
+  /// Each problem as `file:line: severity: message [code]`, with those that share its cause under it, then the totals.
+  package func writeText(style: TextStyle, to output: Output) throws {
+    var (groups, numbers) = ([[Problem]](), [String: Int]())
+    for problem in problems {
+      let number = problem.cause.flatMap { numbers[$0] } ?? groups.count
+      if let cause = problem.cause { numbers[cause] = number }
+      if number == groups.count { groups.append([problem]) } else { groups[number].append(problem) }
+    }
+    for group in groups {
+      let first = group[0]
+      let tone: TextStyle.Tone = first.severity == .error ? .bad : first.severity == .warning ? .caution : .dim
+      let message = style.isASCII ? first.message.split(separator: "→").joined(separator: "->") : first.message
+      try output.line(
+        "\(style("\(first.location):", .strong)) \(style("\(first.severity.rawValue):", tone)) \(message.printable) \(style("[\(first.code.rawValue)]", .dim))"
+      )
+      guard group.count > 1 else { continue }
+      let affected = group.reduce(0) { $0 + $1.affectedCount }
+      try output.line(
+        "  The same goes for \(Wording.number(group.count - 1)) more\(affected > 0 ? ", with \(Wording.number(affected)) cut off in all" : ""):"
+      )
+      for other in group.dropFirst() { try output.line("  \(other.location): \(other.node?.name ?? "")".printable) }
+    }
+    if !problems.isEmpty { try output.line() }
+    try writeTotals(to: output)
+  }
+
+  private func writeTotals(to output: Output) throws {
+    let (store, diagnosis) = (organization.store, organization.diagnosis)
+    let counts = [Problem.Severity.error, .warning, .notice].map {
+      Wording.count(organization.problemCount($0), $0.rawValue)
+    }
+    try output.line(problems.isEmpty ? "No problems." : counts.joined(separator: ", ") + ".")
+    let placed = store.count - diagnosis.derivedCount
+    let people = store.nodes(of: .person).count(where: store.isCounted)
+    var parts = [Wording.people(people), Wording.count(store.departments.count - diagnosis.derivedCount, "department")]
+    if people < store.people.count { parts.insert(Wording.count(store.people.count - people, "unfilled post"), at: 1) }
+    try output.line(
+      "\(Wording.count(diagnosis.recordCount, "record")) read = \(Wording.number(placed)) placed + \(Wording.number(diagnosis.recordCount - placed)) merged. "
+        + "Placed: \(parts.joined(separator: ", ")).")
+    if diagnosis.derivedCount > 0 {
+      try output.line("Known only by name: \(Wording.count(diagnosis.derivedCount, "department")).")
+    }
+    if diagnosis.skippedRowCount > 0 {
+      try output.line("Not records: \(Wording.count(diagnosis.skippedRowCount, "row")), which `orgdir inspect` lists.")
+    }
+  }
+}
+
+extension Output {
+  /// Writes a small table as CSV.
+  func writeCSV(headings: [String], guarding: ExportOptions.Guarding, rows: some Sequence<[String]>) throws {
+    if guarding == .excel { write("\u{FEFF}") }
+    buffer.append(csvRow: headings, guarding: guarding)
+    for row in rows {
+      buffer.append(csvRow: row, guarding: guarding)
+      try flushIfFull()
+    }
+  }
+}

@@ -1,0 +1,53 @@
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// An open file, pipe or terminal.
+package struct File: Sendable {
+  let descriptor: Int32
+
+  package static let standardInput = File(descriptor: 0)
+  package static let standardOutput = File(descriptor: 1)
+  package static let standardError = File(descriptor: 2)
+
+  /// Opens a file for reading. The caller closes it.
+  package static func opening(_ path: String) throws(SystemFailure) -> File {
+    File(descriptor: try checked { open(path, O_RDONLY | O_CLOEXEC) })
+  }
+
+  package var isTerminal: Bool { isatty(descriptor) == 1 }
+
+  /// The size and identity of what is open.
+  package var status: FileStatus? {
+    var info = stat()
+    return fstat(descriptor, &info) == 0 ? FileStatus(info) : nil
+  }
+
+  /// Reads up to `count` bytes and returns how many came: 0 at the end.
+  package func read(into target: UnsafeMutableRawPointer, count: Int) throws(SystemFailure) -> Int {
+    try checked { systemRead(descriptor, target, min(count, 1 << 30)) }
+  }
+
+  /// Writes all of the bytes.
+  package func write(_ bytes: UnsafeRawBufferPointer) throws(SystemFailure) {
+    guard let base = bytes.baseAddress else { return }
+    var done = 0
+    while done < bytes.count {
+      done += try checked { systemWrite(descriptor, base + done, bytes.count - done) }
+    }
+  }
+
+  /// Writes all of the text.
+  package func write(_ text: String) throws {
+    try Array(text.utf8).withUnsafeBytes { try write($0) }
+  }
+
+  package func close() { _ = systemClose(descriptor) }
+}
+
+// Inside `File`, its methods hide the C functions of the same names.
+private let systemRead: @Sendable (Int32, UnsafeMutableRawPointer, Int) -> Int = { read($0, $1, $2) }
+private let systemWrite: @Sendable (Int32, UnsafeRawPointer, Int) -> Int = { write($0, $1, $2) }
+private let systemClose: @Sendable (Int32) -> Int32 = { close($0) }

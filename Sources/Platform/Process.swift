@@ -1,0 +1,43 @@
+import Dispatch
+import Synchronization
+
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// The running program.
+package enum Process {
+  package static func variable(_ name: String) -> String? { getenv(name).map { String(cString: $0) } }
+
+  /// Ends at once, without freeing what the system is about to take back anyway.
+  package static func end(status: Int32) -> Never { exit(status) }
+
+  /// Makes a closed pipe or a file-size limit a failed write, not the end of the process.
+  package static func surviveFailedWrites() {
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+  }
+
+  package static let processorCount = max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN)))
+}
+
+/// Runs `work` for `0..<count`, on as many threads as help, and returns the results in order.
+package func inParallel<Result: Sendable>(_ count: Int, _ work: @Sendable (Int) -> Result) -> [Result] {
+  guard count > 1 else { return (0..<count).map(work) }
+  let results = Mutex([Result?](repeating: nil, count: count))
+  DispatchQueue.concurrentPerform(iterations: count) { index in
+    let result = work(index)
+    results.withLock { $0[index] = result }
+  }
+  return results.withLock { $0.compactMap { $0 } }
+}
+
+/// Splits `0..<count` between the processors if there is more than `threshold` to do, and returns the results in order.
+package func inParallel<Result: Sendable>(
+  over count: Int, threshold: Int = 50_000, _ work: @Sendable (Range<Int>) -> Result
+) -> [Result] {
+  let parts = count > threshold ? min(max(Process.processorCount, 2), 8) : 1
+  return inParallel(parts) { work(count * $0 / parts..<count * ($0 + 1) / parts) }
+}

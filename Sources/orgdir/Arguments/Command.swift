@@ -1,0 +1,37 @@
+/// What the process tells its caller.
+enum ExitStatus: Int32 {
+  case done = 0
+  /// The answer is no: nothing matched, there is an error in the data, or there are changes.
+  case no = 1
+  /// Wrong usage, or unusable input.
+  case failed = 2
+}
+
+/// One row of the table that drives parsing, help, the man page and completions.
+struct Command: Sendable {
+  let name: String
+  let summary: String
+  /// The arguments that must come first, such as `QUERY`.
+  var operands: [String] = []
+  /// Whether files may follow them.
+  var takesFiles = true
+  /// A paragraph for its own help.
+  var details = ""
+  /// The names that `--format` takes. The first is the default.
+  var formats: [String] = []
+  /// Its own flags. Those for input and output are added.
+  var ownFlags: [Flag] = []
+  let examples: [(line: String, purpose: String)]
+  /// Whether it is a tool for installing, which the overview leaves out, and which reads no directory.
+  var isAuxiliary = false
+  let run: @Sendable (Session) throws -> ExitStatus
+
+  var flags: [Flag] {
+    let format = formats.isEmpty ? [] : [Flag.format(formats)]
+    return isAuxiliary
+      ? ownFlags + [.help]
+      : ownFlags + format + [.output, .map, .mapping, .encoding, .noHeader, .strict, .color, .ascii, .help]
+  }
+
+  var usage: String { (["orgdir", name] + operands + (takesFiles ? ["[FILE...]"] : [])).joined(separator: " ") }
+}

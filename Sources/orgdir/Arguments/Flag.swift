@@ -1,0 +1,54 @@
+/// An option of one or more commands.
+struct Flag: Sendable {
+  let name: String
+  var letter: Character?
+  /// What help calls its value, if it takes one.
+  var value: String?
+  /// The values that it accepts, if they are few.
+  var choices: [String] = []
+  /// Whether every use counts. Otherwise the last one does.
+  var repeats = false
+  let help: String
+
+  var takesFile: Bool { value == "FILE" }
+
+  /// `-o, --output FILE`.
+  var synopsis: String { (letter.map { "-\($0), " } ?? "") + "--\(name)" + (value.map { " \($0)" } ?? "") }
+
+  /// The help, with the choices.
+  var explanation: String { choices.isEmpty ? help : "\(help): \(choices.joined(separator: ", "))" }
+}
+
+extension Flag {
+  static let by = Flag(name: "by", value: "VIEW", choices: ["department", "manager"], help: "Arrange people by")
+  static let level = Flag(name: "level", value: "N", help: "Open groups to this depth; 0 is the roots alone")
+  static let root = Flag(name: "root", value: "NODE", help: "Start from this id, e-mail address or whole name")
+  static let sort = Flag(name: "sort", value: "ORDER", choices: ["name", "size"], help: "Sort siblings by")
+  static let condition = Flag(
+    name: "where", value: "FIELD=VALUE", repeats: true, help: "Keep what passes; also != and ~ (contains). Repeats")
+  static let fields = Flag(name: "fields", value: "LIST", help: "Fields to write, as in name,site=Location, or all")
+  static let expand = Flag(name: "expand", help: "Also show what is inside a matched group")
+  static let fuzzy = Flag(name: "fuzzy", help: "Also match inside words and through typos")
+  static let sum = Flag(name: "sum", value: "FIELD", help: "Add up a field such as FTE; A+B for two names of it")
+  static let excel = Flag(name: "excel", help: "In CSV, guard phone numbers too, and add a byte-order mark")
+  static let raw = Flag(name: "raw", help: "In CSV, guard no cell against being run as a formula")
+  static let output = Flag(
+    name: "output", letter: "o", value: "FILE", help: "Write to a file, whose ending picks the format")
+  static let map = Flag(name: "map", value: "KEY=VALUE", repeats: true, help: "Say what a table or column is. Repeats")
+  static let mapping = Flag(
+    name: "mapping", value: "FILE", help: "Read such settings from a file, as inspect writes it")
+  static let encoding = Flag(
+    name: "encoding", value: "NAME", help: "The input's encoding, by any name that iconv knows")
+  static let noHeader = Flag(name: "no-header", help: "The first row is a record; columns are called 1, 2, ...")
+  static let strict = Flag(name: "strict", help: "Write nothing if the data has an error")
+  static let color = Flag(name: "color", value: "WHEN", choices: ["auto", "always", "never"], help: "Use colour")
+  static let ascii = Flag(name: "ascii", help: "Draw with ASCII characters only")
+  static let help = Flag(name: "help", letter: "h", help: "Show this help")
+
+  static func format(_ names: [String]) -> Flag {
+    Flag(name: "format", value: "NAME", choices: names, help: "The first is the default")
+  }
+
+  /// What `show`, `find` and `export` share.
+  static let listing: [Flag] = [.by, .level, .root, .sort, .condition, .fields, .excel, .raw]
+}

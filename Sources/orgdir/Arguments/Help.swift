@@ -1,0 +1,49 @@
+/// The text of `--help`, made from the table of commands.
+enum Help {
+  static let files = """
+    Several files are one directory, a folder stands for the data files in it, and - is standard input. With no FILE, \
+    the files in ORGDIR_FILE are read (separated by colons), or else org.xml, org.json, org.csv, org.xlsx or org.ldif \
+    in the current folder. The format is told from the content.
+    """
+  static let exitStatus = """
+    Exit status: 0 done; 1 the answer is no (find matched nothing, check found an error, diff found changes); \
+    2 wrong usage or unusable input.
+    """
+
+  static var overview: String {
+    let commands = Program.commands.filter { !$0.isAuxiliary }
+    let sections = [
+      Program.summary, "Usage: orgdir COMMAND [FLAG...] [FILE...]",
+      "Commands:\n" + columns(commands.map { (String($0.usage.dropFirst("orgdir ".count)), $0.summary) }),
+      "Examples:\n" + commands.compactMap(\.examples.first).map { "  \($0.line)" }.joined(separator: "\n"),
+      wrapped(files), wrapped(exitStatus),
+      "`orgdir COMMAND --help` lists a command's flags, and --version prints the version.",
+    ]
+    return sections.joined(separator: "\n\n") + "\n"
+  }
+
+  static func text(for command: Command) -> String {
+    let sections = [
+      command.summary + ".", "Usage: \(command.usage)", wrapped(command.details),
+      "Flags:\n" + columns(command.flags.map { ($0.synopsis, $0.explanation) }),
+      "Examples:\n" + command.examples.map { "  # \($0.purpose)\n  \($0.line)" }.joined(separator: "\n"),
+    ]
+    return sections.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
+  }
+
+  private static func columns(_ rows: [(String, String)]) -> String {
+    let width = (rows.map(\.0.count).max() ?? 0) + 4
+    return rows.map { "  \($0)\(String(repeating: " ", count: width - 2 - $0.count))\(wrapped($1, indent: width))" }
+      .joined(separator: "\n")
+  }
+
+  /// Breaks text to fit 80 cells, indenting every line but the first.
+  private static func wrapped(_ text: String, indent: Int = 0) -> String {
+    var lines = [""]
+    for word in text.split(separator: " ") {
+      if !lines[lines.count - 1].isEmpty, indent + lines[lines.count - 1].count + word.count >= 80 { lines.append("") }
+      lines[lines.count - 1] += lines[lines.count - 1].isEmpty ? word : " " + word
+    }
+    return lines.joined(separator: "\n" + String(repeating: " ", count: indent))
+  }
+}

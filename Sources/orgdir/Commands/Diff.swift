@@ -1,0 +1,33 @@
+import Directory
+
+extension Command {
+  static let diff = Command(
+    name: "diff", summary: "Show who joined, left, moved or changed", operands: ["OLD", "NEW"], takesFiles: false,
+    details: """
+      Each side is a file or a folder, in any format. Every field that both have is compared, but only the values of \
+      name, title and description are shown; --fields chooses what is compared and shown. It exits with 1 if there are \
+      changes.
+      """,
+    formats: ["text", "jsonl", "csv"], ownFlags: [.by, .root, .condition, .fields, .excel, .raw],
+    examples: [
+      ("orgdir diff org.xml org.csv", "The changes, in the tree"),
+      ("orgdir diff org.xml org.csv --format csv", "For a spreadsheet"),
+    ]
+  ) { session in
+    let sides = try session.arguments.operands.map { try session.load([Session.input($0)]) }
+    let comparison = try Comparison(
+      from: sides[0], to: sides[1], selection: session.selection, fields: session.options.fields)
+    let report = ChangeReport(comparison)
+    try session.emit { output in
+      if comparison.isSuspect {
+        output.notes = ["warning: the two sides share so few ids that one looks cut off or renumbered"]
+      }
+      switch session.format {
+      case "jsonl": try report.writeJSONLines(to: output)
+      case "csv": try report.writeCSV(guarding: session.options.guarding, to: output)
+      default: try report.writeText(style: session.options.style, to: output)
+      }
+    }
+    return comparison.changes.isEmpty ? .done : .no
+  }
+}

@@ -1,0 +1,19 @@
+import Directory
+
+extension Command {
+  static let show = Command(
+    name: "show", summary: "Show the tree, to a level",
+    details: "Without --level, the file's own expandLevel is used if it has one, and otherwise everything is open.",
+    formats: ExportFormat.tree.namesAsDefault, ownFlags: Flag.listing,
+    examples: [
+      ("orgdir show --level 1 org.xml", "The top of the organisation"),
+      ("orgdir show --by manager --sort size org.xml", "Reporting lines, largest first"),
+    ]
+  ) { session in
+    let organization = try session.load()
+    var selection = session.selection
+    selection.level = selection.level ?? (selection.conditions.isEmpty ? organization.expandLevel : nil)
+    try session.emit(try organization.listing(selection))
+    return .done
+  }
+}

@@ -1,0 +1,42 @@
+import Directory
+import Platform
+
+extension Session {
+  /// Sends what `write` makes to standard output or to the `-o` file, and then says its notes.
+  func emit(_ write: (Output) throws -> Void) throws { try deliver { try Output.send(to: $0, write) } }
+
+  /// Sends a listing in the session's format.
+  func emit(_ listing: Listing, isConversion: Bool = false) throws {
+    var options = options
+    options.isConversion = isConversion
+    try deliver {
+      try listing.write(as: ExportFormat.all.first { $0.name == format } ?? .tree, options: options, to: $0)
+    }
+  }
+
+  private func deliver(_ write: (Output.Sink) throws -> [String]) throws {
+    var notes: [String] = []
+    if let path = outputPath {
+      Progress.report("Writing \(path)")
+      do {
+        try File.replace(path) { file in notes = try write { try file.write($0) } }
+      } catch let failure as SystemFailure {
+        throw DirectoryError(
+          .unreadable, "cannot be written: \(failure)",
+          remedy: "Check the folder and the free space. Any file of that name is unchanged.", file: path)
+      }
+    } else {
+      notes = try write { piece in
+        Progress.clear()
+        try File.standardOutput.write(piece)
+      }
+    }
+    Progress.clear()
+    notes.forEach(Messages.note)
+  }
+}
+
+extension ExportFormat {
+  /// The names of all formats, with this one first as the default.
+  var namesAsDefault: [String] { [name] + Self.all.filter { $0 != self }.map(\.name) }
+}

@@ -1,0 +1,16 @@
+import Directory
+import Platform
+
+/// Everything that is not data goes to standard error, with no control characters from the data in it.
+enum Messages {
+  static func say(_ prefix: String = "orgdir: ", _ text: String) {
+    Progress.clear()
+    let lines = text.utf8.split(separator: 10, omittingEmptySubsequences: false).map {
+      String(decoding: $0, as: UTF8.self).printable
+    }
+    try? File.standardError.write(prefix + lines.joined(separator: "\n") + "\n")
+  }
+
+  /// Says one line.
+  static func note(_ text: String) { say("orgdir: ", text.printable) }
+}
