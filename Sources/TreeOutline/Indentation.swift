@@ -17,8 +17,11 @@ public struct Indentation: Hashable, Sendable {
   }
 
   /// The distance from the leading edge for a row at this depth. Roots have depth 0.
+  ///
+  /// - Complexity: O(log `depth`).
   public func offset(atDepth depth: Int) -> Double {
     guard step > 0, limit > 0, depth > 0 else { return 0 }
+    guard limit.isFinite else { return step * Double(depth) }
     // The geometric series with first term `step` and sum `limit`. The power is taken by squaring.
     var (factor, remaining, exponent) = (max(0, 1 - step / limit), 1.0, depth)
     while exponent > 0 {

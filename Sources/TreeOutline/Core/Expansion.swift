@@ -27,6 +27,25 @@ package struct Expansion: Sendable {
     open = forest.depths.map { Int($0) < level }
   }
 
+  /// The state of `old`, carried over to the forest that an edit made, in O(n).
+  ///
+  /// - Parameters:
+  ///   - old: The state before the edit.
+  ///   - forest: The forest after the edit.
+  ///   - sources: For each row, the row it had before, or -1 if it is new.
+  ///   - level: New rows above this depth start open.
+  ///   - matches: Whether each row matches the filter, if there is one. A path that newly leads to a match opens.
+  init(_ old: Expansion, carriedTo forest: Forest, sources: [Int32], level: Int, matches: [Bool]?) {
+    self.init(forest, level: level)
+    for (row, source) in sources.enumerated() where source >= 0 { open[row] = old.open[Int(source)] }
+    guard let matches, let before = old.filter else { return }
+    var after = Filter(matches: matches, in: forest)
+    for (row, source) in sources.enumerated() where source >= 0 {
+      after.open[row] = before.open[Int(source)] || (after.leadsToMatch[row] && !before.leadsToMatch[Int(source)])
+    }
+    filter = after
+  }
+
   /// Whether the row shows its children, if it has any and is visible itself.
   package func isOpen(_ row: Int) -> Bool { filter?.open[row] ?? open[row] }
 
@@ -52,13 +71,16 @@ package struct Expansion: Sendable {
   }
 
   /// The rows that show, ascending. Closed and filtered subtrees cost one step each.
-  package func visibleRows(in forest: Forest) -> [Int32] {
+  package func visibleRows(in forest: Forest) -> [Int32] { visibleRows(among: 0..<forest.count, in: forest) }
+
+  /// The rows that show within `span`, which is the whole forest or the subtree of a visible row.
+  func visibleRows(among span: Range<Int>, in forest: Forest) -> [Int32] {
     let open = filter?.open ?? open
     let isFiltered = filter != nil
     var rows: [Int32] = []
-    if !isFiltered { rows.reserveCapacity(forest.count) }
-    var row = 0
-    while row < forest.count {
+    if !isFiltered { rows.reserveCapacity(span.count) }
+    var row = span.lowerBound
+    while row < span.upperBound {
       let shows = !isFiltered || passesFilter(row, in: forest)
       if shows { rows.append(Int32(row)) }
       row = shows && open[row] ? row + 1 : Int(forest.ends[row])
