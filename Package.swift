@@ -10,6 +10,7 @@ let package = Package(
   ],
   targets: [
     .target(name: "TreeOutline"),
+    .executableTarget(name: "outline-benchmark", dependencies: ["TreeOutline"], path: "Benchmarks/Outline"),
     .testTarget(name: "TreeOutlineTests", dependencies: ["TreeOutline"]),
   ],
   swiftLanguageModes: [.v6]
