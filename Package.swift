@@ -20,6 +20,7 @@ let package = Package(
     .testTarget(name: "CommandTests", dependencies: ["orgdir"]),
 
     .target(name: "TreeOutline"),
+    .executableTarget(name: "outline-benchmark", dependencies: ["TreeOutline"], path: "Benchmarks/Outline"),
     .testTarget(name: "TreeOutlineTests", dependencies: ["TreeOutline"]),
   ],
   swiftLanguageModes: [.v6]
