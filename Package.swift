@@ -16,7 +16,8 @@ let package = Package(
     .target(name: "Platform"),
     .target(name: "Directory", dependencies: ["CLibXML2", "CZlib", "Platform", "TreeOutline"]),
     .executableTarget(name: "orgdir", dependencies: ["Directory", "Platform", "TreeOutline"]),
-    .testTarget(name: "DirectoryTests", dependencies: ["Directory"]),
+    .target(name: "FuzzTargets", dependencies: ["CZlib", "Directory", "Platform"], path: "Fuzzing/Targets"),
+    .testTarget(name: "DirectoryTests", dependencies: ["Directory", "FuzzTargets"]),
     .testTarget(name: "CommandTests", dependencies: ["orgdir"]),
 
     .target(name: "TreeOutline"),

@@ -30,6 +30,24 @@ package struct File: Sendable {
     try checked { systemRead(descriptor, target, min(count, 1 << 30)) }
   }
 
+  /// Fills `target` from the start of a regular file, on all processors. Returns false if the file turns out shorter.
+  package func readWhole(into target: UnsafeMutableRawPointer, count: Int) -> Bool {
+    guard count > 0 else { return true }
+    nonisolated(unsafe) let target = target
+    let parts = inParallel(over: count, threshold: 1 << 22) { range in
+      var done = range.lowerBound
+      while done < range.upperBound {
+        let added = try? checked {
+          pread(descriptor, target + done, min(range.upperBound - done, 1 << 30), off_t(done))
+        }
+        guard let added, added > 0 else { return false }
+        done += added
+      }
+      return true
+    }
+    return !parts.contains(false) && lseek(descriptor, off_t(count), SEEK_SET) >= 0
+  }
+
   /// Writes all of the bytes.
   package func write(_ bytes: UnsafeRawBufferPointer) throws(SystemFailure) {
     guard let base = bytes.baseAddress else { return }

@@ -41,3 +41,27 @@ package func inParallel<Result: Sendable>(
   let parts = count > threshold ? min(max(Process.processorCount, 2), 8) : 1
   return inParallel(parts) { work(count * $0 / parts..<count * ($0 + 1) / parts) }
 }
+
+/// `transform` of each of `0..<count`, computed on all processors.
+@inlinable
+package func mapInParallel<Value: BitwiseCopyable>(_ count: Int, _ transform: @Sendable (Int) -> Value) -> [Value] {
+  [Value](unsafeUninitializedCapacity: count) { buffer, made in
+    adviseLarge(buffer.baseAddress, size: count * MemoryLayout<Value>.stride)
+    nonisolated(unsafe) let values = buffer
+    inRanges(count) { range in for index in range { values.initializeElement(at: index, to: transform(index)) } }
+    made = count
+  }
+}
+
+@usableFromInline
+func inRanges(_ count: Int, _ work: @Sendable (Range<Int>) -> Void) { _ = inParallel(over: count, work) }
+
+/// Runs two pieces of work at the same time. They must change nothing that the other reads.
+package func together(_ first: () -> Void, _ second: () -> Void) {
+  withoutActuallyEscaping(first) { first in
+    withoutActuallyEscaping(second) { second in
+      nonisolated(unsafe) let jobs = (first, second)
+      DispatchQueue.concurrentPerform(iterations: 2) { $0 == 0 ? jobs.0() : jobs.1() }
+    }
+  }
+}

@@ -1,5 +1,3 @@
-import Platform
-
 extension Linker {
   /// Links every value of a reference column. A value that matches nothing is offered to `elsewhere` before it is
   /// reported, and a nested record needs no report: its place is known.
@@ -10,7 +8,7 @@ extension Linker {
     var usage = Usage(key: reference.resolver.name)
     let keyNumber = Int32(searchedKeys.count)
     searchedKeys.append((reference.resolver.column, target.records.origins))
-    let quick = quickMatches(for: reference)
+    let quick = reference.resolver.plainRows(of: reference.column.dense)
     var distinctMissing = TextSet()
     var lastRow = -1
     try reference.column.forEachValue { row, value in
@@ -60,14 +58,6 @@ extension Linker {
         "the column \(name) looks like \(key), but none of its values matches a record. Name the right column with --map \(key)=COLUMN, or what it points at with --map \(key).key=COLUMN"
       )
     }
-  }
-
-  /// The rows that the first values match exactly, found on all processors; -1 where more work is needed.
-  private func quickMatches(for reference: Reference) -> [Int32] {
-    guard let lookUp = reference.resolver.plainLookup else { return [] }
-    let (values, arena) = (reference.column.dense, arena)
-    return Array(
-      inParallel(over: values.count) { rows in rows.map { Int32(lookUp(arena[values[$0]]) ?? -1) } }.joined())
   }
 
   /// Links a column that lists what is below each record, for the nodes that do not say themselves where they belong.

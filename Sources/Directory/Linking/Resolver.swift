@@ -40,10 +40,9 @@ final class Resolver {
       }
   }
 
-  /// The row for a reference that needs no more than a look in the index. It is safe on any thread.
-  var plainLookup: (@Sendable (Bytes) -> Int?)? {
-    guard form == .verbatim, takesFirst || exact.sharers.isEmpty else { return nil }
-    return { [exact] in exact.row(of: $0) }
+  /// The rows of the references that need no more than a look in the index, and -1 for the rest. It may be empty.
+  func plainRows(of references: [Extent]) -> [Int32] {
+    form == .verbatim && (takesFirst || exact.sharers.isEmpty) ? exact.rows(of: references, in: arena) : []
   }
 
   func resolve(_ reference: Bytes) throws -> Match {

@@ -5,8 +5,7 @@ enum Standings {
   static func read(from roster: Roster, arena: TextArena) -> [Standing] {
     let columns = roster.kept([.name, .status, .active, .inactive, .vacant].map { roster[$0] })
     let names = columns[0]
-    var standings = Array(
-      inParallel(over: roster.nodeCount) { rows in rows.map { standing(ofName: arena[names[$0]]) } }.joined())
+    var standings = mapInParallel(roster.nodeCount) { standing(ofName: arena[names[$0]]) }
 
     func apply(_ column: Column, _ meaning: (String) -> Standing) {
       var (seen, meanings) = (TextSet(), [Standing]())

@@ -107,6 +107,8 @@ extension Meaning {
 
   /// What the name of a table, sheet or file says that it holds, going by its last telling word.
   static func subject(ofTable name: String) -> Subject? {
+    // SCIM's `urn:…:enterprise:2.0:User` is a part of a user.
+    guard !name.hasPrefix("urn:"), name.utf8.count < 200 else { return nil }
     var words = [""]
     for character in name {
       let startsWord = character.isUppercase && words[words.count - 1].last?.isLowercase == true

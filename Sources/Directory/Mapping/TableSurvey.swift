@@ -67,7 +67,9 @@ struct TableSurvey {
     while true {
       let name = tables[step].name.squashed
       if let subject = subjects[step], subject != .children || owner != nil { return subject }
-      guard step == index || name.isEmpty || Vocabulary.wrappers.contains(name) || subjects[step] == .children else {
+      guard !tables[step].name.hasPrefix("urn:"),
+        step == index || name.isEmpty || Vocabulary.wrappers.contains(name) || subjects[step] == .children
+      else {
         return nil
       }
       guard let parent = tables[step].parent else { break }

@@ -38,6 +38,11 @@ struct Column: Sendable {
     }
   }
 
+  /// Adds the values of a finished column, with its first row at `start`.
+  mutating func put(contentsOf other: Column, from start: Int, shift: (Extent) -> Extent) {
+    other.forEachValue { row, value in put(shift(value), row: start + row) }
+  }
+
   @inline(never)
   private mutating func putAnywhere(_ value: Extent, row: Int) {
     if row >= dense.count {

@@ -17,6 +17,7 @@ public struct Input: Sendable {
   /// A file, or a folder that stands for the data files in it.
   public static func file(_ path: String) -> Input { Input(name: path, content: .file) }
 
+  // swift-format-ignore: DontRepeatTypeInStaticProperties
   /// The process's standard input.
   public static let standardInput = Input(name: "(standard input)", content: .standardInput)
 
@@ -63,7 +64,8 @@ public struct Input: Sendable {
     defer { if path != nil { file.close() } }
     let before = file.status.flatMap { $0.isRegular ? $0 : nil }
     try Limit.inputSize.check(before?.size ?? 0)
-    try buffer.reserve((before?.size ?? 0) + 4096)
+    let size = path == nil ? 0 : before?.size ?? 0
+    try buffer.appendFilling(atLeast: size + 4096) { start, _ in file.readWhole(into: start, count: size) ? size : 0 }
     while try buffer.appendFilling(
       atLeast: 1, { start, room in try reporting { try file.read(into: start, count: room) } }) > 0
     {

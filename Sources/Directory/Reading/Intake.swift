@@ -64,7 +64,7 @@ struct Intake {
       switch document.syntax {
       case .json:
         var reader = try JSONReader(text, builder: builder, arena: arena, new: new)
-        return try reader.read()
+        return try text.count < 1 << 22 ? reader.read() : reader.read(splittingNear: text.count / 2)
       case .separated(let separator):
         var reader = CSVReader(text, separator: separator, arena: arena, new: new)
         defer { document.unfinishedRow = reader.unfinishedRow }
@@ -115,7 +115,7 @@ struct Intake {
   private func collect(mayBeUntidy: Bool, _ read: (NewText) throws -> [Table]) throws -> [Table] {
     var isUntidy = mayBeUntidy
     var found = try arena.adding { new in
-      defer { isUntidy = isUntidy || UTF8Survey(new.buffer.bytes).needsTidying }
+      defer { isUntidy = isUntidy || UTF8Survey(large: new.buffer.bytes).needsTidying }
       return try read(new)
     }
     guard isUntidy else { return found }

@@ -3,7 +3,7 @@
 /// An object is a record. The plain values of an array are repeated values of its key, and an array inside an array is
 /// a row of numbered cells.
 struct JSONReader {
-  private struct Frame {
+  struct Frame {
     enum Kind { case top, object, array, row }
     var kind: Kind
     /// The record that values here belong to.
@@ -14,12 +14,16 @@ struct JSONReader {
     var count = 0
   }
 
-  private var scanner: JSONScanner
-  private var builder: TableBuilder
-  private let arena: TextArena
-  private let new: NewText
-  private var frame: Frame
-  private var outer: [Frame] = []
+  var scanner: JSONScanner
+  var builder: TableBuilder
+  let arena: TextArena
+  let new: NewText
+  var frame: Frame
+  var outer: [Frame] = []
+  /// The greatest depth so far.
+  private(set) var deepest = 0
+  /// Whether this reader started inside a list, at a guess, and is to stop at the end of that list.
+  var isRun = false
 
   /// `text` lies in the arena.
   init(_ text: Bytes, builder: consuming TableBuilder, arena: TextArena, new: NewText) throws {
@@ -37,7 +41,16 @@ struct JSONReader {
   }
 
   mutating func read() throws -> [Table] {
-    while let byte = try scanner.peek() {
+    try advance(to: .max)
+    guard frame.kind == .top else { throw cutOff }
+    return builder.finish()
+  }
+
+  /// Reads on until the next value would start at or after `end`.
+  mutating func advance(to end: Int) throws {
+    while let byte = try scanner.peek(), scanner.position < end {
+      // A run takes objects alone: anything else belongs to a record that only the main reader knows.
+      if isRun, outer.isEmpty, !byte.is("{") { return }
       if byte.is("}") || byte.is("]") {
         try close(byte)
       } else if frame.kind == .top, byte.is(",") || byte.is(";") || byte == 0x1E {
@@ -48,8 +61,6 @@ struct JSONReader {
         try readValue()
       }
     }
-    guard frame.kind == .top else { throw cutOff }
-    return builder.finish()
   }
 
   private var cutOff: DirectoryError {
@@ -113,6 +124,7 @@ struct JSONReader {
   private mutating func open(_ bracket: UInt8) throws {
     try Limit.syntaxDepth.check(outer.count &+ 1, line: scanner.line)
     outer.append(frame)
+    deepest = max(deepest, outer.count)
     let isInArray = frame.kind == .array
     frame.kind = bracket.is("{") ? .object : isInArray ? .row : .array
     scanner.position &+= 1

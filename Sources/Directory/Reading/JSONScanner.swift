@@ -7,6 +7,9 @@ struct JSONScanner {
 
   init(_ text: Bytes) { self.text = text }
 
+  /// Moves past text that another scanner has read.
+  mutating func jump(to position: Int, lines: Int) { (self.position, line) = (position, line + lines) }
+
   /// The next byte that is not white space or in a comment, without passing it.
   @inline(__always)
   mutating func peek() throws -> UInt8? {

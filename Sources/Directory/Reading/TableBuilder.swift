@@ -14,6 +14,8 @@ struct TableBuilder {
     let owner: Int32
     var column: Int32 = -1
     var table: Int32 = -1
+    /// The key that came after this one last time, which it nearly always does again.
+    var next: Int32 = 0
   }
 
   private let source: Int
@@ -24,6 +26,8 @@ struct TableBuilder {
   private var columns: [Column] = []
   private var columnOwners: [Int32] = []
   private var recordCount = 0
+  private var lastKey = 0
+  private var hasFolded = false
 
   /// `firstTable` is the index that this builder's first table will have among all tables.
   init(source: Int, firstTable: Int) { (self.source, self.firstTable) = (source, firstTable) }
@@ -31,12 +35,24 @@ struct TableBuilder {
   /// The key for a name inside a record, or at the top for `.nowhere`.
   @inline(__always)
   mutating func key(_ name: Bytes, in record: RowReference, line: Int) throws -> Key {
+    if !targets.isEmpty, case let guess = Int(targets[lastKey].next), targets[guess].owner == record.table,
+      names[guess] == name
+    {
+      lastKey = guess
+      return Key(number: guess)
+    }
+    return try lookUp(name, in: record, line: line)
+  }
+
+  @inline(never)
+  private mutating func lookUp(_ name: Bytes, in record: RowReference, line: Int) throws -> Key {
     let (number, isNew) = names.insert(name, scope: Int(record.table))
     if isNew {
       try Limit.columns.check(number, line: line)
       try Limit.fieldSize.check(name.count, line: line)
       targets.append(Target(owner: record.table))
     }
+    (targets[lastKey].next, lastKey) = (Int32(number), number)
     return Key(number: number)
   }
 
@@ -76,13 +92,68 @@ struct TableBuilder {
     var ancestor = parent
     while let index = ancestor, let above = tables[index - firstTable].parent {
       if tables[index - firstTable].name == name, tables[above - firstTable].name == tables[owner - firstTable].name {
-        targets[key.number].table = Int32(index - firstTable)
+        (targets[key.number].table, hasFolded) = (Int32(index - firstTable), true)
         return
       }
       ancestor = above
     }
     targets[key.number].table = Int32(tables.count)
     tables.append(Table(name: name, source: source, parent: parent))
+  }
+
+  /// Takes in a list of records that another builder collected, as though they had come here under the key.
+  ///
+  /// Returns false, having changed nothing, if a path that repeats itself could have put their rows in another order.
+  mutating func graft(
+    _ other: TableBuilder, under key: Key, in container: RowReference, linesBefore: Int, shift: (Extent) -> Extent
+  ) throws -> Bool {
+    guard case let top = Int(targets[key.number].table), top >= 0, !other.hasFolded,
+      recordCount + other.recordCount <= Limit.records.maximum,
+      names.count + other.names.count <= Limit.columns.maximum
+    else { return false }
+    let above = Set(
+      sequence(first: top) { [tables, firstTable] in tables[$0].parent.map { $0 - firstTable } }.map { tables[$0].name }
+    )
+    guard !other.tables.dropFirst().contains(where: { above.contains($0.name) }) else { return false }
+
+    // Where each of the other's tables goes, and how many rows are there already.
+    var places = [RowReference(table: Int32(firstTable + top), row: Int32(tables[top].count))]
+    func ownKey(_ number: Int) throws -> Key {
+      try self.key(other.names[number], in: places[Int(other.targets[number].owner)], line: linesBefore)
+    }
+    for number in other.targets.indices.filter({ other.targets[$0].table > 0 }).sorted(by: {
+      other.targets[$0].table < other.targets[$1].table
+    }) {
+      let key = try ownKey(number)
+      if targets[key.number].table < 0 { makeTable(key) }
+      let index = Int(targets[key.number].table)
+      places.append(RowReference(table: Int32(firstTable + index), row: Int32(tables[index].count)))
+    }
+    for (table, place) in zip(other.tables, places) {
+      let index = Int(place.table) - firstTable
+      tables[index].lines += table.lines.map { $0 &+ UInt32(truncatingIfNeeded: linesBefore) }
+      if table.parent != nil {
+        tables[index].containers += table.containers.map {
+          RowReference(table: places[Int($0.table)].table, row: places[Int($0.table)].row + $0.row)
+        }
+      } else if tables[index].parent != nil {
+        tables[index].containers += repeatElement(container, count: table.count)
+      }
+      tables[index].isList = tables[index].isList || table.isList || table.parent == nil
+      tables[index].isGrid = table.isGrid && (place.row == 0 || tables[index].isGrid)
+    }
+    for number in other.targets.indices.filter({ other.targets[$0].column >= 0 }).sorted(by: {
+      other.targets[$0].column < other.targets[$1].column
+    }) {
+      let key = try ownKey(number)
+      if targets[key.number].column < 0 { makeColumn(key) }
+      var column = other.columns[Int(other.targets[number].column)]
+      column.finish()
+      columns[Int(targets[key.number].column)].put(
+        contentsOf: column, from: Int(places[Int(other.targets[number].owner)].row), shift: shift)
+    }
+    recordCount += other.recordCount
+    return true
   }
 
   /// The tables, each after the one that it was found in.

@@ -51,7 +51,7 @@ final class XMLReader: XMLHandler {
 
   @inline(__always)
   private func push(_ element: XMLElement, in container: RowReference) throws {
-    let naming = element.attributeCount > 0 ? Self.namingAttribute(of: element) : nil
+    let naming = (1...3).contains(element.attributeCount) ? Self.namingAttribute(of: element) : nil
     var name = naming.map { element.attribute($0).value } ?? element.name
     if naming != nil || name.skip(to: UInt8(ascii: "_")) < name.count {
       scratch.truncate()

@@ -1,3 +1,5 @@
+import Platform
+
 extension Bytes {
   /// The character at `position` and its length, or nil where the bytes are not UTF-8.
   @inline(__always)
@@ -43,7 +45,7 @@ extension Unicode.Scalar {
 }
 
 /// What one pass over some bytes finds out about them as UTF-8.
-struct UTF8Survey {
+struct UTF8Survey: Equatable {
   /// How many characters past ASCII are well formed.
   private(set) var valid = 0
   /// How many bytes are not UTF-8.
@@ -65,6 +67,21 @@ struct UTF8Survey {
         position &+= 1
       }
       position = bytes.skipASCII(from: position)
+    }
+  }
+
+  /// Surveys a whole file, on all processors. Each part starts where a character does.
+  init(large bytes: Bytes, threshold: Int = 1 << 22) {
+    let parts = inParallel(over: bytes.count, threshold: threshold) { range in
+      func boundary(_ position: Int) -> Int {
+        position == 0 ? 0 : bytes.slice(position).prefix { $0 & 0xC0 == 0x80 }.count + position
+      }
+      let start = boundary(range.lowerBound)
+      return (start: start, survey: UTF8Survey(bytes.slice(start, boundary(range.upperBound))))
+    }
+    for (start, part) in parts {
+      (valid, invalid, needsTidying) = (valid + part.valid, invalid + part.invalid, needsTidying || part.needsTidying)
+      firstInvalid = firstInvalid ?? part.firstInvalid.map { $0 + start }
     }
   }
 

@@ -20,7 +20,7 @@ struct Encoding {
         .unsupported, "this is a binary file, not an export that can be read",
         remedy: "Export the directory as CSV, xlsx, JSON, XML or LDIF.")
     }
-    let survey = UTF8Survey(buffer.bytes)
+    let survey = UTF8Survey(large: buffer.bytes)
     let declared = Self.declared(in: buffer.bytes)
     guard let firstInvalid = survey.firstInvalid else {
       needsTidying = survey.needsTidying

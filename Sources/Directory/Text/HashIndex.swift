@@ -22,6 +22,15 @@ struct HashIndex: Sendable {
     return nil
   }
 
+  /// Reads the slots that these hashes start at. One miss of the cache then overlaps the next, which it cannot in
+  /// a loop that branches on what it reads.
+  @inline(never)
+  func warm(_ hashes: ArraySlice<UInt32>) {
+    var sum: UInt64 = 0
+    for hash in hashes { sum &+= slots[Int(hash) & (slots.count &- 1)] }
+    Memory.keep(sum)
+  }
+
   /// Adds `value`, unless its key is there already: then returns the value that has it.
   @inline(__always)
   @discardableResult

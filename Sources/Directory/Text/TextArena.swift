@@ -71,6 +71,18 @@ struct NewText {
     return Extent(offset: UInt32(start &+ (value.base - buffer.bytes.base)), length: UInt32(value.count))
   }
 
+  /// Another one for the same arena, to fill on another thread.
+  func sibling() -> NewText { NewText(start: start) }
+
+  /// Takes over a sibling's values, and returns how to translate its extents.
+  func take(_ other: NewText) throws -> (Extent) -> Extent {
+    try Limit.textSize.check(start + buffer.count + other.buffer.count)
+    let (first, shift) = (UInt32(start), UInt32(buffer.count))
+    try buffer.reserve(other.buffer.count)
+    buffer.append(other.buffer.bytes)
+    return { $0.offset < first || $0.isEmpty ? $0 : Extent(offset: $0.offset + shift, length: $0.length) }
+  }
+
   /// A value from the arena or from here.
   func bytes(_ extent: Extent, orIn arena: TextArena) -> Bytes {
     let offset = Int(extent.offset) - start

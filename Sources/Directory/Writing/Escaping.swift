@@ -4,7 +4,10 @@ extension ByteBuffer {
   @inline(__always)
   func append(json text: Bytes) {
     append(.quote)
-    append(text, escaping: { $0 < 0x20 || $0 == .quote || $0 == .backslash || $0 == 0x7F || $0 | 0x20 == 0xE2 }) {
+    let isSpecial = { (byte: UInt8) in
+      byte < 0x20 || byte == .quote || byte == .backslash || byte == 0x7F || byte | 0x20 == 0xE2
+    }
+    append(text, escaping: isSpecial) {
       value, _ in
       switch value {
       case 0x22: append(literal: "\\\"")
@@ -59,7 +62,7 @@ extension ByteBuffer {
       || text.skip(from: 0, to: 59, .tab, 59, 59) < text.count
     if isQuoted { append(.quote) }
     if isGuarded { append(literal: "'") }
-    append(text, escaping: { $0 == .quote }) { _, _ in append(literal: "\"\"") }
+    append(text, escaping: { $0 == .quote }, with: { _, _ in append(literal: "\"\"") })
     if isQuoted { append(.quote) }
   }
 

@@ -38,11 +38,19 @@ package final class Output {
     buffer.truncate()
   }
 
+  /// Writes a block for each stretch of these rows of a listing, whose text is brought into the cache just ahead.
+  func writeRows(_ rows: [Int32], of listing: Listing, render: @Sendable (Range<Int>, ByteBuffer) -> Void) throws {
+    try writeRows(count: rows.count, blockSize: 1024) { positions, buffer in
+      listing.store.warm(rows[positions].map { listing.forest.items[Int($0)] })
+      render(positions, buffer)
+    }
+  }
+
   /// Writes `count` rows in blocks, several at a time on all processors, and sends them in order.
   func writeRows(count: Int, blockSize: Int = 4096, render: @Sendable (Range<Int>, ByteBuffer) -> Void) throws {
     guard count > blockSize else { return render(0..<count, buffer) }
     try flush()
-    let buffers = (0..<8).map { _ in ByteBuffer() }
+    let buffers = (0..<32_768 / blockSize).map { _ in ByteBuffer() }
     for start in stride(from: 0, to: count, by: blockSize * buffers.count) {
       _ = inParallel(buffers.count) { part in
         buffers[part].truncate()

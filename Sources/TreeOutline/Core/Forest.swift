@@ -22,6 +22,8 @@ package struct Forest: Sendable {
       bounds[Int(max(parentItems[order.map { Int($0[position]) } ?? position], -1)) + 1] += 1
     }
     for group in 1..<bounds.count { bounds[group] += bounds[group - 1] }
+    // Items below the lowest parent are leaves, which saves looking each of them up.
+    let lowestParent = parentItems.reduce(UInt32.max) { min($0, UInt32(bitPattern: $1)) }
     var children = [Int32](repeating: 0, count: placed)
     for position in (0..<placed).reversed() {
       let item = order?[position] ?? Int32(position)
@@ -42,7 +44,7 @@ package struct Forest: Sendable {
         let item = Int(children[Int(next)])
         next += 1
         (items[row], parents[row], ends[row], depths[row]) = (Int32(item), parent, Int32(row + 1), Int32(stack.count))
-        if bounds[item + 1] < bounds[item + 2] {
+        if item >= lowestParent, bounds[item + 1] < bounds[item + 2] {
           stack.append((parent, next, stop))
           (parent, next, stop) = (Int32(row), bounds[item + 1], bounds[item + 2])
         }

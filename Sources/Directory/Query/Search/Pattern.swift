@@ -23,6 +23,8 @@ struct Pattern {
   /// The states at which the word had punctuation, which a space in the text may stand for.
   private var bridges: UInt64 = 0
   private var asciiMasks = [UInt64](repeating: 0, count: 128)
+  /// For each byte, the states that it moves on, those that it leaves alone, and whether a word starts after it.
+  private var steps: [(moving: UInt64, staying: UInt64, seed: UInt64)] = []
   /// What is known of the characters met so far, in pages of 256.
   private var pages = [[Entry]](repeating: [], count: 0x1100)
   private var moves: [Move] = []
@@ -44,6 +46,25 @@ struct Pattern {
       asciiMasks[Int(letter)] |= 1 << position
       if UInt8(letter).isLetter { asciiMasks[Int(letter) - 32] |= 1 << position }
     }
+    steps = (0...255).map { [asciiMasks, bridges] (byte: UInt8) in
+      byte.isLetter || byte.isDigit ? (asciiMasks[Int(byte)], 0, 0) : (0, byte <= .space ? bridges : .max, 1)
+    }
+  }
+
+  /// Whether the text is ASCII and has no match at the start of a word, which is so for nearly all text.
+  ///
+  /// It is `firstMatch` without positions, and so without a branch to mispredict.
+  @inline(__always)
+  func rulesOut(_ text: Bytes) -> Bool {
+    var (state, seed, reached, high): (UInt64, UInt64, UInt64, UInt8) = (0, 1, 0, 0)
+    steps.withUnsafeBufferPointer { steps in
+      for byte in text {
+        let step = steps[Int(byte)]
+        state = ((state | seed) & step.moving) &<< 1 | state & step.staying
+        (seed, reached, high) = (step.seed, reached | state, high | byte)
+      }
+    }
+    return high < 0x80 && reached &>> UInt64(letters.count) == 0
   }
 
   /// The first match at or after `start`, as a range of bytes.

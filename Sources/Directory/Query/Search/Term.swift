@@ -7,16 +7,17 @@ struct Term {
   private var pattern: Pattern
   private var spelledOut: Pattern?
   private let isFuzzy: Bool
+  private var isPlain: Bool
   private var word: [UInt32] = []
   private var measure = EditDistance()
 
   init(_ text: String, field: FieldPath?, isFuzzy: Bool) {
     (self.text, self.field, self.isFuzzy, pattern) = (text, field, isFuzzy, Pattern(text))
-    id = text.utf8.map(\.lowercased)
+    (id, isPlain) = (text.utf8.map(\.lowercased), !isFuzzy)
     if !text.utf8.allSatisfy({ $0 < 0x80 }), case let other = Pattern(text, spellingOut: true),
       other.letters != pattern.letters
     {
-      spelledOut = other
+      (spelledOut, isPlain) = (other, false)
     }
   }
 
@@ -31,9 +32,13 @@ struct Term {
   /// Where the word first matches in the text, at or after `start`.
   @inline(__always)
   mutating func firstMatch(in text: Bytes, from start: Int = 0, isName: Bool) -> Range<Int>? {
-    guard hasLetters, !text.isEmpty else { return nil }
+    text.isEmpty || (isPlain && pattern.rulesOut(text)) ? nil : search(text, from: start, isName: isName)
+  }
+
+  private mutating func search(_ text: Bytes, from start: Int, isName: Bool) -> Range<Int>? {
+    guard hasLetters else { return nil }
     if let range = pattern.firstMatch(in: text, from: start, isName: isName, anywhere: isFuzzy) { return range }
-    return spelledOut == nil && !isFuzzy ? nil : firstLooseMatch(in: text, from: start, isName: isName)
+    return isPlain ? nil : firstLooseMatch(in: text, from: start, isName: isName)
   }
 
   private mutating func firstLooseMatch(in text: Bytes, from start: Int, isName: Bool) -> Range<Int>? {

@@ -2,7 +2,7 @@
 enum MarkdownFormat {
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let fields = try listing.extraFields(options)
-    try output.writeRows(count: listing.rows.count) { positions, buffer in
+    try output.writeRows(listing.rows, of: listing) { positions, buffer in
       let (extras, store) = (ExtraFields(fields, of: listing), listing.store)
       for row in listing.rows[positions].lazy.map(Int.init) {
         let node = listing.arrangement.node(row)
@@ -30,7 +30,10 @@ enum MarkdownFormat {
   /// Escapes whatever could start markup, in CommonMark or in GitHub's additions to it.
   private static func append(_ text: Bytes, to buffer: ByteBuffer) {
     let digits = text.prefix(while: \.isDigit).count
-    buffer.append(text, escaping: { $0 < 0x80 ? !$0.isLetter && !$0.isDigit && $0 != .space : $0 | 0x20 == 0xE2 }) {
+    let isSpecial = { (byte: UInt8) in
+      byte < 0x80 ? !byte.isLetter && !byte.isDigit && byte != .space : byte | 0x20 == 0xE2
+    }
+    buffer.append(text, escaping: isSpecial) {
       value, position in
       guard !DisplayWidth.isControl(value) else {
         return buffer.append(printable: text.slice(position, position + text.scalar(at: position).length))

@@ -6,7 +6,7 @@ enum OPMLFormat {
     let isOneTree = rows.count { forest.depths[Int($0)] == 0 } == 1
     output.buffer.append(xml: isOneTree ? listing[0].node.name : "Directory")
     output.write("</title></head>\n  <body>\n")
-    try output.writeRows(count: rows.count) { positions, buffer in
+    try output.writeRows(rows, of: listing) { positions, buffer in
       let (extras, note) = (ExtraFields(fields, of: listing), ByteBuffer())
       for position in positions {
         let row = Int(rows[position])

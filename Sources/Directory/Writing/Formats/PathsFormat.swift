@@ -2,7 +2,7 @@
 enum PathsFormat {
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let (fields, rows) = (try listing.extraFields(options), listing.matchingRows)
-    try output.writeRows(count: rows.count) { positions, buffer in
+    try output.writeRows(rows, of: listing) { positions, buffer in
       let (values, cell) = (FieldValues(listing.arrangement), ByteBuffer())
       var trail = Trail()
       for row in rows[positions].lazy.map(Int.init) {

@@ -2,7 +2,7 @@
 enum TextFormat {
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let fields = try listing.extraFields(options)
-    try output.writeRows(count: listing.rows.count) { positions, buffer in
+    try output.writeRows(listing.rows, of: listing) { positions, buffer in
       let extras = ExtraFields(fields, of: listing)
       for row in listing.rows[positions].lazy.map(Int.init) {
         buffer.indent(listing.forest.depths[row])

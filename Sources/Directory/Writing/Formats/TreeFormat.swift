@@ -3,7 +3,7 @@ enum TreeFormat {
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let fields = try listing.extraFields(options)
     let guides = TreeGuides(listing.forest, visibleRows: listing.rows, style: options.style)
-    try output.writeRows(count: listing.rows.count) { positions, buffer in
+    try output.writeRows(listing.rows, of: listing) { positions, buffer in
       var painter = RowPainter(listing.arrangement, search: listing.search, style: options.style)
       var trail = Trail()
       let (extras, extra) = (ExtraFields(fields, of: listing), ByteBuffer())

@@ -1,0 +1,95 @@
+import Directory
+import Platform
+
+/// What libFuzzer calls. `FUZZ_TARGET` names the target.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
+  guard let target = Process.variable("FUZZ_TARGET").flatMap(FuzzTarget.init) else { fatalError("set FUZZ_TARGET") }
+  target.run(Array(UnsafeBufferPointer(start: start, count: count)))
+  return 0
+}
+
+/// A way into the library for arbitrary bytes. A thrown error is a right answer; a trap, a hang or a broken invariant
+/// is a finding.
+package enum FuzzTarget: String, CaseIterable {
+  case json, csv, ldif, xlsx, encodings, mapping, queries, whole
+
+  package func run(_ bytes: [UInt8]) {
+    switch self {
+    case .json: _ = read(bytes.first == UInt8(ascii: "{") ? bytes : Array("[".utf8) + bytes.drop { $0 == 91 })
+    case .csv: _ = read(bytes.first.map { "<{[".utf8.contains($0) } == true ? Array(bytes.dropFirst()) : bytes)
+    case .ldif: _ = read(Array("version: 1\n".utf8) + bytes)
+    case .xlsx: _ = read(bytes.starts(with: "PK".utf8) ? bytes : workbook(parts: bytes.split(separator: 0)))
+    case .encodings:
+      let names = ["UTF-16", "UTF-32BE", "windows-1251", "GB18030", "CP932", "ISO-2022-JP", "UTF-7", "UTF-8"]
+      var mapping = Mapping()
+      try? mapping.set("encoding", to: names[bytes.count % names.count])
+      _ = (read(bytes), read(bytes, mapping: mapping))
+    case .mapping:
+      guard let mapping = try? Mapping(reading: .bytes(bytes, name: "map")) else { return }
+      for text in [Self.table, Self.nested] { _ = read(Array(text.utf8), mapping: mapping)?.problems() }
+    case .queries: ask(String(decoding: bytes, as: UTF8.self))
+    case .whole: if let organization = read(bytes) { exercise(organization) }
+    }
+  }
+
+  private func read(_ bytes: [UInt8], mapping: Mapping = Mapping()) -> Organization? {
+    try? Organization(reading: [.bytes(bytes, name: "input")], mapping: mapping)
+  }
+
+  private func ask(_ text: String) {
+    guard let organization = Self.organization else { fatalError("the fixed directory must load") }
+    var selection = Selection(query: text)
+    _ = try? organization.listing(selection).exported(as: .tree)
+    _ = try? organization.suggestions(for: selection)
+    _ = try? organization.node(named: text)
+    _ = try? Statistics(of: organization, summing: text)
+    selection = Selection(hierarchy: .manager, conditions: (try? [Condition(parsing: text)]) ?? [])
+    let fields = try? FieldList(parsing: text)
+    _ = try? organization.listing(selection).exported(as: .csv, options: ExportOptions(fields: fields))
+    _ = try? Comparison(from: organization, to: organization, fields: fields)
+  }
+
+  /// Takes a directory through every writer and report, and checks that nobody is lost.
+  private func exercise(_ organization: Organization) {
+    for hierarchy in [Hierarchy.department, .manager] {
+      var selection = Selection(hierarchy: hierarchy)
+      selection.order = hierarchy == .manager ? .size : .name
+      guard let listing = try? organization.listing(selection) else { fatalError("a plain selection failed") }
+      precondition(Set(listing.map(\.node)).isSuperset(of: organization.people), "somebody has no row")
+      for format in ExportFormat.all { _ = try? listing.exported(as: format, options: ExportOptions(fields: .all)) }
+    }
+    var options = ExportOptions()
+    options.isConversion = true
+    for format in [ExportFormat.xml, .json] {
+      guard let bytes = try? organization.listing().exported(as: format, options: options), let again = read(bytes)
+      else {
+        fatalError("the native \(format.name) does not read back")
+      }
+      precondition(again.people.count == organization.people.count, "people were lost in a conversion")
+    }
+    _ = try? Output.send(to: { _ in }) { output in
+      try ProblemReport(organization).writeText(style: TextStyle(), to: output)
+      try StatisticsReport(try Statistics(of: organization, summing: "name")).writeText(style: TextStyle(), to: output)
+      for node in Array(organization.people.prefix(2)) + organization.departments.prefix(2) {
+        _ = CardReport(Card(node)).lines(style: TextStyle())
+      }
+      for (old, new) in [
+        (organization, Self.organization ?? organization), (Self.organization ?? organization, organization),
+      ] {
+        try ChangeReport(try Comparison(from: old, to: new)).writeText(style: TextStyle(), to: output)
+      }
+    }
+  }
+
+  private static let organization = FuzzTarget.csv.read(Array(table.utf8))
+  private static let table = """
+    id,name,title,email,department,manager,fte
+    1,Ana Müller,Head,ana@example.com,HQ/Ops,,1
+    2,曾小明,Clerk,zxm@example.com,HQ/Ops;HQ/Sales,1,"0,8"
+    3,Юлия O'Brien,Clerk,,HQ/Sales,9,
+    """
+  private static let nested = """
+    {"departments":[{"id":1,"name":"HQ","users":[{"id":1,"name":"Ana","manager":{"id":2}},{"id":2,"name":"Bo"}]}]}
+    """
+}

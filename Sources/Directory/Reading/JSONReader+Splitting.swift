@@ -1,0 +1,55 @@
+import Platform
+
+extension JSONReader {
+  /// Reads a large document on two threads, with the same result as on one.
+  ///
+  /// The second thread guesses that an object near the middle is one of a long list, and reads from there to the end of
+  /// that list. Its work is used only if the first thread arrives at just that byte, in such a list. Otherwise, and
+  /// after any fault, the first thread reads on alone.
+  mutating func read(splittingNear middle: Int) throws -> [Table] {
+    guard var run = try longRun(near: middle) else { return try read() }
+    let start = run.scanner.position
+    var (failure, isRunSound): ((any Error)?, Bool) = (nil, false)
+    together(
+      { do { try advance(to: start) } catch { failure = error } },
+      { isRunSound = (try? run.advance(to: .max)) != nil && run.outer.isEmpty })
+    if let failure { throw failure }
+    if isRunSound, scanner.position == start, frame.kind == run.frame.kind,
+      outer.count + run.deepest <= Limit.syntaxDepth.maximum
+    {
+      let shift = try new.take(run.new)
+      if try builder.graft(run.builder, under: frame.key, in: frame.record, linesBefore: scanner.line - 1, shift: shift)
+      {
+        scanner.jump(to: run.scanner.position, lines: run.scanner.line - 1)
+      }
+    }
+    return try read()
+  }
+
+  /// A reader at the first object after `middle` that seems to have many siblings after it.
+  private func longRun(near middle: Int) throws -> JSONReader? {
+    let text = scanner.text
+    let window = min(text.count, middle + (text.count - middle) / 4, middle + 1 << 16)
+    var position = middle
+    for _ in 0..<200 {
+      position = text.skip(from: min(position + 1, text.count), to: UInt8(ascii: "{"))
+      guard position < window else { return nil }
+      var before = text.head(position).trimmed
+      let hasComma = before.last?.is(",") == true
+      if hasComma { before = before.head(before.count - 1).trimmed }
+      guard before.last?.is("}") == true else { continue }
+      var trial = try run(at: position, isInArray: hasComma)
+      if (try? trial.advance(to: window)) != nil, trial.scanner.position >= window {
+        return try run(at: position, isInArray: hasComma)
+      }
+    }
+    return nil
+  }
+
+  private func run(at position: Int, isInArray: Bool) throws -> JSONReader {
+    var run = try JSONReader(
+      scanner.text, builder: TableBuilder(source: 0, firstTable: 0), arena: arena, new: new.sibling())
+    (run.scanner.position, run.frame.kind, run.isRun) = (position, isInArray ? .array : .top, true)
+    return run
+  }
+}
