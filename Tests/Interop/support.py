@@ -25,3 +25,11 @@ class FolderTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+
+
+def libreoffice(source, ending, folder, *flags):
+    """The file that LibreOffice saves for this one."""
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", *flags, "--convert-to", ending, "--outdir", folder, source]
+    subprocess.run(command, capture_output=True, timeout=300, check=True)
+    return folder / f"{source.stem}.{ending.partition(':')[0]}"

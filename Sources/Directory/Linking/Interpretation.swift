@@ -72,7 +72,7 @@ struct Interpretation {
     guard records.count > 0, !plan.isNative else { return }
     var seen: Set<String> = []
     // Keys that are ids, and pages of an export, are not the same next time.
-    if tables.count <= 20 {
+    if (1...20).contains(tables.count) {
       set(
         kind.mappingName,
         to: plan.notes.isOneTable ? [TableNames.wildcard] : tables.map(\.name).filter { seen.insert($0).inserted })

@@ -62,9 +62,7 @@ extension Linker {
   mutating func walk(_ path: ArraySlice<Extent>, code: Extent = .empty, origin: Origin, new: NewText) throws
     -> DerivedDepartments.Step
   {
-    if path.count > Limit.hierarchyDepth.maximum {
-      throw Limit.hierarchyDepth.exceeded(file: plan.sources[origin].file, line: Int(origin.line))
-    }
+    try checkDepth(path.count, at: origin)
     var step = DerivedDepartments.Step()
     for name in path {
       step = try derived.step(

@@ -60,6 +60,8 @@ extension Linker {
   /// The department with this name, or -1. Missing ones are derived, except for the parts of a domain.
   private mutating func container(_ name: Bytes, records: Resolver?, origin: Origin, new: NewText) throws -> Int32 {
     if let number = containers.names.find(name) { return containers.nodes[number] }
+    let depth = sequence(first: name) { $0.isEmpty ? nil : DistinguishedName.split($0).rest }.count { !$0.isEmpty }
+    try checkDepth(depth, at: origin)
     let (normalised, scratch) = (ByteBuffer(), ByteBuffer())
     func normalise(_ name: Bytes) -> Bytes {
       normalised.truncate()
@@ -75,8 +77,7 @@ extension Linker {
       } else {
         let (first, above) = DistinguishedName.split(rest)
         if !DistinguishedName.type(of: first).equals(ignoringCase: "dc") { missing.append(rest) }
-        try Limit.hierarchyDepth.check(
-          missing.count + name.head(name.count - rest.count).count / 200, line: Int(origin.line))
+
         rest = above
       }
     }

@@ -58,10 +58,13 @@ extension Linker {
       while let node = chain.popLast() {
         level += 1
         levels[node] = level
-        guard level > Limit.hierarchyDepth.maximum + 1 else { continue }
-        let place = plan.sources[origin(of: Int32(node))]
-        throw Limit.hierarchyDepth.exceeded(file: place.file, line: place.line)
+        if level > Limit.hierarchyDepth.maximum { try checkDepth(Int(level) - 1, at: origin(of: Int32(node))) }
       }
     }
+  }
+
+  func checkDepth(_ depth: Int, at origin: Origin) throws {
+    guard depth > Limit.hierarchyDepth.maximum else { return }
+    throw Limit.hierarchyDepth.exceeded(file: plan.sources[origin].file, line: Int(origin.line))
   }
 }

@@ -2,13 +2,13 @@
 struct Evidence {
   private let meanings: [Meaning]
 
-  init(headings: some Sequence<String>) { meanings = headings.compactMap(Meaning.init(heading:)) }
+  init(headings: [String]) { meanings = Meaning.all(of: headings).compactMap { $0 } }
 
   private func has(_ test: (Meaning) -> Bool) -> Bool { meanings.contains(where: test) }
 
   private var hasPersonName: Bool {
     has { $0.isOwn && ($0.attribute == .firstName || $0.attribute == .lastName) }
-      || has { $0.subject == .person && ($0.isNaming || $0.attribute == nil) }
+      || has { $0.subject == .person && ($0.isNaming || ($0.attribute == nil && !hasPlainName)) }
   }
   private var hasPlainName: Bool { has { $0.subject == nil && $0.isNaming } }
   private var hasUnitName: Bool {

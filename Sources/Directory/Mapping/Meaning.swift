@@ -64,6 +64,25 @@ extension Meaning {
     }
   }
 
+  /// The meanings of a table's headings. Beside a `ParentCategoryID`, the stem `Category` is the record itself.
+  static func all(of headings: [String]) -> [Meaning?] {
+    var meanings = headings.map(Meaning.init(heading:))
+    let unknown = meanings.indices.filter { meanings[$0] == nil }.prefix(1000).map {
+      (index: $0, name: headings[$0].squashed)
+    }
+    for (parent, name) in unknown where name.hasPrefix("parent") && name.hasSuffix("id") {
+      let stem = name.dropFirst("parent".count).dropLast("id".count)
+      guard let id = unknown.first(where: { $0.name == stem + "id" }) else { continue }
+      (meanings[parent], meanings[id.index]) = (
+        Meaning(subject: .parent, attribute: .id), Meaning(attribute: .id, rank: 50)
+      )
+      if let label = unknown.first(where: { $0.name == stem + "name" }) {
+        meanings[label.index] = Meaning(attribute: .name, rank: 50)
+      }
+    }
+    return meanings
+  }
+
   /// Whether it says enough at the end of a path that is not understood. `address.name` does not.
   private var isTellingAlone: Bool {
     subject == .manager || tier == .department || (subject == .person && attribute == .id)

@@ -40,6 +40,7 @@ struct Plan {
     }
     notes.describeTables(intake, used: kinds)
     NestedFields.flatten(&intake.tables, into: Set(kinds.keys))
+    if !isNative, !kinds.values.contains(.person), mapping["people"] == nil { addListedPeople(&intake, kinds: &kinds) }
     gather(&intake, kinds: kinds)
 
     for kind in [Node.Kind.person, .department] {
@@ -88,6 +89,28 @@ struct Plan {
         notes.skippedRows += finder.skipped
         notes.headerLines[index] = finder.headerLine
       }
+    }
+  }
+
+  /// With no table of people, the names that departments list as their members are the people.
+  private func addListedPeople(_ intake: inout Intake, kinds: inout [Int: Node.Kind]) {
+    for index in kinds.keys.sorted() {
+      let table = intake.tables[index]
+      let found = table.columns.firstIndex { column in
+        let meaning = Meaning(heading: column.name)
+        return !table.isGrid && [.members, .person].contains(meaning?.subject) && meaning?.attribute == nil
+          && column.sample(20).contains { arena[$0.value].contains { $0.isLetter || $0 >= 0x80 } }
+      }
+      guard let found else { continue }
+      let column = intake.tables[index].columns.remove(at: found)
+      let cells = (0..<table.count).flatMap { row in column.values(row).map { (row: row, value: $0) } }
+      kinds[intake.tables.count] = .person
+      intake.tables.append(
+        Table(
+          name: column.name, source: table.source, parent: index, isList: true,
+          lines: cells.map { table.lines[$0.row] },
+          containers: cells.map { RowReference(table: Int32(index), row: Int32($0.row)) },
+          columns: [Column(name: "name", values: cells.map(\.value))]))
     }
   }
 

@@ -17,22 +17,27 @@ struct RoleDetector {
 
   private init(_ records: RecordSet, arena: TextArena) {
     (self.records, self.arena) = (records, arena)
-    let known = records.columns.indices.compactMap { index in
-      records.columns[index].isEmpty
-        ? nil : Meaning(heading: records.columns[index].name).map { (column: index, meaning: $0) }
+    let known = Meaning.all(of: records.columns.map(\.name)).enumerated().compactMap { index, meaning in
+      records.columns[index].isEmpty ? nil : meaning.map { (column: index, meaning: $0) }
     }
     headings = known.sorted { $0.meaning.rank < $1.meaning.rank }
   }
 
   private mutating func detectPeople(isLDIF: Bool) {
     let ids =
-      columns { $0.isOwn && $0.attribute == .id } + stemmed("id")
+      columns { $0.isOwn && $0.attribute == .id }
       + columns { $0.subject == nil && $0.attribute == .postID }.filter(isMostlyDistinct)
-    setID(among: ids)
+    // Beside a name, a bare `Employee` column is the id.
+    let hasName = [.fullName, .name, .lastName].contains { !own($0).isEmpty }
+    let bare = columns { $0.subject == .person && $0.attribute == nil }
+    let bareIDs = bare.filter {
+      hasName && isMostlyDistinct($0) && sample($0).allSatisfy { $0.contains(where: \.isDigit) && !$0.contains(.space) }
+    }
+    setID(among: ids + bareIDs)
     records.otherKeys += columns { $0.isOwn && $0.attribute == .login }.dropFirst().map(Formula.init(column:))
 
     let (first, last) = (own(.firstName).first, own(.lastName).first)
-    var names = own(.fullName) + own(.name) + columns { $0.subject == .person && $0.attribute == nil } + stemmed("name")
+    var names = own(.fullName) + own(.name) + bare.filter { !bareIDs.contains($0) }
     var parts = [first, last].compactMap { $0 }
     // Beside only one half of a name, `Name` is the other half: Vorname and Name, Nombre and Apellidos.
     if parts.count == 1, let plain = own(.name).first, !contains(column: plain, valuesOf: parts[0]) {
@@ -42,7 +47,8 @@ struct RoleDetector {
     if let (column, _) = headings.first(where: { $0.column == last }), records.columns[column].name == "姓" {
       parts.reverse()
     }
-    let nameless = names.isEmpty && parts.isEmpty ? own(.label) + own(.login).prefix(ids.isEmpty ? 1 : 0) : []
+    let nameless =
+      names.isEmpty && parts.isEmpty ? own(.label) + own(.login).prefix(own(.distinguishedName).isEmpty ? 1 : 0) : []
     set(.name, Formula(alternatives: (names.map { [$0] } + [parts] + nameless.map { [$0] })))
     let wholeName = records.formula(.name)
     if parts.count == 2, wholeName?.alternatives != [parts] { records.otherKeys.append(Formula(alternatives: [parts])) }
@@ -115,13 +121,13 @@ struct RoleDetector {
       + columns { $0.tier != nil && !isUnit($0) && $0.attribute == .id }.filter(isMostlyDistinct)
     setID(
       among: columns { $0.subject == nil && $0.attribute == .id } + unitIDs.filter(isMostlyDistinct) + unitIDs.prefix(1)
-        + stemmed("id"))
+    )
 
     let named = own(.fullName) + own(.name)
     let unitNames =
       columns { isUnit($0) && ($0.isNaming || $0.attribute == .title) } + columns { isUnit($0) && $0.attribute == nil }
     let outer = columns { $0.tier != nil && !isUnit($0) && ($0.isNaming || $0.attribute == nil) }
-    let others = own(.label) + stemmed("name") + own(.title)
+    let others = own(.label) + own(.title)
     let levels = levels()
     let isNamedByLevels = levels != nil && named.isEmpty && others.isEmpty && records.formula(.id) == nil
     if !isNamedByLevels { set(.name, Formula(alternatives: (named + unitNames + others + outer).map { [$0] })) }
@@ -160,16 +166,6 @@ struct RoleDetector {
 
   private func own(_ attribute: Meaning.Attribute) -> [Int] {
     columns { ($0.subject == nil || ($0.subject == .person && records.kind == .person)) && $0.attribute == attribute }
-  }
-
-  /// `CategoryID` or `CategoryName`, where there is a `ParentCategoryID`.
-  private func stemmed(_ ending: String) -> [Int] {
-    guard records.columns.count < 1000 else { return [] }
-    let names = records.columns.map(\.name.squashed)
-    let stems = names.filter { $0.hasPrefix("parent") && $0.hasSuffix("id") && $0.count > 8 }.map {
-      $0.dropFirst(6).dropLast(2)
-    }
-    return stems.compactMap { names.firstIndex(of: $0 + ending) }
   }
 
   /// The first column, and any others that take its place in rows that it has nothing for, as in a second file.

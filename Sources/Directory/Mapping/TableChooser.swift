@@ -22,14 +22,13 @@ struct TableChooser {
     kinds = forced
     let open = candidates.filter { forced[$0.index] == nil && mapping[$0.kind.mappingName] == nil }
     let owners = Set(candidates.compactMap(\.owner))
-    let tops = open.filter { $0.owner == nil }
+    let tops = (open + candidates.filter(\.isForced)).filter { $0.owner == nil }
     let byFile = Dictionary(grouping: tops) { intake.sources[intake.tables[$0.index].source].file }
     let people = candidates.filter { $0.kind == .person }
     let arePeoplePlaced = people.isEmpty || people.contains { $0.evidence.hasDepartment || $0.evidence.hasParent }
     for file in byFile.keys.sorted() {
-      for top in try choose(among: byFile[file] ?? [], owners: owners, arePeoplePlaced: arePeoplePlaced) {
-        kinds[top.index] = top.kind
-      }
+      for top in try choose(among: byFile[file] ?? [], owners: owners, arePeoplePlaced: arePeoplePlaced)
+      where forced[top.index] == nil { kinds[top.index] = top.kind }
     }
     for candidate in open where candidate.owner.map({ kinds[$0] != nil }) == true {
       kinds[candidate.index] = candidate.kind
@@ -45,7 +44,7 @@ struct TableChooser {
   {
     guard tops.count > 1 else { return tops }
     let hasNames = tops.contains { $0.evidence.hasName }
-    var chosen = tops.filter { $0.isPlainlyNamed && ($0.evidence.hasName || !hasNames) }
+    var chosen = tops.filter { $0.isPlainlyNamed && ($0.evidence.hasName || !hasNames || $0.isForced) }
     let namedKinds = Set(chosen.map(\.kind))
     chosen += tops.filter { top in
       guard !top.isPlainlyNamed, top.evidence.hasName || !hasNames else { return false }

@@ -6,12 +6,14 @@ struct TableSurvey {
     var kind: Node.Kind
     /// What the table's name says that it holds.
     let wording: Meaning.Subject?
+    /// Whether a mapping names it.
+    var isForced = false
     let evidence: Evidence
     /// The candidate that its records are nested in.
     let owner: Int?
 
     /// Whether its name leaves no doubt that it is a part of the directory.
-    var isPlainlyNamed: Bool { [.person, .members, .reports, .unit(.department)].contains(wording) }
+    var isPlainlyNamed: Bool { isForced || [.person, .members, .reports, .unit(.department)].contains(wording) }
   }
 
   private let tables: [Table]
@@ -39,7 +41,7 @@ struct TableSurvey {
       if let owner, refersElsewhere(index, from: owner) { isReference[index] = true }
       guard forced[index] != nil || !isReference[index] else { continue }
       var candidate = candidate(index, owner: owner)
-      candidate.kind = forced[index] ?? candidate.kind
+      (candidate.kind, candidate.isForced) = (forced[index] ?? candidate.kind, forced[index] != nil)
       if forced[index] != nil || (owner.map { isNestedRecord(candidate, in: $0) } ?? isRecord(candidate)) {
         candidates[index] = candidate
       }
@@ -75,7 +77,9 @@ struct TableSurvey {
       guard let parent = tables[step].parent else { break }
       // A list has its own name already: what holds it is no wrapper.
       let isGeneric = name.isEmpty || Vocabulary.wrappers.contains(name) || subjects[step] == .children
-      guard parent != owner, isGeneric || children[parent].count == 1 else { return nil }
+      guard parent != owner,
+        isGeneric || (children[parent].count == 1 && (tables[parent].columns.isEmpty || subjects[parent] == .members))
+      else { return nil }
       step = parent
     }
     let file = sources[tables[index].source].file.split(separator: "/").last?.prefix { $0 != "." } ?? ""
@@ -97,7 +101,7 @@ struct TableSurvey {
       let isLink = [.manager, .parent, .parentUnit].contains(subjects[child])
       let isOpen =
         tables[index].isList
-        && (subjects[child] == nil || !own.hasOwnName || subjects[child] == .unit(.department) && own.isPersonal)
+        && (subjects[child] == nil || !own.hasOwnName || isDepartmentField(child, of: index, own: own))
       guard !tables[child].isList, depth <= 6,
         isWrapper || isLink || isOpen || depth > 1 && subjects[child] == nil && tables[index].isList
       else { continue }
@@ -109,6 +113,12 @@ struct TableSurvey {
       isWider = true
     }
     return isWider ? Evidence(headings: headings) : own
+  }
+
+  /// Whether `"department": {…}` says where a record is, and is not one more node inside it.
+  private func isDepartmentField(_ child: Int, of index: Int, own: Evidence) -> Bool {
+    subjects[child] == .unit(.department)
+      && (own.isPersonal || (subjects[index] == nil && !inner(child).contains { holdsNodes($0, under: child) }))
   }
 
   /// The tables directly inside this one, and those inside a bare wrapper.
@@ -125,18 +135,20 @@ struct TableSurvey {
     }
   }
 
+  private func holdsPeople(_ index: Int) -> Bool {
+    inner(index).contains { [.person, .members].contains(subjects[$0]) }
+  }
+
   private func holdsReports(_ index: Int) -> Bool { children[index].contains { subjects[$0] == .reports } }
 
   /// Whether the objects of a table only point at a node that is described elsewhere.
   private func refersElsewhere(_ index: Int, from owner: Candidate) -> Bool {
     switch subjects[index] {
     case .manager, .head:
-      !inner(index).contains {
-        [.person, .members].contains(subjects[$0]) && tables[$0].name != tables[index].name
-          && (tables[$0].isList || subjects[index] == .manager && tables[index].isList)
-      }
+      tables[index].name != tables[owner.index].name
+        && !(holdsPeople(index) && Evidence(headings: tables[index].columns.map(\.name)).hasOwnName)
     case .parent, .parentUnit, .dotted: true
-    case .unit: owner.kind == .person && !inner(index).contains { [.person, .members].contains(subjects[$0]) }
+    case .unit: owner.kind == .person && !holdsPeople(index)
     default: false
     }
   }

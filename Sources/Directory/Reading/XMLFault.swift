@@ -9,6 +9,12 @@ enum XMLFault {
   }
 
   static func explain(code: Int32, message: String, inside element: String?, line: Int) -> DirectoryError {
+    // libxml2 has limits of its own, a little past ours, on one attribute, name or CDATA section.
+    if ["Huge input", "too long", "too big"].contains(where: { text in
+      message.withBytes { message in text.withBytes { message.find($0) != nil } }
+    }) {
+      return Limit.fieldSize.exceeded(line: line)
+    }
     let ampersand = "Write an ampersand as &amp;, and any other character as itself."
     let (cause, remedy): (String, String) =
       switch code {

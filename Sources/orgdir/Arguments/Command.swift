@@ -30,7 +30,7 @@ struct Command: Sendable {
     let format = formats.isEmpty ? [] : [Flag.format(formats)]
     return isAuxiliary
       ? ownFlags + [.help]
-      : ownFlags + format + [.output, .map, .mapping, .encoding, .noHeader, .strict, .color, .ascii, .help]
+      : ownFlags + format + Flag.common
   }
 
   var usage: String { (["orgdir", name] + operands + (takesFiles ? ["[FILE...]"] : [])).joined(separator: " ") }

@@ -45,6 +45,9 @@ extension Flag {
   static let ascii = Flag(name: "ascii", help: "Draw with ASCII characters only")
   static let help = Flag(name: "help", letter: "h", help: "Show this help")
 
+  /// What every command that reads a directory takes.
+  static let common: [Flag] = [.output, .map, .mapping, .encoding, .noHeader, .strict, .color, .ascii, .help]
+
   static func format(_ names: [String]) -> Flag {
     Flag(name: "format", value: "NAME", choices: names, help: "The first is the default")
   }

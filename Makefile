@@ -1,0 +1,86 @@
+PREFIX ?= /usr/local
+# Debian's own Python, which sees the modules that apt installs.
+PYTHON ?= /usr/bin/python3
+FUZZ_SECONDS ?= 300
+
+ORGDIR := .build/release/orgdir
+STRICT := -Xswiftc -warnings-as-errors
+SWIFT_CODE := Package.swift Sources Tests Fuzzing Benchmarks $(wildcard Examples/*/Sources Examples/*/Package.swift)
+TOOLS := .build/tools/bin
+SHARE = $(DESTDIR)$(PREFIX)/share
+GENERATED := man:man/man1/orgdir.1 bash:bash-completion/completions/orgdir zsh:zsh/site-functions/_orgdir \
+  fish:fish/vendor_completions.d/orgdir.fish
+
+.PHONY: run test build packages lint sanitize interop fuzz bench chart tables install uninstall dist test-dist api-check
+
+run: packages
+	swift run orgdir show --level 2 SampleData/org.xml
+
+test: packages
+	swift test $(STRICT)
+
+# The Swift runtime is linked in, so that the binary needs none and starts sooner.
+build: packages
+	swift build -c release --product orgdir --static-swift-stdlib $(STRICT)
+
+packages:
+	@Scripts/require libxml2-dev zlib1g-dev pkg-config
+
+$(TOOLS)/mypy:
+	@Scripts/require python3-venv
+	$(PYTHON) -m venv .build/tools
+	$(TOOLS)/pip install --quiet ruff mypy orjson duckdb
+
+lint: $(TOOLS)/mypy
+	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
+	$(TOOLS)/ruff check .
+	$(TOOLS)/ruff format --check Scripts Benchmarks Tests
+	$(TOOLS)/mypy --strict Scripts/*.py Benchmarks/*.py
+	@Scripts/require eslint node-typescript
+	Scripts/lint-web
+
+sanitize: packages
+	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --disable-xctest --scratch-path .build/asan
+	swift test --sanitize=thread --disable-xctest --scratch-path .build/tsan --filter 'threaded'
+
+interop: build
+	@Scripts/require slapd ldap-utils libreoffice-calc python3-openpyxl python3-markdown-it libxml2-utils tmux \
+	  graphviz chromium librsvg2-bin fonts-dejavu-core fonts-noto-cjk zsh fish groff-base
+	ORGDIR=$(ORGDIR) $(PYTHON) -m unittest discover --start-directory Tests/Interop
+
+fuzz: packages
+	Scripts/fuzz $(FUZZ_SECONDS)
+
+bench: build $(TOOLS)/mypy
+	@Scripts/require libxml2-utils
+	swift build -c release --product outline-benchmark --static-swift-stdlib $(STRICT)
+	$(TOOLS)/python Benchmarks/bench.py $(SUITES)
+
+chart: build
+	$(ORGDIR) export --level 2 SampleData/org.xml -o docs/sample-chart.svg
+
+tables:
+	@Scripts/require unicode-data
+	$(PYTHON) Scripts/generate_unicode_tables.py
+
+install: build
+	install -D -s -m 755 $(ORGDIR) "$(DESTDIR)$(PREFIX)/bin/orgdir"
+	@set -e; for pair in $(GENERATED); do \
+	  $(ORGDIR) generate $${pair%%:*} >.build/generated; install -v -D -m 644 .build/generated "$(SHARE)/$${pair#*:}"; \
+	done
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/orgdir"
+	for pair in $(GENERATED); do rm -f "$(SHARE)/$${pair#*:}"; done
+
+dist:
+	@Scripts/require dpkg-dev
+	Scripts/package
+
+# Installs the .deb on this machine and removes it again, so it needs root.
+test-dist: dist
+	Scripts/test-dist
+
+api-check: packages
+	@test -n "$(BASE)" || { echo "Name the commit to compare with: make api-check BASE=COMMIT"; exit 2; }
+	swift package diagnose-api-breaking-changes $(BASE) --products Directory --products TreeOutline

@@ -1,0 +1,80 @@
+import Testing
+
+@testable import Directory
+
+/// The tables that JSON gives, or its error, when read plainly or split near a byte.
+private func tables(of json: String, splitNear middle: Int?) -> String {
+  let (arena, buffer) = (TextArena(), ByteBuffer())
+  buffer.append(json)
+  do {
+    let text = try arena.absorb(buffer)
+    let tables = try arena.adding { new in
+      var reader = try JSONReader(text, builder: TableBuilder(source: 0, firstTable: 0), arena: arena, new: new)
+      return try middle.map { try reader.read(splittingNear: $0) } ?? reader.read()
+    }
+    return tables.map { table in
+      let cells = table.columns.map { column in
+        "\(column.name): \((0..<table.count).map { column.values($0).map { arena[$0].string } })"
+      }
+      return
+        "\(table.name) \(table.parent ?? -1) \(table.isList) \(table.lines) \(table.containers.map { [$0.table, $0.row] }) \(cells)"
+    }.joined(separator: "\n")
+  } catch {
+    return "\(error)"
+  }
+}
+
+@Test(arguments: 0..<16)
+func threadedJSONMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
+  var random = SeededGenerator(seed: seed)
+  let values = [
+    #""},{\"id\":1},{\"x\":2}""#, #""张\u4f1f\n""#, "null", "7", #"{"a":"\\"}"#, #"[{"b":1},{"b":"\t"}]"#, "[1,2]",
+    #"'},{a:1},{a:2},{a:3}'"#,
+  ]
+  let nested = seed % 4 == 1 ? [#"[{"users":[{"users":[{"k0":1}]}]}]"#] : []
+  let records = (0..<24).map { _ in
+    "{"
+      + (0..<random.number(below: 4)).map { _ in
+        "\(random.pick(["k0", "k1", "k2", seed % 4 == 1 ? "users" : "k3"])):\(random.pick(values + nested))"
+      }.joined(separator: ",") + "}"
+  }
+  var json =
+    seed % 4 == 0
+    ? records.joined(separator: "\n")
+    : "{\"users\":[\n" + records.joined(separator: ",\n") + ",5],\"after\":[{\"k0\":1}]}"
+  if seed % 8 == 3 { json = String(json.dropLast(40)) }
+  let plain = tables(of: json, splitNear: nil)
+  for middle in stride(from: 0, to: json.utf8.count, by: 7) {
+    #expect(tables(of: json, splitNear: middle) == plain, "split near \(middle)")
+  }
+}
+
+@Test func threadedValidationMatchesThePlainOne() {
+  let text = Array("aé张😀e\u{301}".utf8)
+  for start in text.indices {
+    for end in start...text.count {
+      text[start..<end].withUnsafeBytes { #expect(UTF8Survey(large: Bytes($0), threshold: 0) == UTF8Survey(Bytes($0))) }
+    }
+  }
+}
+
+@Test func theQuickSearchRulesOutOnlyWhatDoesNotMatch() {
+  var random = SeededGenerator(seed: 1)
+  for _ in 0..<300 {
+    var pattern = Pattern("a" + (0..<random.number(below: 4)).map { _ in random.pick(["a", "b", "-"]) }.joined())
+    (0..<12).map { _ in random.pick(["a", "B", "b", " ", "'", "1"]) }.joined().withBytes { text in
+      #expect(pattern.rulesOut(text) == (pattern.firstMatch(in: text, isName: true, anywhere: false) == nil))
+    }
+  }
+}
+
+@Test func threadedLinkingSearchAndWritingKeepEveryRowInOrder() throws {
+  let count = 52_000
+  let organization = try read(
+    "id,name,manager\n" + (1...count).map { "\($0),\($0 % 1000 == 0 ? "Éva" : "P")\($0),\($0 == 1 ? 0 : 1)\n" }.joined()
+  )
+  #expect(
+    try organization.text(.paths) == "P1\n" + (2...count).map { "P1 / \($0 % 1000 == 0 ? "Éva" : "P")\($0)\n" }.joined()
+  )
+  #expect(try organization.paths(Selection(query: "eva")) == (1...52).map { "P1 > Éva\($0)000" })
+}

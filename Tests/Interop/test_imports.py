@@ -1,0 +1,121 @@
+"""Exports written by real programs: OpenLDAP, LibreOffice and openpyxl, and Python's JSON and CSV writers."""
+
+import csv
+import datetime
+import io
+import json
+import random
+import socket
+import subprocess
+import time
+
+import openpyxl
+from support import SAMPLES, FolderTest, libreoffice, orgdir
+
+LONG_UNIT = "Research and Development of Instruments for Weather and Water Measurement"
+ENTRIES = f"""dn: dc=example,dc=com
+objectClass: dcObject
+objectClass: organization
+o: Example
+
+dn: ou={LONG_UNIT},dc=example,dc=com
+objectClass: organizationalUnit
+
+dn: cn=Núñez\\, José,ou={LONG_UNIT},dc=example,dc=com
+objectClass: inetOrgPerson
+displayName: José Núñez
+sn: Núñez
+userPassword: example-only
+
+dn: cn=张伟,dc=example,dc=com
+objectClass: inetOrgPerson
+sn: 张
+manager: CN=Núñez\\2C José, OU={LONG_UNIT}, DC=example, DC=com
+"""
+
+
+class OpenLDAP(FolderTest):
+    def start_server(self):
+        schemas = "".join(f"include /etc/ldap/schema/{name}.schema\n" for name in ("core", "cosine", "inetorgperson"))
+        config = self.folder / "slapd.conf"
+        config.write_text(
+            f"{schemas}modulepath /usr/lib/ldap\nmoduleload back_mdb\n"
+            f'database mdb\nsuffix "dc=example,dc=com"\ndirectory {self.folder}\n'
+        )
+        subprocess.run(["/usr/sbin/slapadd", "-f", config], input=ENTRIES.encode(), check=True)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            address = f"ldap://127.0.0.1:{free.getsockname()[1]}"
+        server = subprocess.Popen(["/usr/sbin/slapd", "-d", "0", "-f", config, "-h", address])
+        self.addCleanup(server.wait)
+        self.addCleanup(server.terminate)
+        search = ["ldapsearch", "-x", "-H", address, "-b", "dc=example,dc=com"]
+        for _ in range(300):
+            if subprocess.run(search, capture_output=True, check=False).returncode == 0:
+                return search
+            time.sleep(0.1)
+        self.fail("slapd did not start")
+
+    def test_what_ldapsearch_prints_is_a_directory(self):
+        search = self.start_server()
+        for flags in ([], ["-LLL"], ["-E", "pr=2/noprompt"]):
+            with self.subTest(flags=flags):
+                ldif = subprocess.run(search + flags, capture_output=True, check=True).stdout
+                tree = orgdir("show", "--format", "text", "-", stdin=ldif)
+                self.assertEqual(tree, f"Example\n  {LONG_UNIT}\n    José Núñez\n  张伟\n")
+                lines = orgdir("show", "--by", "manager", "--format", "text", "-", stdin=ldif)
+                self.assertEqual(lines, "José Núñez\n  张伟\n")
+                self.assertNotIn("example-only", orgdir("export", "--format", "json", "-", stdin=ldif))
+        limited = subprocess.run([*search, "-z", "3"], capture_output=True, check=False).stdout
+        self.assertIn("partial-export", orgdir("check", "-", stdin=limited))
+
+
+class Workbooks(FolderTest):
+    def test_the_sample_saved_by_libreoffice(self):
+        saved = libreoffice(SAMPLES / "org.csv", "xlsx", self.folder, "--infilter=CSV:44,34,76")
+        self.assertIn("No changes", orgdir("diff", SAMPLES / "org.xml", saved))
+
+    def test_sheets_dates_and_padded_ids(self):
+        book = openpyxl.Workbook()
+        book.active.append(["Read me first"])
+        staff, units = book.create_sheet("Staff"), book.create_sheet("Departments")
+        for row in (["Staff list"], [], ["ID", "Name", None, "Dept ID", "Hired"]):
+            staff.append(row)
+        staff.append([7, "Ana", None, 20.0, datetime.date(2024, 2, 29)])
+        staff["A4"].number_format = "0000"
+        for row in (["ID", "Name", "Parent"], [10, "HQ"], [20, "Ops", 10]):
+            units.append(row)
+        book.save(self.folder / "made.xlsx")
+        for path in (self.folder / "made.xlsx", libreoffice(self.folder / "made.xlsx", "xlsx", self.folder / "again")):
+            text = orgdir("find", "ana", "--format", "csv", "--fields", "id,path,hired", path)
+            self.assertEqual(text, "id,path,hired\n0007,HQ / Ops,2024-02-29\n")
+
+
+class PythonsReaders(FolderTest):
+    """On generated documents, orgdir must read the values that Python reads."""
+
+    PIECES = ["a", " ", '"', '""', "'", ",", ";", "\t", "\n", "\r\n", "\\", '\\"', "é", "张", "😀", "/*", "{", "]", ":"]
+
+    def values(self, rng):
+        return ["x" + "".join(rng.choices(self.PIECES, k=rng.randrange(6))) + "y" for _ in range(40)]
+
+    def notes(self, text):
+        users = json.loads(orgdir("export", "--format", "json", "-", stdin=text.encode()))["users"]
+        return [user["fields"]["note"] for user in users]
+
+    def test_json(self):
+        for seed in range(60):
+            rng = random.Random(seed)
+            users = [{"id": n, "name": "A", "note": value} for n, value in enumerate(self.values(rng))]
+            text = json.dumps({"users": users}, ensure_ascii=seed % 2 == 0, indent=rng.choice([None, 0, "\t"]))
+            self.assertEqual(self.notes(text), [user["note"] for user in json.loads(text)["users"]], seed)
+
+    def test_csv(self):
+        for seed in range(60):
+            rng, buffer = random.Random(seed), io.StringIO()
+            separator, quoting = rng.choice(",;\t|"), rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+            rows = [["id", "note", "name", "title"]] + [
+                [n, value, "A", "t"] for n, value in enumerate(self.values(rng))
+            ]
+            csv.writer(buffer, delimiter=separator, quoting=quoting).writerows(rows)
+            expected = [row[1] for row in csv.reader(io.StringIO(buffer.getvalue(), newline=""), delimiter=separator)]
+            self.assertEqual(self.notes(buffer.getvalue()), expected[1:], seed)
