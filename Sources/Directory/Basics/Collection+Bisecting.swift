@@ -1,6 +1,6 @@
 extension RandomAccessCollection where Index == Int {
   /// The first index whose element passes, given that all later ones pass too, in O(log n).
-  func partitionPoint(where passes: (Element) -> Bool) -> Int {
+  package func partitionPoint(where passes: (Element) -> Bool) -> Int {
     var (low, high) = (startIndex, endIndex)
     while low < high {
       let middle = (low + high) / 2

@@ -8,7 +8,7 @@ package struct Arrangement: Sendable {
   private(set) var view: View
   let isRerooted: Bool
   /// Whether each row passes the conditions, or nil if there are none.
-  private(set) var passes: [Bool]?
+  package private(set) var passes: [Bool]?
   /// The number of distinct people below each row that pass the conditions.
   package private(set) var headcounts: [Int32] = []
   private let reportCounts = Cache()

@@ -35,7 +35,7 @@ package struct Expansion: Sendable {
   ///   - sources: For each row, the row it had before, or -1 if it is new.
   ///   - level: New rows above this depth start open.
   ///   - matches: Whether each row matches the filter, if there is one. A path that newly leads to a match opens.
-  init(_ old: Expansion, carriedTo forest: Forest, sources: [Int32], level: Int, matches: [Bool]?) {
+  package init(_ old: Expansion, carriedTo forest: Forest, sources: [Int32], level: Int, matches: [Bool]?) {
     self.init(forest, level: level)
     for (row, source) in sources.enumerated() where source >= 0 { open[row] = old.open[Int(source)] }
     guard let matches, let before = old.filter else { return }

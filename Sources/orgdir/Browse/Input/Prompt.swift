@@ -1,0 +1,29 @@
+/// A line of text that is being edited.
+struct Prompt: Equatable, Sendable {
+  /// The text on each side of the caret.
+  private(set) var before = ""
+  private(set) var after = ""
+
+  var text: String { before + after }
+
+  /// Applies a key, and returns whether it was one for editing.
+  mutating func edit(_ key: Key) -> Bool {
+    switch key {
+    case .text(let scalar), .pasted(let scalar):
+      if before.utf8.count + after.utf8.count < 1000 { before.unicodeScalars.append(scalar) }
+    case .backspace: _ = before.popLast()
+    case .delete: after = String(after.dropFirst())
+    case .left: if let moved = before.popLast() { after = String(moved) + after }
+    case .right: (before, after) = (before + after.prefix(1), String(after.dropFirst()))
+    case .home, .control("a"): (before, after) = ("", text)
+    case .end, .control("e"): (before, after) = (text, "")
+    case .control("u"): before = ""
+    case .control("k"): after = ""
+    case .control("w"):
+      while before.last == " " { before.removeLast() }
+      while let last = before.last, last != " " { before.removeLast() }
+    default: return false
+    }
+    return true
+  }
+}

@@ -1,0 +1,51 @@
+import Directory
+
+extension Browser {
+  /// Starts a search if the tree does not answer the query, and takes the filter away if there is no query.
+  mutating func search() {
+    let wanted = request(query)
+    guard !wanted.subject.isEmpty else {
+      (searching, searched, advice) = (nil, nil, nil)
+      return pane.clearFilter(selecting: pane.selected ?? origin.row)
+    }
+    guard wanted != searched else {
+      searching = nil
+      return
+    }
+    guard wanted != searching else { return }
+    searching = wanted
+    jobs.append(
+      Job(lane: .search) { [arrangement = pane.arrangement, isFuzzy = source.selection.isFuzzy] in
+        let result = Result {
+          let search = try arrangement.search(wanted.subject, isFuzzy: isFuzzy)
+          let filter = arrangement.filter(search)
+          return (filter, Pane.Matches(query: wanted.subject, search: search, rows: filter.matches.trueIndices))
+        }
+        return { browser in
+          guard browser.searching == wanted else { return }
+          (browser.searching, browser.searched, browser.advice) = (nil, wanted, nil)
+          switch result {
+          case .success(let (filter, matches)):
+            browser.pane.apply(filter, matches: matches, keepingPlace: browser.keepsPlace)
+            if matches.rows.isEmpty, !isFuzzy { browser.suggest(for: wanted) }
+          case .failure(let error): (browser.advice, browser.needsChoice) = (DirectoryError(error).cause, false)
+          }
+        }
+      })
+  }
+
+  private mutating func suggest(for wanted: Request<String>) {
+    var selection = pane.selection
+    (selection.hierarchy, selection.query, selection.order) = (hierarchy, wanted.subject, .source)
+    jobs.append(
+      Job(lane: .suggestions) { [organization, selection] in
+        let names = ((try? organization.suggestions(for: selection)) ?? []).prefix(3).joined(separator: ", ")
+        return { if $0.searched == wanted, !names.isEmpty { $0.advice = "Did you mean \(names)?" } }
+      })
+  }
+}
+
+extension DirectoryError {
+  /// Any error, as one that can be shown.
+  init(_ error: any Error) { self = error as? DirectoryError ?? DirectoryError(.unreadable, "\(error)", remedy: "") }
+}

@@ -1,0 +1,41 @@
+import Directory
+
+extension Browser {
+  /// Arranges the other hierarchy ahead of need, so that switching is immediate.
+  mutating func arrangeOtherPane() {
+    jobs.append(
+      Job(lane: .data) { [source, organization, hierarchy, height = layout.bodyHeight] in
+        let selection = source.selection(forSecond: hierarchy.other, of: organization)
+        let pane = Result { try Pane(selection, of: organization, source: source, height: height) }
+        return { ($0.otherPane, $0.isLoading) = (pane.mapError { DirectoryError($0) }, false) }
+      })
+  }
+
+  /// Shows the other hierarchy, if it is ready, with the same person selected on the same line.
+  mutating func switchHierarchy() {
+    guard let other = otherPane else { return }
+    needsSwitch = false
+    switch other {
+    case .failure(let error): (notice, needsChoice) = (error.cause, false)
+    case .success(let next) where next.forest.count == 0:
+      (notice, needsChoice) = ("There are no people to arrange by manager", false)
+    case .success(let next):
+      let old = pane
+      (pane, otherPane) = (next, .success(old))
+      if pane.matches?.query != query { pane.clearFilter(selecting: nil) }
+      (origin, keepsPlace) = ((nil, 0), true)
+      if let row = old.selected { follow(row, from: old) } else { (lastSwitch, keepsPlace) = (nil, false) }
+    }
+  }
+
+  private mutating func follow(_ row: Int, from old: Pane) {
+    let record = old.arrangement.record(row)
+    let target = lastSwitch?.to == row ? lastSwitch?.from : pane.arrangement.row(standingFor: record)
+    if let target, pane.reveal(target) {
+      lastSwitch = (row, target)
+      pane.top = pane.cursor - (old.cursor - old.top)
+    } else {
+      (lastSwitch, needsChoice, notice) = (nil, false, "\(record.name) is not in this view")
+    }
+  }
+}
