@@ -18,6 +18,7 @@ import time
 COLUMNS, LINES = 120, 40
 FRAME_END = b"\x1b[?2026l"
 LINE = re.compile(r"\x1b\[(\d+);1H\x1b\[K(.*?)(?=\x1b\[\d+;\d+H|\x1b\[\?)")
+CODE = re.compile(r"\x1b\[[0-9;]*m")
 BUSY = ("searching", "arranging")
 
 
@@ -54,7 +55,7 @@ class Browse:
             if not self.frame():
                 raise SystemExit("background work never finished")
 
-    def press(self, key: str, pause: float = 0.03, until_done: bool = False) -> float:
+    def press(self, key: str, pause: float = 0.03, until_done: bool = False, echo: str = "") -> float:
         """Milliseconds to the next frame. Frames of earlier work are read first, until `pause` passes with none."""
         while self.frame(pause):
             pass
@@ -62,6 +63,10 @@ class Browse:
         os.write(self.terminal, key.encode())
         if not self.frame(10):
             raise SystemExit(f"the key {key!r} changed nothing: use a larger file")
+        # While typing, a frame may come from an earlier search. The answer is the one that shows the new text.
+        while not CODE.sub("", self.lines[LINES]).startswith(echo):
+            if not self.frame(10):
+                raise SystemExit(f"{echo!r} never showed")
         if until_done:
             self.finish_work()
         return (time.perf_counter() - start) * 1000
@@ -91,7 +96,7 @@ def measure(browse: Browse, query: str) -> None:
     timed("move", "j" * 30 + "Gg" * 5)
     timed("page", "\x06" * 20 + "\x02" * 20)
     browse.prepare("g")
-    timed("close and open a group", "  L" * 10)
+    timed("close and open the first root", " L" * 15)
     timed("level keys", "0*1*2*3*" * 3)
     for key in "G\t*\t":
         browse.prepare(key)
@@ -104,7 +109,8 @@ def measure(browse: Browse, query: str) -> None:
     results: list[float] = []
     browse.press("/")
     for _ in range(3):
-        typing += [browse.press(key) for key in query + "\x7f" * len(query)]
+        typing += [browse.press(key, echo=f"/{query[: count + 1]} ") for count, key in enumerate(query)]
+        typing += [browse.press("\x7f", echo=f"/{query[:count]} ") for count in reversed(range(len(query)))]
     for _ in range(3):
         results += [browse.press(key, until_done=True) for key in query]
         browse.press("\x15")

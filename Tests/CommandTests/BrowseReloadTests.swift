@@ -29,6 +29,17 @@ import Testing
     #expect(!driver.tree.contains("["))
   }
 
+  @Test func theHiddenViewKeepsItsGroupsAndItsMarksUntilTheyAreCleared() throws {
+    let driver = try BrowseDriver()
+    driver.send("G\t", "1\t")
+    driver.save(company.replacing("Seller", with: "Buyer"))
+    driver.send("", "\t")
+    #expect(driver.names == ["Dana", "Bo", "Alice Okafor"])
+    #expect(driver.tree.hasSuffix("[changed]"))
+    driver.send("\u{1B}", "\t")
+    #expect(!driver.tree.contains("["))
+  }
+
   @Test func theNextRowTakesThePlaceOfOneThatIsGone() throws {
     let driver = try BrowseDriver()
     driver.send("jjj")

@@ -58,10 +58,6 @@ extension Browser {
       prompt = Prompt()
     } else if !pane.marks.isEmpty {
       pane.marks = []
-      if case .success(var other) = otherPane {
-        other.marks = []
-        otherPane = .success(other)
-      }
     } else if showsCard {
       showsCard = false
     } else {

@@ -2,7 +2,23 @@ import Directory
 
 extension Browser {
   /// A pane of a new reading, and how its rows follow from those of the pane that it replaces.
-  private typealias Successor = (pane: Pane, succession: Succession)
+  private struct Successor {
+    let pane: Pane
+    let succession: Succession
+    let isChanged: Bool
+
+    var hierarchy: Hierarchy { pane.arrangement.hierarchy }
+
+    func replacing(_ old: Pane) -> Pane {
+      var new = pane
+      new.succeed(old, by: succession)
+      // Saving a file twice must not wipe the marks of the first time.
+      if !isChanged {
+        new.marks = old.marks.isEmpty ? [] : succession.sources.map { $0 < 0 ? .none : old.marks[Int($0)] }
+      }
+      return new
+    }
+  }
 
   /// Reads the files again in the background. The user can carry on meanwhile: their state is carried over at the end.
   mutating func reload() {
@@ -19,11 +35,11 @@ extension Browser {
             var selection = before.selection
             selection.hierarchy = before.arrangement.hierarchy
             let after = try Pane(selection, of: new, source: source, height: height)
-            return (after, Succession(from: before.arrangement, to: after.arrangement, by: comparison))
+            let succession = Succession(from: before.arrangement, to: after.arrangement, by: comparison)
+            return Successor(pane: after, succession: succession, isChanged: !comparison.changes.isEmpty)
           }
           let summary = [Self.summary(of: comparison), new.faultSummary].compactMap { $0 }.joined(separator: ". ")
-          let isChanged = !comparison.changes.isEmpty
-          return { $0.adopt(new, successors: successors, isChanged: isChanged, summary: summary) }
+          return { $0.adopt(new, successors: successors, summary: summary) }
         } catch {
           let error = DirectoryError(error)
           let file = error.file?.split(separator: "/").last
@@ -33,24 +49,23 @@ extension Browser {
       })
   }
 
-  private mutating func adopt(_ new: Organization, successors: [Successor], isChanged: Bool, summary: String) {
-    func successor(of old: Pane) -> Successor? {
-      guard var next = successors.first(where: { $0.pane.arrangement.hierarchy == old.arrangement.hierarchy })
-      else { return nil }
-      next.pane.succeed(old, by: next.succession)
-      // Saving a file twice must not wipe the marks of the first time.
-      if !isChanged {
-        next.pane.marks = old.marks.isEmpty ? [] : next.succession.sources.map { $0 < 0 ? .none : old.marks[Int($0)] }
-      }
-      return next
-    }
+  private mutating func adopt(_ new: Organization, successors: [Successor], summary: String) {
     isLoading = false
-    guard let next = successor(of: pane) else { return }
-    pane = next.pane
-    if let old = try? otherPane?.get() { otherPane = successor(of: old).map { .success($0.pane) } }
+    guard let next = successors.first(where: { $0.hierarchy == hierarchy }) else { return }
+    pane = next.replacing(pane)
     origin.row = origin.row.map { Int(next.succession.targets[$0]) }.flatMap { $0 < 0 ? nil : $0 }
     (organization, reading, fault, notice, lastSwitch) = (new, reading + 1, nil, summary, nil)
     if searching == nil { keepsPlace = true }
+
+    // No key changes the hidden pane, so it can be carried over in the background.
+    guard let hidden = try? otherPane?.get(), let heir = successors.first(where: { $0.hierarchy != hierarchy })
+    else { return }
+    (otherPane, isLoading) = (nil, true)
+    jobs.append(
+      Job(lane: .data) {
+        let pane = heir.replacing(hidden)
+        return { ($0.otherPane, $0.isLoading) = (.success(pane), false) }
+      })
   }
 
   private static func summary(of comparison: Comparison) -> String {

@@ -22,6 +22,7 @@ extension Browser {
     case .success(let next):
       let old = pane
       (pane, otherPane) = (next, .success(old))
+      if old.marks.isEmpty { pane.marks = [] }
       if pane.matches?.query != query { pane.clearFilter(selecting: nil) }
       (origin, keepsPlace) = ((nil, 0), true)
       if let row = old.selected { follow(row, from: old) } else { (lastSwitch, keepsPlace) = (nil, false) }
