@@ -46,7 +46,7 @@ import Testing
     driver.save(company.replacing("person,12,3,Alice Moreau,Engineer,11,Lyon,\n", with: ""))
     driver.finishJobs()
     #expect(driver.selected == "Bo")
-    #expect(driver.tree.contains("Optics [removed from here]"))
+    #expect(driver.tree.contains("Optics [removals]"))
   }
 
   @Test func theQueryIsAskedAgainOfTheNewData() throws {

@@ -79,7 +79,7 @@ extension Browser {
     switch pane.marks.isEmpty ? .none : pane.marks[row] {
     case .none: ""
     case .changesInside: pane.isOpen(row) ? "" : source.style("[changes inside]", .caution)
-    case .lostChild: source.style("[removed from here]", .bad)
+    case .lostChild: source.style("[removals]", .bad)
     case .changed: source.style("[changed]", .caution)
     case .moved: source.style("[moved]", .caution)
     case .added: source.style("[new]", .good)

@@ -15,19 +15,21 @@ extension Browser {
     guard wanted != searching else { return }
     searching = wanted
     jobs.append(
-      Job(lane: .search) { [arrangement = pane.arrangement, isFuzzy = source.selection.isFuzzy] in
+      Job(lane: .search) { [pane, style = style(width: layout.tree.width - Layout.gutter)] in
+        // The rows and their guide lines are made here too, so that taking the result holds up no key.
         let result = Result {
-          let search = try arrangement.search(wanted.subject, isFuzzy: isFuzzy)
-          let filter = arrangement.filter(search)
-          return (filter, Pane.Matches(query: wanted.subject, search: search, rows: filter.matches.trueIndices))
+          var found = pane
+          try found.find(wanted.subject)
+          found.prepareGuides(style: style)
+          return found
         }
         return { browser in
           guard browser.searching == wanted else { return }
           (browser.searching, browser.searched, browser.advice) = (nil, wanted, nil)
           switch result {
-          case .success(let (filter, matches)):
-            browser.pane.apply(filter, matches: matches, keepingPlace: browser.keepsPlace)
-            if matches.rows.isEmpty, !isFuzzy { browser.suggest(for: wanted) }
+          case .success(let found):
+            browser.pane.showMatches(of: found, keepingPlace: browser.keepsPlace)
+            if found.rows.isEmpty, !found.selection.isFuzzy { browser.suggest(for: wanted) }
           case .failure(let error): (browser.advice, browser.needsChoice) = (DirectoryError(error).cause, false)
           }
         }

@@ -73,20 +73,30 @@ struct Pane: Sendable {
     return position < rows.count && rows[position] == row ? position : nil
   }
 
-  /// Shows only the paths to these matches. With `keepingPlace`, what was open or closed and the cursor stay so.
-  mutating func apply(_ filter: Expansion.Filter, matches: Matches, keepingPlace: Bool) {
-    let kept = keepingPlace ? selected : nil
-    if keepingPlace, let before = filtered {
-      filtered = Expansion(
-        before, carriedTo: forest, sources: Array(0..<Int32(forest.count)), level: level, matches: filter.matches)
-    } else {
-      filtered = plain
-      filtered?.filter = filter
-    }
-    self.matches = matches
-    if let kept, passesFilter(kept) { return change { $0.reveal(kept, in: $1) } }
+  /// Shows only the paths to what a query matches, and selects the first match, in O(n).
+  mutating func find(_ query: String) throws {
+    let search = try arrangement.search(query, isFuzzy: selection.isFuzzy)
+    let filter = arrangement.filter(search)
+    (filtered, matches) = (plain, Matches(query: query, search: search, rows: filter.matches.trueIndices))
+    filtered?.filter = filter
     top = 0
-    change(selecting: matches.rows.first.map(Int.init) ?? 0) { _, _ in }
+    change(selecting: matches?.rows.first.map(Int.init) ?? 0) { _, _ in }
+  }
+
+  /// Shows what a copy of this pane found. With `keepingPlace`, the cursor stays, and so does what was open or closed.
+  mutating func showMatches(of found: Pane, keepingPlace: Bool) {
+    let (kept, line, before) = (keepingPlace ? selected : nil, cursor - top, filtered)
+    (filtered, matches, rows, guides) = (found.filtered, found.matches, found.rows, found.guides)
+    (cursor, top) = (found.cursor, found.top)
+    guard let kept, passesFilter(kept) else { return }
+    if let before, let flags = filtered?.filter?.matches {
+      let same = Array(0..<Int32(forest.count))
+      filtered = Expansion(before, carriedTo: forest, sources: same, level: level, matches: flags)
+      change(selecting: kept) { $0.reveal(kept, in: $1) }
+    } else {
+      reveal(kept)
+    }
+    top = cursor - line
   }
 
   /// Goes back to what was open before the query, and then opens the way to `row`.
