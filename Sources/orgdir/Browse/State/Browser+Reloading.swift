@@ -1,0 +1,78 @@
+import Directory
+
+extension Browser {
+  /// A pane of a new reading, and how its rows follow from those of the pane that it replaces.
+  private struct Successor {
+    let pane: Pane
+    let succession: Succession
+    let isChanged: Bool
+
+    var hierarchy: Hierarchy { pane.arrangement.hierarchy }
+
+    func replacing(_ old: Pane) -> Pane {
+      var new = pane
+      new.succeed(old, by: succession)
+      // Saving a file twice must not wipe the marks of the first time.
+      if !isChanged {
+        new.marks = old.marks.isEmpty ? [] : succession.sources.map { $0 < 0 ? .none : old.marks[Int($0)] }
+      }
+      return new
+    }
+  }
+
+  /// Reads the files again in the background. The user can carry on meanwhile: their state is carried over at the end.
+  mutating func reload() {
+    needsReload = false
+    guard let read = source.read else { return }
+    isLoading = true
+    let panes = [pane] + ((try? otherPane?.get()).map { [$0] } ?? [])
+    jobs.append(
+      Job(lane: .data) { [source, old = organization, height = layout.bodyHeight] in
+        do {
+          let new = try read()
+          let comparison = try Comparison(from: old, to: new)
+          let successors = try panes.map { before -> Successor in
+            var selection = before.selection
+            selection.hierarchy = before.arrangement.hierarchy
+            let after = try Pane(selection, of: new, source: source, height: height)
+            let succession = Succession(from: before.arrangement, to: after.arrangement, by: comparison)
+            return Successor(pane: after, succession: succession, isChanged: !comparison.changes.isEmpty)
+          }
+          let summary = [Self.summary(of: comparison), new.faultSummary].compactMap { $0 }.joined(separator: ". ")
+          return { $0.adopt(new, successors: successors, summary: summary) }
+        } catch {
+          let error = DirectoryError(error)
+          let file = error.file?.split(separator: "/").last
+          let place = file.map { "\($0)\(error.line.map { ":\($0)" } ?? ""): " } ?? ""
+          return { ($0.fault, $0.isLoading) = ("Not reloaded: \(place)\(error.cause)", false) }
+        }
+      })
+  }
+
+  private mutating func adopt(_ new: Organization, successors: [Successor], summary: String) {
+    isLoading = false
+    guard let next = successors.first(where: { $0.hierarchy == hierarchy }) else { return }
+    pane = next.replacing(pane)
+    origin.row = origin.row.map { Int(next.succession.targets[$0]) }.flatMap { $0 < 0 ? nil : $0 }
+    (organization, reading, fault, notice, lastSwitch) = (new, reading + 1, nil, summary, nil)
+    if searching == nil { keepsPlace = true }
+
+    // No key changes the hidden pane, so it can be carried over in the background.
+    guard let hidden = try? otherPane?.get(), let heir = successors.first(where: { $0.hierarchy != hierarchy })
+    else { return }
+    (otherPane, isLoading) = (nil, true)
+    jobs.append(
+      Job(lane: .data) {
+        let pane = heir.replacing(hidden)
+        return { ($0.otherPane, $0.isLoading) = (.success(pane), false) }
+      })
+  }
+
+  private static func summary(of comparison: Comparison) -> String {
+    let counts = [Comparison.Change.Kind.added, .removed, .moved, .changed].compactMap { kind -> String? in
+      let count = Set(comparison.changes.lazy.filter { $0.kind == kind }.map(\.node)).count
+      return count == 0 ? nil : "\(Wording.number(count)) \(kind.rawValue)"
+    }
+    return "Reloaded: " + (counts.isEmpty ? "no changes" : counts.joined(separator: ", "))
+  }
+}
