@@ -98,7 +98,9 @@ extension Meaning {
     }
     let parts = rest.utf8.split(separator: UInt8(ascii: ".")).map { part in
       // `Employee #` is a number.
-      String(decoding: part.last?.is("#") == true ? Array(part) + "no".utf8 : Array(part), as: UTF8.self).squashed
+      String(decoding: part, as: UTF8.self).map {
+        "#№".contains($0) && ($0 == "№" || part.last?.is("#") == true) ? "no" : String($0)
+      }.joined().squashed
     }
     return parts.filter { !$0.isEmpty }
   }

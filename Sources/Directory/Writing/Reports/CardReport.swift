@@ -90,7 +90,13 @@ package struct CardReport {
         line(
           node.kind == .department ? "Part of" : card.departmentPaths.count > 1 ? "Departments" : "Department", .strong),
       ]
-      lines += card.departmentPaths.map { line($0.map(\.name).joined(separator: " / "), indent: 2) }
+      lines += card.departmentPaths.map { path in
+        // The near end of a path says the most, so a long one loses its start.
+        var names = path.map(\.name)[...]
+        func text() -> String { ((names.count < path.count ? [style.ellipsis] : []) + names).joined(separator: " / ") }
+        while names.count > 1, DisplayWidth.of(text()) > width - 2 { names.removeFirst() }
+        return line(text(), indent: 2)
+      }
     }
     lines += section("Head", node.head.map { [$0] } ?? []) + section("Head of", card.headedDepartments)
     lines += section("Chain of command", card.chain, isCounted: false) + section("Direct reports", card.reports)

@@ -1,0 +1,160 @@
+"""bench.py [SUITE...]: times orgdir beside peers, or beside itself, and prints the median of paired ratios."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+import zipfile
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from company import AWKWARD, WANTED, WRITERS, company, write_json
+
+HERE = Path(__file__).resolve().parent
+ORGDIR = Path(os.environ.get("ORGDIR", HERE.parent / ".build/release/orgdir"))
+DATA = Path(os.environ.get("BENCH_DATA", HERE.parent / ".build/bench"))
+PAIRS = int(os.environ.get("BENCH_PAIRS", "5"))
+MILLION = 1_000_000
+Command = Sequence[str | Path]
+
+
+def cached(name: str, write: Callable[[Path], None]) -> Path:
+    """Data is made in a child process, because a child's peak memory is never reported below its parent's."""
+    path = DATA / name
+    if not path.exists():
+        DATA.mkdir(parents=True, exist_ok=True)
+        if (child := os.fork()) == 0:
+            write(DATA / "partial")
+            (DATA / "partial").rename(path)
+            os._exit(0)
+        os.waitpid(child, 0)
+    return path
+
+
+def data(syntax: str, nodes: int = MILLION, shape: str = "") -> Path:
+    return cached(f"{nodes}{shape}.{syntax}", lambda path: WRITERS[syntax](path, partial(company, nodes, shape)))
+
+
+def run(command: Command) -> tuple[float, float]:
+    """Seconds and peak MiB, with the output drained through a pipe."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as process:
+        while process.stdout and process.stdout.read(1 << 16):
+            pass
+        _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        sys.exit(f"failed: {command}")
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def compare(label: str, ours: Command, other: Command, target: float, scale: float = 1, pairs: int = PAIRS) -> None:
+    runs = [(run(ours), run(other)) for _ in range(pairs)]
+    ratio = statistics.median(a[0] / b[0] for a, b in runs) * scale
+    seconds, peak, other_peak = statistics.median(a[0] for a, _ in runs), max(a[1] for a, _ in runs), runs[0][1][1]
+    verdict = "  SHORT" if ratio > target else ""
+    print(
+        f"{label:34}{ratio:6.2f}x (target {target}) {seconds:7.3f} s {peak:5.0f} MiB beside {other_peak:.0f}{verdict}",
+        flush=True,
+    )
+
+
+def job(name: str, path: Path) -> Command:
+    return [ORGDIR, "find", WANTED, "--format", "paths", path] if name == "find" else [ORGDIR, name, path]
+
+
+def peers() -> None:
+    script: Command = [sys.executable, HERE / "peer.py"]
+    answer = subprocess.check_output([*script, "orjson", "find", data("json")])
+    for syntax, peer, targets in (
+        ("xml", "xmllint", (1, 1.3)),
+        ("json", "orjson", (0.35, 0.25)),
+        ("csv", "duckdb", (0.9, 0.6)),
+    ):
+        path = data(syntax)
+        if subprocess.check_output(job("find", path)) != answer:
+            sys.exit(f"{syntax}: the answer is not the peer's")
+        for name, target in zip(("find", "show"), targets, strict=True):
+            other: Command = (
+                ["xmllint", "--stream", "--noout", path] if peer == "xmllint" else [*script, peer, name, path]
+            )
+            compare(f"{syntax} {name} / {peer}", job(name, path), other, target)
+
+
+def startup() -> None:
+    path = data("json", 1000)
+    for name in ("find", "show"):
+        compare(
+            f"1,000 nodes {name} / json",
+            job(name, path),
+            [sys.executable, HERE / "peer.py", "json", name, path],
+            0.5,
+            pairs=51,
+        )
+
+
+def commands() -> None:
+    path = data("json")
+    lines: list[Command] = [["check"], ["stats"], ["who", "u1"]]
+    lines += [["export", "--format", name] for name in "markdown text opml csv tsv levels jsonl paths xml json".split()]
+    for line in lines:
+        compare(f"{line[-1] if line[0] == 'export' else line[0]} / show", [ORGDIR, *line, path], job("show", path), 2)
+    compare("diff / show", [ORGDIR, "diff", path, path], job("show", path), 3)
+
+
+def shapes() -> None:
+    """Time per byte, beside that of the plain case in the nearest syntax."""
+    cases = [("children.xml", "", "xml"), ("indented.json", "", "json"), ("xlsx", "", "xml"), ("ldif", "", "csv")]
+    cases += [("csv", shape, "csv") for shape in ("guid", "wide", "managers", "by-email", "chinese")]
+    for syntax, shape, plain in cases:
+        path = data(syntax, shape=shape)
+        size = (
+            sum(entry.file_size for entry in zipfile.ZipFile(path).infolist())
+            if syntax == "xlsx"
+            else path.stat().st_size
+        )
+        compare(
+            f"{shape or syntax} / {plain}",
+            job("find", path),
+            job("find", data(plain)),
+            2,
+            data(plain).stat().st_size / size,
+        )
+
+
+def awkward() -> None:
+    """Four times the data should take about four times as long. Quadratic work would take sixteen."""
+    for number, (label, fields) in enumerate(AWKWARD.items()):
+
+        def write(path: Path, count: int, fields: Callable[[int], dict[str, str]] = fields) -> None:
+            write_json(path, lambda: (("user", fields(n)) for n in range(count)))
+
+        large, small = (cached(f"awkward{number}-{n}.json", partial(write, count=n)) for n in (MILLION, MILLION // 4))
+        compare(f"{label} / a quarter", job("check", large), job("check", small), 8, pairs=min(PAIRS, 3))
+
+
+def scale() -> None:
+    for syntax in ("xml", "json", "csv"):
+        compare(
+            f"{syntax} 10 million / 1",
+            job("find", data(syntax, 10 * MILLION)),
+            job("find", data(syntax)),
+            13,
+            pairs=min(PAIRS, 3),
+        )
+
+
+def browse() -> None:
+    subprocess.run([sys.executable, HERE / "browse_latency.py", ORGDIR, data("csv", shape="managers")], check=True)
+
+
+def outline() -> None:
+    subprocess.run([ORGDIR.parent / "outline-benchmark"], check=True)
+
+
+if __name__ == "__main__":
+    suites = {suite.__name__: suite for suite in (peers, startup, commands, shapes, awkward, scale, browse, outline)}
+    for chosen in sys.argv[1:] or suites:
+        print(f"\n== {chosen}", flush=True)
+        suites[chosen]()
