@@ -2,6 +2,13 @@
 
 import PackageDescription
 
+/// The sources of the exported web page. `PageSource` puts them together.
+let pageFiles = [
+  "page.html", "page.css", "outline.css", "chart.css", "details.css", "print.css", "data.js", "pattern.js", "search.js",
+  "rows.js", "elements.js", "outline.js", "tidy.js", "layout.js", "camera.js", "chart.js", "details.js", "print.js",
+  "app.js", "controls.js",
+]
+
 let package = Package(
   name: "orgdir",
   platforms: [.macOS(.v15)],
@@ -14,7 +21,9 @@ let package = Package(
     .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"]), .brew(["libxml2"])]),
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
     .target(name: "Platform"),
-    .target(name: "Directory", dependencies: ["CLibXML2", "CZlib", "Platform", "TreeOutline"]),
+    .target(
+      name: "Directory", dependencies: ["CLibXML2", "CZlib", "Platform", "TreeOutline"],
+      resources: pageFiles.map { .embedInCode("Writing/Web/Page/\($0)") }),
     .executableTarget(name: "orgdir", dependencies: ["Directory", "Platform", "TreeOutline"]),
     .testTarget(name: "DirectoryTests", dependencies: ["Directory"]),
     .testTarget(name: "CommandTests", dependencies: ["orgdir"]),

@@ -36,6 +36,7 @@ struct Session {
     options.fields =
       arguments.has(.fields) ? try FieldList(parsing: arguments.all(.fields).joined(separator: ",")) : nil
     options.guarding = arguments.has(.excel) ? .excel : arguments.has(.raw) ? .raw : .standard
+    options.direction = arguments[.direction] == ExportOptions.Direction.right.name ? .right : .down
     let terminal = outputPath == nil && File.standardOutput.isTerminal ? File.standardOutput : nil
     options.style = TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii))
     format = try arguments[.format([])] ?? formatOfOutput() ?? arguments.command.formats.first ?? ""

@@ -34,10 +34,20 @@ public struct ExportFormat: Hashable, Sendable {
   public static let levels = ExportFormat(name: "levels", fileExtensions: [], write: TableFormat.levels.write)
   /// An Excel workbook with collapsible rows.
   public static let xlsx = ExportFormat(name: "xlsx", fileExtensions: ["xlsx"], write: WorkbookFormat.write)
+  /// An org chart as a picture, of at most 2,000 cards.
+  public static let svg = ExportFormat(name: "svg", fileExtensions: ["svg"], write: SVGFormat.write)
+  /// One self-contained web page, with an outline, a chart and search. It also holds what is below the level.
+  public static let html = ExportFormat(name: "html", fileExtensions: ["html", "htm"], write: PageFormat.write)
+  /// An org chart for Graphviz.
+  public static let dot = ExportFormat(name: "dot", fileExtensions: ["dot", "gv"], write: DOTFormat.write)
+  /// An org chart as a Mermaid flowchart, for wikis.
+  public static let mermaid = ExportFormat(
+    name: "mermaid", fileExtensions: ["mmd", "mermaid"], write: MermaidFormat.write)
 
   /// Every format.
   public static let all: [ExportFormat] = [
-    .tree, .text, .markdown, .opml, .xml, .json, .paths, .jsonLines, .csv, .tsv, .levels, .xlsx,
+    .tree, .text, .markdown, .opml, .xml, .json, .paths, .jsonLines, .csv, .tsv, .levels, .xlsx, .svg, .html,
+    .dot, .mermaid,
   ]
 
   /// Formats are equal if their names are.

@@ -13,12 +13,24 @@ public struct ExportOptions: Sendable {
     public static let raw = Guarding(name: "raw")
   }
 
+  /// The way a chart grows from its roots. Later versions may add directions.
+  public struct Direction: Hashable, Sendable {
+    package let name: String
+
+    /// Children are below their parent.
+    public static let down = Direction(name: "down")
+    /// Children are to the right of their parent.
+    public static let right = Direction(name: "right")
+  }
+
   /// In a table, the exact columns. In other formats, fields to add.
   public var fields: FieldList?
   /// How CSV and TSV cells are guarded.
   public var guarding = Guarding.standard
   /// Whether `xml` and `json` are a conversion: the whole directory with every field, whatever the selection.
   public var isConversion = false
+  /// The way the chart grows in `svg`, `html`, `dot` and `mermaid`.
+  public var direction = Direction.down
   package var style = TextStyle()
 
   /// Creates options. The other properties can be set afterwards.

@@ -34,6 +34,8 @@ extension ChartLayout {
     public var levelSpacing: Double
     /// The most leaves of one parent that are never stacked. With `.max` there are no columns.
     public var maximumUnstackedLeaves: Int
+    /// Whether roots with no children are stacked like the leaves of a parent.
+    package var stacksLoneRoots = false
 
     /// Creates options.
     public init(

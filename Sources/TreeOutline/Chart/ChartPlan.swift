@@ -30,13 +30,13 @@ struct ChartPlan {
       let children = forest.children(of: row < 0 ? nil : row)
       let leaves = children.filter { !forest.isGroup($0) }
       let boxes = leaves.map { Int(forest.items[$0]) }
-      let columns = row < 0 ? boxes.count : columnCount(for: boxes, options: options)
+      let columns = row < 0 && !options.stacksLoneRoots ? boxes.count : columnCount(for: boxes, options: options)
       for child in children {
         if columns == boxes.count || forest.isGroup(child) {
           let box = Int(forest.items[child])
           nodeOfRow[child] = add(Node(box: box, width: sizes[box].width), under: parent)
         } else if child == leaves.first {
-          stack(boxes, in: columns, under: parent, gutter: options.siblingSpacing * 0.75)
+          stack(boxes, in: columns, under: parent, gutter: row < 0 ? 0 : options.siblingSpacing * 0.75)
         }
       }
     }

@@ -32,6 +32,7 @@ extension Flag {
   static let sum = Flag(name: "sum", value: "FIELD", help: "Add up a field such as FTE; A+B for two names of it")
   static let excel = Flag(name: "excel", help: "In CSV, guard phone numbers too, and add a byte-order mark")
   static let raw = Flag(name: "raw", help: "In CSV, guard no cell against being run as a formula")
+  static let direction = Flag(name: "direction", value: "WAY", choices: ["down", "right"], help: "Let a chart grow")
   static let output = Flag(
     name: "output", letter: "o", value: "FILE", help: "Write to a file, whose ending picks the format")
   static let map = Flag(name: "map", value: "KEY=VALUE", repeats: true, help: "Say what a table or column is. Repeats")
@@ -50,5 +51,5 @@ extension Flag {
   }
 
   /// What `show`, `find` and `export` share.
-  static let listing: [Flag] = [.by, .level, .root, .sort, .condition, .fields, .excel, .raw]
+  static let listing: [Flag] = [.by, .level, .root, .sort, .condition, .fields, .direction, .excel, .raw]
 }

@@ -1,0 +1,52 @@
+/// An org chart as a Mermaid flowchart. Nodes are numbered, so users' text appears only in labels.
+enum MermaidFormat {
+  /// What Mermaid draws unless its host raises `maxEdges` and `maxTextSize`.
+  private static let (mostLines, mostCharacters) = (500, 50_000)
+
+  static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
+    let chart = try Chart(listing, options: options)
+    var length = 0
+    func write(_ line: String) throws {
+      length += line.utf16.count + 1
+      try output.line(line)
+    }
+    try write("flowchart \(options.direction == .right ? "LR" : "TD")")
+    for (index, card) in chart.cards.enumerated() {
+      let label = card.lines.map { escaped($0.text) }.joined(separator: "<br>")
+      let (open, close) = card.isClosed ? ("[[", "]]") : ("(", ")")
+      let link = card.parent.map { "n\($0) --- " } ?? ""
+      try write("  \(link)n\(index)\(open)\"\(label.isEmpty ? "#32;" : label)\"\(close):::\(card.kind.rawValue)")
+    }
+    for line in chart.dottedLines { try write("  n\(line.from) -.- n\(line.to)") }
+    for kind in ChartCard.Kind.allCases {
+      let (colors, dashes) = (kind.colors, kind == .vacancy ? ",stroke-dasharray:4 3" : "")
+      try write("  classDef \(kind.rawValue) fill:\(colors.fill),stroke:\(colors.border),color:\(colors.text)\(dashes)")
+    }
+    for (index, card) in chart.cards.enumerated() where card.isHighlighted {
+      try write("  style n\(index) stroke-width:3px")
+    }
+    if chart.cards.count(where: { $0.parent != nil }) + chart.dottedLines.count > mostLines || length > mostCharacters {
+      output.notes.append(
+        "Mermaid draws at most \(mostLines) lines and \(Wording.number(mostCharacters)) characters by default, and "
+          + "this chart has more. Draw a part with --level or --root.")
+    }
+  }
+
+  /// A label is read as HTML, Markdown, mathematics and icon names, so nearly all punctuation becomes an entity.
+  private static func escaped(_ text: String) -> String {
+    var result = ""
+    for scalar in text.unicodeScalars {
+      let isPlain =
+        switch scalar {
+        case "a"..."z", "A"..."Z", "0"..."9", ",", "'": true
+        // Mermaid takes any line with `direction LR` in it for a statement, even inside quotes.
+        case _ where scalar.properties.isWhitespace || scalar == "\u{FEFF}": !result.hasSuffix("direction")
+        // It marks entities with these two while it works.
+        case "\u{FB02}", "¶": false
+        default: !scalar.isASCII
+        }
+      result += isPlain ? String(scalar) : "#\(scalar.value);"
+    }
+    return result
+  }
+}

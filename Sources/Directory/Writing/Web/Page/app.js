@@ -1,0 +1,146 @@
+// The state of the page, and what its controls do to it.
+
+class Page {
+  constructor() {
+    this.query = /** @type {HTMLInputElement} */ (byID("query"));
+    this.details = byID("details");
+    this.hierarchies = trees.map((tree) => ({
+      tree, outline: new Rows(tree, tree.startsOpen), chart: new Rows(tree, chartOpenRows(tree)),
+    }));
+    this.hierarchy = this.hierarchies[0];
+    this.outline = new OutlineView(this.hierarchy.outline);
+    this.chart = new ChartView(this.hierarchy.chart);
+    /** @type {OutlineView | ChartView} */
+    this.view = this.outline;
+    /** @type {Filter | undefined} */
+    this.filter = undefined;
+    /**
+     * The node whose details show.
+     * @type {Entry | undefined}
+     */
+    this.chosen = undefined;
+  }
+
+  /** Runs the query on the current hierarchy. */
+  search() {
+    const search = new Search(this.query.value);
+    this.filter = search.terms.length > 0 ? new Filter(search, this.hierarchy.tree) : undefined;
+    this.show(this.view);
+  }
+
+  /** @param {OutlineView | ChartView} view */
+  show(view) {
+    const { filter, chosen, hierarchy: { tree } } = this;
+    const rows = view === this.chart ? this.hierarchy.chart : this.hierarchy.outline;
+    this.view = view;
+    byID("outline").hidden = view !== this.outline;
+    byID("chart-frame").hidden = view !== this.chart;
+    for (const [id, isPressed] of Object.entries({
+      "as-outline": view === this.outline, "as-chart": view === this.chart,
+      "by-department": tree === departmentTree, "by-manager": tree === managerTree,
+    })) byID(id).setAttribute("aria-pressed", String(isPressed));
+    byID("status").textContent = !filter ? this.summary()
+      : filter.search.problem || (filter.count > 0 ? counted(filter.count, "match", "matches") : "Nothing matches");
+    rows.setFilter(filter);
+    const row = chosen && !filter ? tree.firstRows[chosen.index] : -1;
+    if (row >= 0) rows.reveal(row);
+    view.reset(rows);
+    if (row >= 0) view.showCursor(true);
+  }
+
+  summary() {
+    const count = (/** @type {string} */ kind) => nodes.reduce((sum, node) => sum + Number(node.kind === kind), 0);
+    const departments = this.hierarchy.tree === departmentTree ? counted(count("department"), "department", "departments") : "";
+    return [counted(count("person"), "person", "people"), departments].filter(Boolean).join(" · ");
+  }
+
+  /**
+   * Shows a node's details, or none, and keeps the address in step.
+   * @param {Entry | undefined} node
+   */
+  choose(node) {
+    this.chosen = this.outline.chosen = this.chart.chosen = node;
+    if (nodeAt(location.hash) !== node) history.pushState(null, "", node ? addressOf(node) : "#");
+    const hadFocus = this.details.contains(document.activeElement);
+    this.details.hidden = !node;
+    this.details.replaceChildren(...(node ? detailsOf(node, { close: () => this.choose(undefined), print: printUnit }) : []));
+    this.details.scrollTop = 0;
+    if (hadFocus) (node ? this.details : this.view.container).focus();
+    this.view.draw();
+  }
+
+  /** Goes to the node in the address, changing hierarchy or ending a search if it must. */
+  followAddress() {
+    const node = nodeAt(location.hash);
+    this.choose(node);
+    const hierarchy = node && [this.hierarchy, ...this.hierarchies].find(({ tree }) => tree.firstRows[node.index] >= 0);
+    if (!node || !hierarchy) return;
+    const row = hierarchy.tree.rowsOf(node).find((candidate) => !this.filter || this.filter.reaches(candidate));
+    if (hierarchy === this.hierarchy && row !== undefined) {
+      this.view.rows.reveal(row);
+      this.view.rearrange();
+      this.view.showCursor(true);
+    } else {
+      [this.hierarchy, this.query.value] = [hierarchy, ""];
+      this.search();
+    }
+  }
+
+  /**
+   * A click on a group opens it, and one on its toggle or on the chosen group closes it too.
+   * @param {MouseEvent} event
+   */
+  click(event) {
+    const target = /** @type {Element} */ (event.target);
+    const item = target.closest("[data-row]");
+    if (!(item instanceof HTMLElement)) return;
+    const [{ view, view: { rows } }, row] = [this, Number(item.dataset.row)];
+    const isToggle = rows.tree.isGroup(row) && target.matches(".toggle, .count");
+    rows.cursor = row;
+    if (isToggle || (rows.tree.isGroup(row) && (!rows.isOpen(row) || rows.tree.nodes[row] === this.chosen))) {
+      rows.toggle(row);
+      view.rearrange();
+    }
+    if (!isToggle) this.choose(rows.tree.nodes[row]);
+    view.showCursor(false);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const [{ view, view: { rows } }, { key, target }] = [this, event];
+    const zoom = view === this.chart && target === view.container && chartKeys.get(key);
+    if (key === "Escape" && target !== this.query) {
+      this.choose(undefined);
+    } else if (key === "Enter" && (target === view.container || (target === this.query && this.filter))) {
+      if (rows.cursor >= 0) this.choose(rows.tree.nodes[rows.cursor]);
+      view.showCursor(false);
+    } else if (target === this.query) {
+      if (key !== "ArrowDown") return;
+      view.container.focus();
+      view.showCursor(false);
+    } else if (key === "/") {
+      this.query.focus();
+      this.query.select();
+    } else if (zoom) {
+      zoom();
+    } else if (target === view.container) {
+      const effect = rows.press(key, view.page);
+      // Any other letter goes on into the search field.
+      if (!effect && /^.$/u.test(key)) this.query.focus();
+      if (!effect) return;
+      if (effect === "toggled") view.rearrange();
+      view.showCursor(false);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** @param {boolean} isOpen */
+  setAllOpen(isOpen) {
+    this.view.rows.setAllOpen(isOpen);
+    this.view.rearrange();
+    this.view.showCursor(true);
+  }
+}

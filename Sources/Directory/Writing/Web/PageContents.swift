@@ -1,0 +1,67 @@
+import TreeOutline
+
+/// What a page holds: the selection at every level, and the same people in the other hierarchy.
+struct PageContents {
+  struct Tree {
+    let hierarchy: Hierarchy
+    /// Its items are nodes.
+    let forest: Forest
+    let headcounts: [Int32]
+    let isOpen: [Bool]
+  }
+
+  /// The hierarchy that was asked for, and then the other, unless it links none of the nodes.
+  private(set) var trees: [Tree]
+  /// The nodes, ascending. Nothing may be written about any other.
+  private(set) var nodes: [Int] = []
+  /// For each node of the store, its index in `nodes`, or -1.
+  private(set) var numbers: [Int32]
+  /// For each node of the store, its first row in the listing's forest, or -1.
+  private(set) var firstRows: [Int32]
+  /// How many rows the largest tree has.
+  var rowCount: Int { trees.map(\.forest.count).max() ?? 0 }
+
+  init(_ listing: Listing) throws {
+    let (store, arrangement, filter) = (listing.store, listing.arrangement, listing.expansion.filter)
+    let rows = (0..<listing.forest.count).filter { filter?.matches[$0] != false || filter?.leadsToMatch[$0] == true }
+    trees = [
+      Tree(
+        hierarchy: listing.hierarchy, forest: listing.forest.keeping(rows: rows.map(Int32.init)),
+        headcounts: rows.map { arrangement.headcounts[$0] }, isOpen: rows.map(listing.isExpanded))
+    ]
+    numbers = Array(repeating: -1, count: store.count)
+    firstRows = numbers
+    var isCounted = [Bool](repeating: false, count: store.count)
+    for row in rows.reversed() {
+      let node = arrangement.node(row)
+      firstRows[node] = Int32(row)
+      if store.isCounted(node), arrangement.passes?[row] != false { isCounted[node] = true }
+    }
+    if let other = try otherTree(of: listing, isCounted: isCounted) { trees.append(other) }
+    for node in trees.lazy.flatMap(\.forest.items) { numbers[Int(node)] = 0 }
+    nodes = numbers.indices.filter { numbers[$0] == 0 }
+    for (number, node) in nodes.enumerated() { numbers[node] = Int32(number) }
+  }
+
+  /// The selected people under their managers, or in their departments. Whoever has no manager among them is a root.
+  private func otherTree(of listing: Listing, isCounted: [Bool]) throws -> Tree? {
+    var selection = Selection(hierarchy: listing.hierarchy == .manager ? .department : .manager)
+    selection.order = listing.selection.order
+    let whole = try Arrangement(selection, of: listing.organization)
+    let isEverything = !listing.arrangement.isRerooted && listing.expansion.filter == nil
+    var isKept = whole.forest.items.map { isEverything || firstRows[Int($0)] >= 0 }
+    if whole.hierarchy == .department {
+      for row in isKept.indices.reversed() where isKept[row] && whole.forest.parents[row] >= 0 {
+        isKept[Int(whole.forest.parents[row])] = true
+      }
+    }
+    let forest = whole.forest.keeping(rows: isKept.indices.filter { isKept[$0] }.map(Int32.init))
+    guard forest.parents.contains(where: { $0 >= 0 }) else { return nil }
+    let view = View(forest: forest, repeatedPeople: whole.view.repeatedPeople)
+    let level = listing.search == nil ? listing.selection.level ?? .max : .max
+    return Tree(
+      hierarchy: whole.hierarchy, forest: forest,
+      headcounts: view.totals { isCounted[Int(forest.items[$0])] ? 1 : nil },
+      isOpen: forest.depths.map { $0 < level })
+  }
+}

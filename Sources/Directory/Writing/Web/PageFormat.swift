@@ -1,0 +1,116 @@
+/// One self-contained web page. This writes its data, as the JSON that Page/data.js describes and reads.
+struct PageFormat {
+  /// Past this, the outline would be taller than some browsers can scroll.
+  private static let rows = 300_000
+
+  private let listing: Listing
+  private let contents: PageContents
+  private let extras: ExtraFields
+  private let output: Output
+  private var alphabet = PageAlphabet()
+
+  static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
+    let (contents, store) = (try PageContents(listing), listing.store)
+    guard contents.rowCount <= rows else {
+      throw DirectoryError(
+        .limit,
+        "the page would have \(Wording.number(contents.rowCount)) rows, and the limit is \(Wording.number(rows))",
+        remedy: "Make a page for each part, with --root or --where.")
+    }
+    let extras = ExtraFields(try listing.extraFields(options), of: listing)
+    var page = PageFormat(listing: listing, contents: contents, extras: extras, output: output)
+    try PageSource.write(title: page.title, to: output) { try page.writeData(direction: options.direction) }
+
+    let people = contents.nodes.count(where: store.isCounted)
+    let shown = Set(listing.rows.lazy.map { listing.arrangement.node(Int($0)) }.filter(store.isCounted)).count
+    if people > shown {
+      output.notes.append(
+        "the page holds \(Wording.people(people)), \(Wording.number(people - shown)) of them below the level that it "
+          + "opens to. To leave people out, use --root or --where.")
+    }
+  }
+
+  /// A whole organisation goes by the name of its top department, whichever way it is arranged.
+  private var title: String {
+    guard !listing.arrangement.isRerooted, let tree = contents.trees.first(where: { $0.hierarchy == .department }),
+      case let roots = tree.forest.children(of: nil), roots.count == 1
+    else { return listing.title }
+    return listing.store.name(Int(tree.forest.items[roots[0]])).string.printable
+  }
+
+  private mutating func writeData(direction: ExportOptions.Direction) throws {
+    output.write(#"{"direction":"\#(direction.name)","fields":"#)
+    output.buffer.append(list: extras.fields) { field in
+      output.write(#"{"isName":\#(field.path.isName),"heading":"#)
+      field.heading.withBytes(output.buffer.append(scriptJSON:))
+      output.write("}")
+    }
+    output.write(",\n\"nodes\":[")
+    for node in contents.nodes {
+      try output.line(node == contents.nodes.first ? "" : ",")
+      write(node: node)
+    }
+    output.write("],\n\"trees\":")
+    output.buffer.append(list: contents.trees, with: write(tree:))
+    output.write(",\n")
+    alphabet.append(to: output.buffer)
+    output.write("}")
+  }
+
+  private mutating func write(node: Int) {
+    let (store, buffer) = (listing.store, output.buffer)
+    let kind =
+      store.kind(node) == .department ? 0 : store.isCounted(node) ? 1 : store.standing(node).contains(.vacant) ? 2 : 3
+    buffer.append(literal: "[")
+    buffer.append(number: kind)
+    for text in [store.id(node), store.name(node), store.title(node), store.email(node), store.description(node)] {
+      buffer.append(literal: ",")
+      buffer.append(scriptJSON: text)
+    }
+    alphabet.add(store.name(node))
+    let links = [Relation.dotted, .head].map { store.targets(node, $0).map { contents.numbers[$0] }.filter { $0 >= 0 } }
+    let values = values(of: node)
+    for (field, value) in zip(extras.fields, values) where field.path.isName { value.withBytes { alphabet.add($0) } }
+    if !values.isEmpty || links.contains(where: { !$0.isEmpty }) {
+      for targets in links {
+        buffer.append(literal: ",")
+        buffer.append(numbers: targets)
+      }
+      buffer.append(literal: ",")
+      buffer.append(list: values) { $0.withBytes(buffer.append(scriptJSON:)) }
+    }
+    buffer.append(literal: "]")
+  }
+
+  /// The value of each added field. One that is read through a link to someone outside the page is left empty.
+  private func values(of node: Int) -> [String] {
+    guard !extras.fields.isEmpty, contents.firstRows[node] >= 0 else { return [] }
+    var values = [String](repeating: "", count: extras.fields.count)
+    var index = 0
+    extras.forEach(row: Int(contents.firstRows[node])) { field, value in
+      while extras.fields[index].path != field.path { index += 1 }
+      let targets = field.path.link.map { listing.store.targets(node, $0) } ?? []
+      if targets.allSatisfy({ contents.numbers[$0] >= 0 }) { values[index] = value.string }
+      index += 1
+    }
+    return values
+  }
+
+  private func write(tree: PageContents.Tree) {
+    let (forest, buffer) = (tree.forest, output.buffer)
+    let columns = [
+      ("nodes", forest.items.map { contents.numbers[Int($0)] }), ("depths", forest.depths), ("people", tree.headcounts),
+      ("open", tree.isOpen.indices.filter { tree.isOpen[$0] && forest.isGroup($0) }.map(Int32.init)),
+    ]
+    output.write(#"{"by":"\#(tree.hierarchy == .manager ? "manager" : "department")""#)
+    for (name, numbers) in columns {
+      output.write(",\n\"\(name)\":")
+      buffer.append(numbers: numbers)
+    }
+    output.write(",\n\"faults\":")
+    let marks = listing.store.marks[tree.hierarchy] ?? [:]
+    let faults = forest.children(of: nil).compactMap { row in marks[forest.items[row]].map { (row, $0.rawValue) } }
+    buffer.append(list: faults) { output.write("[\($0),\"\($1)\"]") }
+    output.write("}")
+  }
+}
