@@ -50,8 +50,9 @@ class Page {
 
   summary() {
     const count = (/** @type {string} */ kind) => nodes.reduce((sum, node) => sum + Number(node.kind === kind), 0);
-    const departments = this.hierarchy.tree === departmentTree ? counted(count("department"), "department", "departments") : "";
-    return [counted(count("person"), "person", "people"), departments].filter(Boolean).join(" · ");
+    const people = counted(count("person"), "person", "people");
+    if (this.hierarchy.tree !== departmentTree) return people;
+    return `${people} · ${counted(count("department"), "department", "departments")}`;
   }
 
   /**
@@ -63,15 +64,17 @@ class Page {
     if (nodeAt(location.hash) !== node) history.pushState(null, "", node ? addressOf(node) : "#");
     const hadFocus = this.details.contains(document.activeElement);
     this.details.hidden = !node;
-    this.details.replaceChildren(...(node ? detailsOf(node, { close: () => this.choose(undefined), print: printUnit }) : []));
+    this.details.replaceChildren(...(node ? detailsOf(node) : []));
     this.details.scrollTop = 0;
     if (hadFocus) (node ? this.details : this.view.container).focus();
     this.view.draw();
   }
 
-  /** Goes to the node in the address, changing hierarchy or ending a search if it must. */
-  followAddress() {
-    const node = nodeAt(location.hash);
+  /**
+   * Chooses a node and brings it into view, changing hierarchy or ending a search if it must.
+   * @param {Entry | undefined} node
+   */
+  goTo(node) {
     this.choose(node);
     const hierarchy = node && [this.hierarchy, ...this.hierarchies].find(({ tree }) => tree.firstRows[node.index] >= 0);
     if (!node || !hierarchy) return;
@@ -87,7 +90,7 @@ class Page {
   }
 
   /**
-   * A click on a group opens it, and one on its toggle or on the chosen group closes it too.
+   * A click opens or closes a group. An open row closes only from its toggle, or once its details show.
    * @param {MouseEvent} event
    */
   click(event) {
@@ -97,7 +100,8 @@ class Page {
     const [{ view, view: { rows } }, row] = [this, Number(item.dataset.row)];
     const isToggle = rows.tree.isGroup(row) && target.matches(".toggle, .count");
     rows.cursor = row;
-    if (isToggle || (rows.tree.isGroup(row) && (!rows.isOpen(row) || rows.tree.nodes[row] === this.chosen))) {
+    const mayClose = isToggle || view === this.chart || rows.tree.nodes[row] === this.chosen;
+    if (rows.tree.isGroup(row) && (mayClose || !rows.isOpen(row))) {
       rows.toggle(row);
       view.rearrange();
     }

@@ -1,6 +1,7 @@
 // The chart. Only the cards in view are in the document, and they glide from one layout to the next.
 
 const MOTION_MILLISECONDS = 280;
+const MOST_MOVING_CARDS = 3000;
 
 /**
  * The rows that a chart starts open: whole levels of those the outline does, while they fit.
@@ -55,7 +56,7 @@ class ChartView {
     this.rows = rows;
     this.places = this.earlier = layOut(rows);
     [this.motionStart, this.progress] = [-Infinity, 1];
-    this.camera.fit(this.places.values(), 0.65);
+    this.camera.fit(this.places.values(), 0.75);
     const place = this.places.get(rows.cursor);
     const { x, y } = place ? this.camera.panTo(place, true) : { x: 0, y: 0 };
     this.camera.pan(x, y);
@@ -91,7 +92,8 @@ class ChartView {
   }
 
   startMotion() {
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches || this.places.size + this.earlier.size > 6000;
+    const isCrowded = Math.max(this.places.size, this.earlier.size) > MOST_MOVING_CARDS;
+    const isStill = isCrowded || matchMedia("(prefers-reduced-motion: reduce)").matches;
     [this.motionStart, this.progress, this.glide] = [isStill ? -Infinity : performance.now(), 0, { x: 0, y: 0 }];
     this.schedule();
   }

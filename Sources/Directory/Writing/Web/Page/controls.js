@@ -30,7 +30,7 @@ for (const hierarchy of page.hierarchies) {
 byID("hierarchies").hidden = page.hierarchies.length < 2;
 for (const view of [page.outline, page.chart]) view.container.addEventListener("click", (event) => page.click(event));
 addEventListener("keydown", (event) => page.press(event));
-addEventListener("hashchange", () => page.followAddress());
+addEventListener("hashchange", () => page.goTo(nodeAt(location.hash)));
 page.query.addEventListener("input", () => page.search());
 addEventListener("beforeprint", () => {
   if (!paper.hasChildNodes()) paper.replaceChildren(...printedPages(page.hierarchy.tree, -1, page.filter));
@@ -38,4 +38,4 @@ addEventListener("beforeprint", () => {
 addEventListener("afterprint", () => paper.replaceChildren());
 
 page.search();
-if (nodeAt(location.hash)) page.followAddress();
+if (nodeAt(location.hash)) page.goTo(nodeAt(location.hash));

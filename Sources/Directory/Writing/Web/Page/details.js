@@ -7,6 +7,12 @@ const LIST_STEP = 50;
 function linkTo(node, ...children) {
   const link = element("a", "", ...children);
   link.href = addressOf(node);
+  // Faulty data can give two nodes one id, which the address alone would not tell apart.
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    page.goTo(node);
+  });
   return link;
 }
 
@@ -32,7 +38,8 @@ function listSection(heading, entries) {
   });
   function extend() {
     for (const node of entries.slice(list.childElementCount, list.childElementCount + LIST_STEP)) {
-      const text = element("span", "text", element("bdi", "name", node.name), " ", element("bdi", "detail", detailOf(node)));
+      const [name, detail] = [element("bdi", "name", node.name), element("bdi", "detail", detailOf(node))];
+      const text = element("span", "text", name, " ", detail);
       list.append(element("li", "", linkTo(node, badge(node), text)));
     }
     more.hidden = list.childElementCount === entries.length;
@@ -66,17 +73,14 @@ function facts(node) {
   return list;
 }
 
-/**
- * @param {Entry} node
- * @param {{close: () => void, print: (tree: Tree, row: number) => void}} actions
- */
-function detailsOf(node, actions) {
+/** @param {Entry} node */
+function detailsOf(node) {
   const isDepartment = node.kind === "department";
   const tree = isDepartment ? departmentTree : managerTree;
   const row = tree ? tree.firstRows[node.index] : -1;
   const [above, below] = tree && row >= 0
     ? [tree.ancestors(row), tree.children(row)].map((rows) => rows.map((other) => tree.nodes[other])) : [none, none];
-  const close = button("close", "×", actions.close);
+  const close = button("close", "×", () => page.choose(undefined));
   close.setAttribute("aria-label", "Close the details");
   const title = element("div", "", element("h2", "", element("bdi", "", node.name)), element("p", "", detailOf(node)));
   const parts = [element("div", "heading", badge(node), title, close), facts(node)];
@@ -90,6 +94,6 @@ function detailsOf(node, actions) {
     listSection("Dotted-line reports", nodes.filter((other) => other.dotted.includes(node.index))),
   ];
   const print = tree && below.length > 0
-    ? button("more", isDepartment ? "Print this department" : "Print this team", () => actions.print(tree, row)) : "";
+    ? button("more", isDepartment ? "Print this department" : "Print this team", () => printUnit(tree, row)) : "";
   return [...parts, ...sections, print];
 }

@@ -5,7 +5,7 @@
  * @typedef {Point & {isStacked: boolean}} Place The centre of a card, and whether it is in a column of leaves.
  */
 
-const CARD = { width: 216, height: 72 };
+const CARD = { width: 216, height: 80 };
 const isTurned = data.direction === "right";
 /** A card's size across its level and along the way the chart grows. */
 const [BREADTH, LENGTH] = isTurned ? [CARD.height, CARD.width] : [CARD.width, CARD.height];
@@ -57,7 +57,8 @@ function layOut(rows) {
   /** @type {Map<number, Place>} */
   const places = new Map();
   for (const [row, { center, level }] of slots) {
-    if (level === levels.length) levels.push(levels[level - 1] + LENGTH + (branching.has(level) ? LEVEL_GAP : COLUMN_GAP));
+    const gap = branching.has(level) ? LEVEL_GAP : COLUMN_GAP;
+    if (level === levels.length) levels.push(levels[level - 1] + LENGTH + gap);
     const { x, y } = turned({ x: center * (BREADTH + SIBLING_GAP), y: levels[level] });
     places.set(row, { x, y, isStacked: stacked.has(row) });
   }

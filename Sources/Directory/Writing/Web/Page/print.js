@@ -18,7 +18,7 @@ function printedPages(tree, top, filter) {
   const [start, end] = top < 0 ? [0, tree.count] : [top, tree.ends[top]];
   if (before[end] - before[start] > MOST_PRINTED_ROWS) {
     const size = counted(before[end] - before[start], "row", "rows");
-    return [element("p", "", `This is too much to print at once: ${size}. Search first, or print a unit from its card.`)];
+    return [element("p", "", `${size} are too many to print at once. Search first, or print a unit from its card.`)];
   }
 
   const roots = tree.children(-1).filter(prints);
@@ -29,7 +29,8 @@ function printedPages(tree, top, filter) {
     const large = [];
     for (let row = unit + 1; row < (unit < 0 ? tree.count : tree.ends[unit]);) {
       const isLarge = before[tree.ends[row]] - before[row + 1] > LARGE_UNIT;
-      if (prints(row)) body.append(printedRow(tree, row, tree.depths[row] - (unit < 0 ? 0 : tree.depths[unit] + 1), isLarge));
+      const depth = tree.depths[row] - (unit < 0 ? 0 : tree.depths[unit] + 1);
+      if (prints(row)) body.append(printedRow(tree, row, depth, isLarge));
       if (isLarge) large.push(row);
       row = isLarge ? tree.ends[row] : row + 1;
     }

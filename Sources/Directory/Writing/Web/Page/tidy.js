@@ -83,7 +83,8 @@ function apportion(slot, previous, first, defaultAncestor) {
     innerRightSum += innerRight.modifier;
     outerRightSum += outerRight.modifier;
     if (!innerLeft.right || !innerRight.left || !outerLeft.left || !outerRight.right) break;
-    [outerLeft, innerLeft, innerRight, outerRight] = [outerLeft.left, innerLeft.right, innerRight.left, outerRight.right];
+    [outerLeft, innerLeft] = [outerLeft.left, innerLeft.right];
+    [innerRight, outerRight] = [innerRight.left, outerRight.right];
     outerRight.ancestor = slot;
     const shift = 1 - (innerRight.center + innerRightSum - innerLeft.center - innerLeftSum);
     if (shift <= 0) continue;
