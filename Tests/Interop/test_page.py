@@ -195,6 +195,8 @@ class PageTest(FolderTest):
         page.click("#as-chart")
         page.click("#expand")
         self.assertLess(len(page.each(".card")), 60)
+        page.press("/", *"99999", "Enter")
+        self.assertEqual(page.each("#status, #details h2"), ["1 match", "Person 99999"])
 
     def test_printing_gives_each_large_unit_a_page_under_its_path(self):
         page = self.open(self.write_tree([None, 0, 0, 1, *[2] * 25, *[3] * 3]), "--level", 0)

@@ -19,10 +19,21 @@ class Page {
      * @type {Entry | undefined}
      */
     this.chosen = undefined;
+    /** The timer of a search that is waiting, or 0. */
+    this.pendingSearch = 0;
+  }
+
+  /** In a large directory, a search for each letter would hold up the typing. */
+  searchSoon() {
+    clearTimeout(this.pendingSearch);
+    if (nodes.length > 20000) this.pendingSearch = setTimeout(() => this.search(), 150);
+    else this.search();
   }
 
   /** Runs the query on the current hierarchy. */
   search() {
+    clearTimeout(this.pendingSearch);
+    this.pendingSearch = 0;
     const search = new Search(this.query.value);
     this.filter = search.terms.length > 0 ? new Filter(search, this.hierarchy.tree) : undefined;
     this.show(this.view);
@@ -112,6 +123,7 @@ class Page {
   /** @param {KeyboardEvent} event */
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (this.pendingSearch && ["Enter", "ArrowDown"].includes(event.key)) this.search();
     const [{ view, view: { rows } }, { key, target }] = [this, event];
     const zoom = view === this.chart && target === view.container && chartKeys.get(key);
     if (key === "Escape" && target !== this.query) {

@@ -157,6 +157,7 @@ class ChartView {
       if (!wanted.has(row) && this.items.delete(row)) item.remove();
     }
     byID("lines").setAttribute("d", lines);
+    byID("lines").setAttribute("stroke-width", String(1 / camera.scale));
     byID("dotted").setAttribute("d", dotted);
     this.plane.style.transform = `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})`;
     this.container.setAttribute("aria-busy", String(this.progress < 1));

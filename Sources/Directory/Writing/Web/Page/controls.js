@@ -31,7 +31,7 @@ byID("hierarchies").hidden = page.hierarchies.length < 2;
 for (const view of [page.outline, page.chart]) view.container.addEventListener("click", (event) => page.click(event));
 addEventListener("keydown", (event) => page.press(event));
 addEventListener("hashchange", () => page.goTo(nodeAt(location.hash)));
-page.query.addEventListener("input", () => page.search());
+page.query.addEventListener("input", () => page.searchSoon());
 addEventListener("beforeprint", () => {
   if (!paper.hasChildNodes()) paper.replaceChildren(...printedPages(page.hierarchy.tree, -1, page.filter));
 });

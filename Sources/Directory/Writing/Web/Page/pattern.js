@@ -62,6 +62,9 @@ class Pattern {
       }
     }
     this.letters = letters.slice(0, MOST_LETTERS);
+    const ascii = this.letters.map((value) => (value < 0x80 ? String.fromCharCode(value) : "(?!)"));
+    /** Rules out most ASCII text, several times faster than following the states does. */
+    this.sieve = new RegExp(`[^\\0-\\x7f]|(?:^|[^a-z0-9])${ascii.join("[^a-z0-9]*")}`, "i");
   }
 
   /**
@@ -71,6 +74,7 @@ class Pattern {
    * @returns {[number, number] | undefined}
    */
   firstMatch(text, isName, start = 0) {
+    if (!text || !this.sieve.test(text)) return undefined;
     /** @type {number[]} */
     let states = none;
     let [isAtWord, isAfterUnspaced, began] = [start === 0, false, start];
