@@ -41,11 +41,11 @@ enum MermaidFormat {
         case "a"..."z", "A"..."Z", "0"..."9", ",", "'": true
         // Mermaid takes any line with `direction LR` in it for a statement, even inside quotes.
         case _ where scalar.properties.isWhitespace || scalar == "\u{FEFF}": !result.hasSuffix("direction")
-        // It marks entities with these two while it works.
-        case "\u{FB02}", "¶": false
         default: !scalar.isASCII
         }
       result += isPlain ? String(scalar) : "#\(scalar.value);"
+      // Mermaid turns `ﬂ°` and `¶ß` into the two ends of an entity, unless a word joiner parts them.
+      if scalar == "\u{FB02}" || scalar == "¶" { result += "\u{2060}" }
     }
     return result
   }
