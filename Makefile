@@ -36,7 +36,7 @@ lint: $(TOOLS)/mypy
 	$(TOOLS)/ruff check .
 	$(TOOLS)/ruff format --check Scripts Benchmarks Tests
 	$(TOOLS)/mypy --strict Scripts/*.py Benchmarks/*.py
-	@Scripts/require eslint node-typescript
+	@Scripts/require eslint node-typescript node-css-tree python3-html5lib
 	Scripts/lint-web
 
 sanitize: packages
@@ -45,7 +45,7 @@ sanitize: packages
 
 interop: build
 	@Scripts/require slapd ldap-utils libreoffice-calc python3-openpyxl python3-markdown-it libxml2-utils tmux \
-	  graphviz chromium librsvg2-bin fonts-dejavu-core fonts-noto-cjk zsh fish groff-base
+	  graphviz chromium librsvg2-bin poppler-utils fonts-liberation fonts-noto-cjk zsh fish groff-base
 	ORGDIR=$(ORGDIR) $(PYTHON) -m unittest discover --start-directory Tests/Interop
 
 fuzz: packages

@@ -9,7 +9,7 @@ extension Command {
       """,
     formats: ["text", "json"], ownFlags: [.fields],
     examples: [
-      ("orgdir who 'Alice Moreau'", "A person"), ("orgdir who Platform --format json", "A department, for a script"),
+      ("orgdir who 'Alice Moreau'", "A person"), ("orgdir who Firmware --format json", "A department, for a script"),
     ]
   ) { session in
     let organization = try session.load()
