@@ -2,14 +2,19 @@ import Testing
 
 @testable import Directory
 
-/// The tables that JSON gives, or its error, when read plainly or split near a byte.
-private func tables(of json: String, splitNear middle: Int?) -> String {
-  let (arena, buffer) = (TextArena(), ByteBuffer())
-  buffer.append(json)
+/// The tables that JSON or XML gives, or its error, when read plainly or split near a byte.
+private func tables(of document: String, splitNear middle: Int?) -> String {
+  let (arena, buffer, builder) = (TextArena(), ByteBuffer(), TableBuilder(source: 0, firstTable: 0))
+  buffer.append(document)
   do {
-    let text = try arena.absorb(buffer)
+    let text = document.hasPrefix("<") ? nil : try arena.absorb(buffer)
     let tables = try arena.adding { new in
-      var reader = try JSONReader(text, builder: TableBuilder(source: 0, firstTable: 0), arena: arena, new: new)
+      guard let text else {
+        let reader = XMLReader(builder: builder, new: new)
+        try reader.read(consuming: buffer, splittingNear: middle)
+        return reader.finish()
+      }
+      var reader = try JSONReader(text, builder: builder, arena: arena, new: new)
       return try middle.map { try reader.read(splittingNear: $0) } ?? reader.read()
     }
     return tables.map { table in
@@ -46,6 +51,29 @@ func threadedJSONMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
   let plain = tables(of: json, splitNear: nil)
   for middle in stride(from: 0, to: json.utf8.count, by: 7) {
     #expect(tables(of: json, splitNear: middle) == plain, "split near \(middle)")
+  }
+}
+
+@Test(arguments: 0..<16)
+func threadedXMLMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
+  var random = SeededGenerator(seed: seed)
+  let inner = [
+    "<n>张&amp;</n>", "<n><![CDATA[<u a='1'/><u a='2'/>]]></n>", "<!-- <u a='3'/><u a='4'/> -->", "<o:m k='>?'/>", "\n",
+    "<field name='x'>_x0041_</field>",
+  ]
+  let odd = [
+    ["<u b='1'><u b='2'/></u>"], ["text", "<u>leaf</u>", "<v a='1'/>", "<?pi <u a='5'/> ?>"], ["<u a='&'/>"], [],
+  ][seed % 4]
+  let records = (0..<24).map { number in
+    random.chance(0.1) && !odd.isEmpty
+      ? random.pick(odd)
+      : "<u id='\(number)'>\((0..<random.number(below: 3)).map { _ in random.pick(inner) }.joined())</u>\n"
+  }
+  let xml =
+    "<?xml version='1.0'?><directory \(seed < 8 ? "version='1' " : "")xmlns:o='urn:x'><us>\(records.joined())</us>\n<w a='1'/></directory>"
+  let plain = tables(of: xml, splitNear: nil)
+  for middle in stride(from: 0, to: xml.utf8.count, by: 7) {
+    #expect(tables(of: xml, splitNear: middle) == plain, "split near \(middle)")
   }
 }
 

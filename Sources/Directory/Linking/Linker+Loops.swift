@@ -45,7 +45,7 @@ extension Linker {
   func checkDepth(of hierarchy: Hierarchy) throws {
     let parents = links[hierarchy]
     let nodes = hierarchy == .manager ? parents.indices : people.nodeCount..<parents.count
-    guard nodes.count > Limit.hierarchyDepth.maximum else { return }
+    guard nodes.count(where: { parents[$0] >= 0 }) > Limit.hierarchyDepth.maximum else { return }
     var levels = [Int16](repeating: 0, count: parents.count)
     var chain: [Int] = []
     for start in nodes where levels[start] == 0 {

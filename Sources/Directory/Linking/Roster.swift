@@ -43,7 +43,7 @@ final class Roster {
   func isMerged(_ row: Int) -> Bool { !keptRows.isEmpty && keptRows[row] < 0 }
 
   /// Only the rows that are nodes of their own.
-  func kept(_ columns: [Column]) -> [Column] { keptRows.isEmpty ? columns : columns.selecting(keptRows) }
+  func kept(_ columns: [Column]) -> [Column] { keptRows.isEmpty ? columns : columns.map { $0.selecting(keptRows) } }
   private(set) lazy var nodeOrigins: [Origin] = keptRows.isEmpty ? records.origins : records.origins.selecting(keptRows)
 
   /// Names the records that have no name of their own.

@@ -6,14 +6,14 @@ struct HeaderFinder {
     let reason: String
   }
 
-  private let grid: Table
+  private var grid: Table
   private let arena: TextArena
   private let place: SourceLocation
   private(set) var skipped: [SkippedRow] = []
   private(set) var problems: [Problem] = []
   private(set) var headerLine: Int?
 
-  init(_ grid: Table, arena: TextArena, place: SourceLocation) {
+  init(_ grid: consuming Table, arena: TextArena, place: SourceLocation) {
     (self.grid, self.arena, self.place) = (grid, arena, place)
   }
 
@@ -36,18 +36,17 @@ struct HeaderFinder {
         (newRows[row], count) = (count, count + 1)
       }
     }
-    var table = grid.selecting(newRows)
+    let headings = grid.columns.map { arena[$0[header]].string }
+    grid.select(newRows)
     var uses: [String: Int] = [:]
-    for index in table.columns.indices {
-      let heading =
-        grid.columns[index][header].isEmpty ? grid.columns[index].name : arena[grid.columns[index][header]].string
+    for (index, text) in headings.enumerated() {
+      let heading = text.isEmpty ? grid.columns[index].name : text
       uses[heading, default: 0] += 1
-      table.columns[index].name = uses[heading] == 1 ? heading : "\(heading) (\(uses[heading] ?? 0))"
+      grid.columns[index].name = uses[heading] == 1 ? heading : "\(heading) (\(uses[heading] ?? 0))"
     }
-    reportUnevenRows(of: table, width: width, unfinishedRow: unfinishedRow)
-    table.columns = table.columns.indices.filter { !table.columns[$0].isEmpty || !grid.columns[$0][header].isEmpty }.map
-    { table.columns[$0] }
-    return table
+    reportUnevenRows(of: grid, width: width, unfinishedRow: unfinishedRow)
+    grid.columns = zip(grid.columns, headings).filter { !$0.isEmpty || !$1.isEmpty }.map(\.0)
+    return grid
   }
 
   private func cells(_ row: Int) -> [Bytes] { grid.columns.map { arena[$0[row]] }.filter { !$0.isEmpty } }

@@ -76,20 +76,23 @@ struct Plan {
       if let reply = Unrecognised.errorReply(document, in: intake), !document.input.isFromFolder { throw reply }
       for index in document.tables {
         NestedFields.pivot(&intake.tables[index], arena: arena)
-        let table = intake.tables[index]
-        // Lists of lists deep inside records, such as coordinates, have no headings.
-        guard table.isGrid, table.parent.map({ !intake.tables[$0].isList }) ?? true,
-          !intake.tables[document.tables].contains(where: { $0.parent == index }),
-          !table.columns.isEmpty,
-          table.lines.indices.prefix(40).allSatisfy({ row in table.columns.contains { !$0[row].isEmpty } })
-        else { continue }
-        var finder = HeaderFinder(table, arena: arena, place: sources[table.source])
+        guard hasHeadings(index, of: document, in: intake) else { continue }
+        let place = sources[intake.tables[index].source]
+        var finder = HeaderFinder(intake.take(table: index), arena: arena, place: place)
         intake.tables[index] = try finder.table(mapping: mapping, unfinishedRow: document.unfinishedRow)
         problems += finder.problems
         notes.skippedRows += finder.skipped
         notes.headerLines[index] = finder.headerLine
       }
     }
+  }
+
+  /// Whether a table is a grid with headings among its rows. Lists of lists inside records, such as coordinates, are not.
+  private func hasHeadings(_ index: Int, of document: Document, in intake: Intake) -> Bool {
+    let table = intake.tables[index]
+    return table.isGrid && table.parent.map { intake.tables[$0].isList } != true && !table.columns.isEmpty
+      && !intake.tables[document.tables].contains { $0.parent == index }
+      && table.lines.indices.prefix(40).allSatisfy { row in table.columns.contains { !$0[row].isEmpty } }
   }
 
   /// With no table of people, the names that departments list as their members are the people.
@@ -122,13 +125,12 @@ struct Plan {
     var places: [Int: [RecordSet.Reference?]] = [:]
     let siblings = Dictionary(kinds.keys.map { (intake.tables[$0].parent, 1) }, uniquingKeysWith: +)
     for (index, kind) in kinds.sorted(by: { $0.key < $1.key }) {
-      var table = intake.tables[index]
-      intake.tables[index].columns = []
+      var table = intake.take(table: index)
       if siblings[table.parent, default: 0] > 1 { addKeyAsID(to: &table) }
       let column = isNative ? nil : KindColumn(table, kind: kind, isLDIF: isLDIF, mapping: mapping, arena: arena)
       if let column { notes.describe(column, table: table, source: sources[table.source]) }
       var place = [RecordSet.Reference?](repeating: nil, count: isNested ? table.count : 0)
-      for part in column == nil ? [kind] : [Node.Kind.person, .department] {
+      for part in column == nil ? [kind] : [Node.Kind.department, .person] {
         let (start, wanted) = (counts[part, default: 0], part == .person ? KindColumn.Verdict.person : .department)
         var count: Int32 = 0
         let newRows = column?.verdicts.map { verdict -> Int32 in
@@ -141,6 +143,8 @@ struct Plan {
           place[row] = RecordSet.Reference(kind: part, row: start + (newRows?[row] ?? Int32(row)))
         }
         counts[part] = start + count
+        // The people come last and are the most, so they keep the table itself.
+        if let newRows, part == .person { table.select(newRows) }
         parts[part, default: []].append((index, count == table.count ? table : table.selecting(newRows ?? [])))
       }
       places[index] = place

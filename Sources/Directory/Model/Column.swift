@@ -120,6 +120,24 @@ struct Column: Sendable {
     return cells
   }
 
+  /// Moves row `r` to `newRows[r]`, or drops it where that is negative. The order must not change.
+  mutating func select(_ newRows: [Int32]) {
+    guard scattered.isEmpty, repeats.isEmpty else {
+      self = selecting(newRows)
+      return
+    }
+    dense.select(newRows)
+    filled = dense.count { !$0.isEmpty }
+  }
+
+  /// Like `select`, but a copy, which costs only what is kept.
+  func selecting(_ newRows: [Int32]) -> Column {
+    var column = Column(name: name)
+    forEachValue { row, value in if newRows[row] >= 0 { column.put(value, row: Int(newRows[row])) } }
+    column.finish()
+    return column
+  }
+
   /// The column with each value replaced, or dropped where the replacement is empty.
   func mapValues(_ transform: (Extent) throws -> Extent) rethrows -> Column {
     var column = Column(name: name)
@@ -127,4 +145,18 @@ struct Column: Sendable {
     column.finish()
     return column
   }
+}
+
+extension Array where Element: BitwiseCopyable {
+  /// Keeps, in place, the elements whose new row is not negative.
+  mutating func select(_ newRows: [Int32]) {
+    var kept = 0
+    withUnsafeMutableBufferPointer { elements in
+      for row in elements.indices where newRows[row] >= 0 { (elements[kept], kept) = (elements[row], kept + 1) }
+    }
+    removeLast(count - kept)
+  }
+
+  /// The elements whose new row is not negative.
+  func selecting(_ newRows: [Int32]) -> Self { indices.filter { newRows[$0] >= 0 }.map { self[$0] } }
 }

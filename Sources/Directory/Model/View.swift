@@ -44,6 +44,7 @@ struct View: Sendable {
   }
 
   /// For each row, the sum of `weight` over the distinct nodes below it, in O(n). A row with no weight is left out.
+  @inline(__always)
   func totals<Amount: AdditiveArithmetic>(of weight: (_ row: Int) -> Amount?) -> [Amount] {
     var totals = [Amount](repeating: .zero, largeCount: forest.count)
     var lastRows: [Int32: Int] = [:]

@@ -52,9 +52,11 @@ package struct Arrangement: Sendable {
   }
 
   /// For each row, how many distinct nodes below it pass the conditions and the test.
+  @inline(__always)
   func counts(where test: (_ node: Int) -> Bool) -> [Int32] { totals { test($0) ? 1 : 0 } }
 
   /// For each row, the sum of `weight` over the distinct nodes below it that pass the conditions.
+  @inline(__always)
   func totals<Amount: AdditiveArithmetic>(of weight: (_ node: Int) -> Amount) -> [Amount] {
     view.totals { row in passes?[row] == false ? nil : weight(node(row)) }
   }

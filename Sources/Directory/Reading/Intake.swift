@@ -8,6 +8,9 @@ struct Intake {
   /// Problems with files as wholes.
   var problems: [Problem] = []
 
+  /// The size from which a second thread pays for itself.
+  private static let splitSize = 4 << 20
+
   /// Reads one more input. `encoding` and `separator` override what would be detected.
   mutating func read(_ input: Input, encoding: String?, separator: UInt8?) throws {
     try DirectoryError.naming(input.name) {
@@ -37,6 +40,12 @@ struct Intake {
     }
   }
 
+  /// Takes a table's columns away, so that their new owner can change them without a copy.
+  mutating func take(table index: Int) -> Table {
+    defer { tables[index].columns = [] }
+    return tables[index]
+  }
+
   private mutating func readText(
     _ buffer: ByteBuffer, into document: inout Document, encoding: String?, separator: UInt8?
   )
@@ -64,7 +73,7 @@ struct Intake {
       switch document.syntax {
       case .json:
         var reader = try JSONReader(text, builder: builder, arena: arena, new: new)
-        return try text.count < 1 << 22 ? reader.read() : reader.read(splittingNear: text.count / 2)
+        return try text.count < Self.splitSize ? reader.read() : reader.read(splittingNear: text.count / 2)
       case .separated(let separator):
         var reader = CSVReader(text, separator: separator, arena: arena, new: new)
         defer { document.unfinishedRow = reader.unfinishedRow }
@@ -76,7 +85,7 @@ struct Intake {
       default:
         try new.buffer.reserve(buffer.count)
         let reader = XMLReader(builder: builder, new: new)
-        try XMLParser.parse(consuming: buffer, handler: reader)
+        try reader.read(consuming: buffer, splittingNear: buffer.count < Self.splitSize ? nil : buffer.count / 2)
         if let list = reader.propertyList {
           (document.syntax, document.binaryFields) = (.propertyList, list.binaryFields)
         }

@@ -15,13 +15,11 @@ extension JSONReader {
       { isRunSound = (try? run.advance(to: .max)) != nil && run.outer.isEmpty })
     if let failure { throw failure }
     if isRunSound, scanner.position == start, frame.kind == run.frame.kind,
-      outer.count + run.deepest <= Limit.syntaxDepth.maximum
+      outer.count + run.deepest <= Limit.syntaxDepth.maximum, builder.canGraft(run.builder, under: frame.key)
     {
-      let shift = try new.take(run.new)
-      if try builder.graft(run.builder, under: frame.key, in: frame.record, linesBefore: scanner.line - 1, shift: shift)
-      {
-        scanner.jump(to: run.scanner.position, lines: run.scanner.line - 1)
-      }
+      try builder.graft(
+        run.builder, under: frame.key, in: frame.record, linesBefore: scanner.line - 1, shift: try new.take(run.new))
+      scanner.jump(to: run.scanner.position, lines: run.scanner.line - 1)
     }
     return try read()
   }

@@ -24,6 +24,20 @@ struct Table: Sendable {
   var columns: [Column] = []
 
   var count: Int { lines.count }
+
+  /// Moves row `r` to `newRows[r]`, or drops it where that is negative. The order must not change.
+  mutating func select(_ newRows: [Int32]) {
+    lines.select(newRows)
+    containers.select(newRows)
+    for index in columns.indices { columns[index].select(newRows) }
+  }
+
+  /// Like `select`, but a copy, which costs only what is kept.
+  func selecting(_ newRows: [Int32]) -> Table {
+    Table(
+      name: name, source: source, parent: parent, isList: isList, isGrid: isGrid, lines: lines.selecting(newRows),
+      containers: containers.selecting(newRows), columns: columns.map { $0.selecting(newRows) })
+  }
 }
 
 /// The syntaxes that files come in.

@@ -101,12 +101,11 @@ struct TableBuilder {
     tables.append(Table(name: name, source: source, parent: parent))
   }
 
-  /// Takes in a list of records that another builder collected, as though they had come here under the key.
-  ///
-  /// Returns false, having changed nothing, if a path that repeats itself could have put their rows in another order.
-  mutating func graft(
-    _ other: TableBuilder, under key: Key, in container: RowReference, linesBefore: Int, shift: (Extent) -> Extent
-  ) throws -> Bool {
+  /// The name of the records at the top, if they all have one.
+  var onlyTopName: Bytes? { targets.count { $0.owner < 0 } == 1 ? names[0] : nil }
+
+  /// Whether another builder's records can be taken in. A path that repeats itself could put rows in another order.
+  func canGraft(_ other: TableBuilder, under key: Key) -> Bool {
     guard case let top = Int(targets[key.number].table), top >= 0, !other.hasFolded,
       recordCount + other.recordCount <= Limit.records.maximum,
       names.count + other.names.count <= Limit.columns.maximum
@@ -114,7 +113,14 @@ struct TableBuilder {
     let above = Set(
       sequence(first: top) { [tables, firstTable] in tables[$0].parent.map { $0 - firstTable } }.map { tables[$0].name }
     )
-    guard !other.tables.dropFirst().contains(where: { above.contains($0.name) }) else { return false }
+    return !other.tables.isEmpty && !other.tables.dropFirst().contains { above.contains($0.name) }
+  }
+
+  /// Takes in a list of records that another builder collected, as though they had come here under the key.
+  mutating func graft(
+    _ other: TableBuilder, under key: Key, in container: RowReference, linesBefore: Int, shift: (Extent) -> Extent
+  ) throws {
+    let top = Int(targets[key.number].table)
 
     // Where each of the other's tables goes, and how many rows are there already.
     var places = [RowReference(table: Int32(firstTable + top), row: Int32(tables[top].count))]
@@ -153,7 +159,6 @@ struct TableBuilder {
         contentsOf: column, from: Int(places[Int(other.targets[number].owner)].row), shift: shift)
     }
     recordCount += other.recordCount
-    return true
   }
 
   /// The tables, each after the one that it was found in.

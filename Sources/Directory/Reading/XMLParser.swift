@@ -1,42 +1,5 @@
 import CLibXML2
 
-/// What receives the parts of an XML document. The bytes that it is lent last only for the call.
-protocol XMLHandler: AnyObject {
-  func start(_ element: XMLElement) throws
-  func text(_ piece: Bytes) throws
-  func end(_ name: Bytes) throws
-}
-
-/// A start tag, with names stripped of their namespaces.
-struct XMLElement {
-  let name: Bytes
-  let line: Int
-  let attributeCount: Int
-  /// libxml2's five pointers for each attribute: name, prefix, namespace, start and end of the value.
-  fileprivate let attributes: UnsafeMutablePointer<UnsafePointer<UInt8>?>?
-
-  @inline(__always)
-  func attribute(_ index: Int) -> (name: Bytes, prefix: Bytes, value: Bytes) {
-    guard let parts = attributes.map({ $0 + 5 * index }), let start = parts[3], let end = parts[4] else {
-      return (.empty, .empty, .empty)
-    }
-    return (Bytes(terminated: parts[0]), Bytes(terminated: parts[1]), Bytes(base: start, count: end - start))
-  }
-
-  subscript(name: StaticString) -> Bytes? {
-    (0..<attributeCount).lazy.map(attribute).first { $0.name == name }?.value
-  }
-}
-
-extension Bytes {
-  @inline(__always)
-  fileprivate init(terminated start: UnsafePointer<UInt8>?) {
-    var count = 0
-    while let start, start[count] != 0 { count &+= 1 }
-    self = start.map { Bytes(base: $0, count: count) } ?? .empty
-  }
-}
-
 /// Streams UTF-8 through libxml2's SAX2 push parser. No entity or DTD is ever loaded or expanded.
 final class XMLParser {
   private let handler: any XMLHandler
@@ -47,52 +10,84 @@ final class XMLParser {
   @exclusivity(unchecked) private var linesSkipped = 0
   private var hasRoot = false
   private var isAtEnd = false
+  private var hasMetProbe = false
 
   private static let setUp: Void = xmlInitParser()
 
-  private init(handler: any XMLHandler) { self.handler = handler }
+  init(handler: any XMLHandler) throws {
+    Self.setUp
+    self.handler = handler
+    var callbacks = Self.callbacks()
+    context = xmlCreatePushParserCtxt(&callbacks, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
+    guard context != nil else {
+      throw DirectoryError(.limit, "there is no memory to parse XML", remedy: "Free some memory.")
+    }
+    let options = XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue | XML_PARSE_IGNORE_ENC.rawValue
+    xmlCtxtUseOptions(context, Int32(options))
+  }
+
+  deinit {
+    xmlFreeDoc(context?.pointee.myDoc)
+    xmlFreeParserCtxt(context)
+  }
 
   /// Parses the buffer, giving its memory back along the way.
   static func parse(consuming buffer: ByteBuffer, handler: any XMLHandler) throws {
-    setUp
-    try XMLParser(handler: handler).run(buffer)
+    let parser = try XMLParser(handler: handler)
+    try parser.feed(parser.skipToStart(of: buffer.bytes)..<buffer.count, consuming: buffer)
+    try parser.finish()
   }
 
-  private func run(_ buffer: ByteBuffer) throws {
-    let text = buffer.bytes
+  /// Where the document starts: libxml2 allows nothing before the declaration.
+  func skipToStart(of text: Bytes) -> Int {
     var position = text.hasPrefix("\u{FEFF}") ? 3 : 0
     while position < text.count, text[position].isSpace { position += 1 }
-    linesSkipped = text.line(at: position) - 1
-
-    var callbacks = Self.callbacks()
-    context = xmlCreatePushParserCtxt(&callbacks, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
-    guard let context else {
-      throw DirectoryError(.limit, "there is no memory to parse XML", remedy: "Free some memory.")
-    }
-    defer {
-      xmlFreeDoc(context.pointee.myDoc)
-      xmlFreeParserCtxt(context)
-    }
-    xmlCtxtUseOptions(
-      context, Int32(XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue | XML_PARSE_IGNORE_ENC.rawValue))
-    var (status, discarded) = (Int32(0), 0)
-    while position < text.count, failure == nil, status == 0 {
-      let chunk = text.slice(position).head(1 << 16)
-      status = xmlParseChunk(
-        context, UnsafeRawPointer(chunk.base).assumingMemoryBound(to: CChar.self), Int32(chunk.count), 0)
-      position += chunk.count
-      if position - discarded > 16 << 20 {
-        buffer.discard(discarded..<position)
-        discarded = position
-      }
-    }
-    isAtEnd = true
-    if failure == nil, status == 0 { status = xmlParseChunk(context, nil, 0, 1) }
-    if let failure { throw failure }
-    if status != 0 || context.pointee.wellFormed == 0 { throw fault(code: status, message: "") }
+    skip(lines: text.line(at: position) - 1)
+    return position
   }
 
-  private var line: Int { Int(xmlSAX2GetLineNumber(context)) + linesSkipped }
+  /// Counts lines that are not fed.
+  func skip(lines: Int) { linesSkipped += lines }
+
+  /// Parses the next part of the document, and gives its memory back.
+  func feed(_ range: Range<Int>, consuming buffer: ByteBuffer) throws {
+    for start in stride(from: range.lowerBound, to: range.upperBound, by: 16 << 20) {
+      let end = min(range.upperBound, start + 16 << 20)
+      try feed(buffer.bytes.slice(start, end))
+      buffer.discard(start..<end)
+    }
+  }
+
+  /// Parses the next part of the document.
+  func feed(_ text: Bytes) throws {
+    for start in stride(from: 0, to: text.count, by: 1 << 16) {
+      let chunk = text.slice(start).head(1 << 16)
+      try check(
+        xmlParseChunk(context, UnsafeRawPointer(chunk.base).assumingMemoryBound(to: CChar.self), Int32(chunk.count), 0))
+    }
+  }
+
+  /// Whether everything fed so far has reached the handler. Call it only between tags: it feeds an instruction that
+  /// nothing else could have sent, and sees whether that comes out.
+  func isCaughtUp() throws -> Bool {
+    hasMetProbe = false
+    try "<?\(Self.probe)?>".withBytes(feed)
+    return hasMetProbe
+  }
+
+  private static let probe = "probe\(UInt64.random(in: 0 ... .max))"
+
+  func finish() throws {
+    isAtEnd = true
+    try check(xmlParseChunk(context, nil, 0, 1))
+  }
+
+  private func check(_ status: Int32) throws {
+    if let failure { throw failure }
+    if status != 0 || context?.pointee.wellFormed == 0 { throw fault(code: status, message: "") }
+  }
+
+  var line: Int { Int(xmlSAX2GetLineNumber(context)) + linesSkipped }
 
   private func fault(code: Int32, message: String) -> DirectoryError {
     if isAtEnd, !open.isEmpty || !hasRoot {
@@ -136,6 +131,9 @@ final class XMLParser {
       XMLParser.with(pointer) { parser in
         if let start { try parser.handler.text(Bytes(base: start, count: Int(count))) }
       }
+    }
+    sax.processingInstruction = { pointer, target, _ in
+      XMLParser.with(pointer) { if Bytes(terminated: target).string == XMLParser.probe { $0.hasMetProbe = true } }
     }
     sax.ignorableWhitespace = sax.characters
     sax.entityDecl = { pointer, _, _, _, _, _ in XMLParser.with(pointer) { throw XMLFault.declaration(line: $0.line) } }

@@ -19,7 +19,10 @@ final class XMLReader: XMLHandler {
   /// Whether the root is `<directory version=…>`, whose named fields are kept apart from its attributes.
   @exclusivity(unchecked) private var isVersioned = false
   @exclusivity(unchecked) private(set) var propertyList: PropertyListReader?
-  private let new: NewText
+  /// Whether this reads a run of records for another reader, inside a root that is not the document's.
+  private var isRun = false
+  private var hasOpenedRun = false
+  let new: NewText
   private let pending = ByteBuffer()
   private let scratch = ByteBuffer()
 
@@ -27,9 +30,36 @@ final class XMLReader: XMLHandler {
 
   func finish() -> [Table] { propertyList?.finish() ?? builder.finish() }
 
+  /// A reader for a run of this document's records.
+  func sibling() -> XMLReader {
+    let run = XMLReader(builder: TableBuilder(source: 0, firstTable: 0), new: new.sibling())
+    (run.isRun, run.isVersioned) = (true, isVersioned)
+    return run
+  }
+
+  /// Takes in the records of a sibling, inside the innermost open element. Returns false if that might not give what
+  /// reading them here would.
+  func graft(_ run: XMLReader, linesBefore: Int, beforeCopying: () -> Void) throws -> Bool {
+    guard propertyList == nil, run.isVersioned == isVersioned, inlineDepth == 0, let frame = frames.last,
+      frame.record != .nowhere,
+      frames.count <= Self.deepestRun, pending.count == frame.textStart, let name = run.builder.onlyTopName
+    else { return false }
+    let key = try builder.key(name, in: frame.record, line: linesBefore)
+    guard builder.canGraft(run.builder, under: key) else { return false }
+    beforeCopying()
+    try builder.graft(run.builder, under: key, in: frame.record, linesBefore: linesBefore, shift: try new.take(run.new))
+    return true
+  }
+
+  /// Stops a run at anything that only the main reader can place.
+  private struct NotARun: Error {}
+
+  private static let deepestRun = Limit.syntaxDepth.maximum / 2
+
   func start(_ element: XMLElement) throws {
     if let propertyList { return try propertyList.start(element) }
     guard let last = frames.last else { return try startRoot(element) }
+    if isRun, frames.count >= Self.deepestRun { throw NotARun() }
     let hasText = !pending.bytes.slice(last.textStart).trimmed.isEmpty
     if inlineDepth > 0 || (hasText && Self.inlineElements.contains(element.name.string)) {
       inlineDepth += 1
@@ -40,6 +70,11 @@ final class XMLReader: XMLHandler {
   }
 
   private func startRoot(_ element: XMLElement) throws {
+    if isRun {
+      if hasOpenedRun { try push(element, in: .nowhere) }
+      hasOpenedRun = true
+      return
+    }
     if element.name == "plist" {
       propertyList = PropertyListReader(builder: builder, new: new)
       return
@@ -93,8 +128,8 @@ final class XMLReader: XMLHandler {
 
   func text(_ piece: Bytes) throws {
     if let propertyList { return try propertyList.text(piece) }
-    guard let frame = frames.last else { return }
-    if pending.count == frame.textStart, piece.trimmed.isEmpty { return }
+    if pending.count == frames.last?.textStart ?? 0, piece.trimmed.isEmpty { return }
+    guard let frame = frames.last else { throw NotARun() }
     pending.append(piece)
     try Limit.fieldSize.check(pending.count - frame.textStart, line: frame.line)
   }
@@ -106,6 +141,7 @@ final class XMLReader: XMLHandler {
       return
     }
     guard let frame = frames.popLast() else { return }
+    if frames.isEmpty, frame.record.table < 0 { throw NotARun() }
     let text = pending.bytes.slice(frame.textStart)
     if frame.record.table < 0, let container = frames.last?.record {
       try builder.put(try add(text), key: frame.key, in: container, line: frame.line)
