@@ -26,9 +26,18 @@ extension Session {
           remedy: "Check the folder and the free space. Any file of that name is unchanged.", file: path)
       }
     } else {
+      let isTableOnTerminal =
+        File.standardOutput.isTerminal && [ExportFormat.csv, .tsv, .levels].map(\.name).contains(format)
       notes = try write { piece in
         Progress.clear()
-        try File.standardOutput.write(piece)
+        guard isTableOnTerminal else { return try File.standardOutput.write(piece) }
+        // CSV keeps values exactly, which a terminal must not be trusted with.
+        let lines = piece.split(separator: 10, omittingEmptySubsequences: false).map { line in
+          line.split(separator: 9, omittingEmptySubsequences: false).map {
+            String(decoding: $0, as: UTF8.self).printable
+          }.joined(separator: "\t")
+        }
+        try File.standardOutput.write(lines.joined(separator: "\n"))
       }
     }
     Progress.clear()

@@ -52,6 +52,14 @@ func aMistakeGetsItsRemedyAndNoOutput(script: String, mention: String) throws {
   #expect(try sandbox.run("orgdir show --ascii --root Sales --level 1").out.contains("|- + Europe  4 people\n"))
 }
 
+@Test func aTerminalGetsColourButNoControlCharacterFromTheData() throws {
+  let sandbox = try Sandbox(["a.csv": "name,title\nAna\u{1B}[2J,Head\n"])
+  func onTerminal(_ line: String) throws -> String { try sandbox.run("script -qec '\(line)' /dev/null").out }
+  #expect(try onTerminal("orgdir show a.csv").contains("\u{1B}[2mHead"))
+  #expect(try onTerminal("NO_COLOR=1 orgdir show a.csv") == "Ana\u{FFFD}[2J  Head\r\n")
+  #expect(try onTerminal("orgdir export --format csv --fields name a.csv") == "name\r\nAna\u{FFFD}[2J\r\n")
+}
+
 @Test func aClosedPipeEndsQuietly() throws {
   let result = try Sandbox().run(
     "(echo id,name; seq 40000 | sed 's/$/,Somebody/') >big.csv; orgdir show big.csv | head -1")

@@ -7,7 +7,7 @@ import Testing
 @Test func theSamplesAreOneCompany() throws {
   let expected = try sample().text(.jsonLines, fields: "all")
   for name in ["org.json", "org.csv"] { #expect(try sample(name).text(.jsonLines, fields: "all") == expected) }
-  #expect(try sample().problems().isEmpty)
+  #expect(try sample().problems().isEmpty && sample().departments[1].name == "Engineering")
 }
 
 @Test func jsonKeepsLongNumbersAndForgivesTyping() throws {
@@ -94,6 +94,7 @@ func anUndeclaredEncodingIsAssumedAloud(name: String, bytes: [UInt8], encoding: 
 }
 
 @Test func aShiftedOrShortRowIsReported() throws {
+  #expect(try read("name,title,hours\n,,(per week)\nAna,Head,40\n").faults == ["2: unnamed-record"])
   #expect(try read("name,title\nAna,Head\nLi, Bo,Clerk\nCy,Clerk\n").faults == ["3: uneven-row"])
   #expect(try read("name,title,site\nAna,Head,x\nBo,Cle").faults == ["3: uneven-row"])
 }

@@ -29,6 +29,25 @@ private let structured: [Shape] = [
     #"{"name":"Ana","title":"CEO","children":[{"name":"Bo","title":"CTO","children":[{"name":"Cy","children":[{"name":"Di"}]}]}]}"#,
     "Ana", "Ana > Bo", "Ana > Bo > Cy", "Ana > Bo > Cy > Di"),
   Shape(
+    "reports under an unknown key", #"{"name":"Ana","role":"CEO","manages":[{"name":"Bo","role":"VP"}]}"#, "Ana",
+    "Ana > Bo"),
+  Shape(
+    "reports called a team", #"[{"name":"Ana","title":"CEO","team":[{"name":"Bo","team":[{"name":"Cy"}]}]}]"#, "Ana",
+    "Ana > Bo", "Ana > Bo > Cy"),
+  Shape(
+    "past jobs are not reports", #"[{"name":"Ana","title":"CEO","jobs":[{"name":"Acme","title":"VP","since":1}]}]"#,
+    "Ana"),
+  Shape(
+    "a person inside each node",
+    #"{"id":1,"person":{"name":"Ana","title":"CEO"},"children":[{"id":2,"person":{"name":"Bo"}}]}"#, "Ana", "Ana > Bo"),
+  Shape(
+    "text inside each node", #"{"tree":{"text":{"name":"Ana","title":"CEO"},"children":[{"text":{"name":"Bo"}}]}}"#,
+    "Ana", "Ana > Bo"),
+  Shape(
+    "records with a model",
+    "<r><record id='a' model='hr.department'><field name='name'>Ops</field></record><record id='b' model='hr.employee'><field name='name'>Ana</field><field name='department_id' ref='a'/></record></r>",
+    "Ops > Ana"),
+  Shape(
     "reports inside a department",
     #"{"departments":[{"name":"Ops","employees":[{"name":"Ana","reports":[{"name":"Bo"}]}]}]}"#, "Ops > Ana", "Ops > Bo"
   ),
@@ -136,6 +155,9 @@ private let tabular: [Shape] = [
     "titles, notes and totals",
     "Staff list\nExported:,1 May\n\nID,Name,Reports To\n1,Ana,\n,,\n2,Bo,1\nTotal,2,\n\nGenerated on 1 May 2026\n",
     "Ana", "Ana > Bo"),
+  Shape(
+    "a kind of its own for people",
+    "Kind,ID,PID,Name,Depth,Path\ndepartment,1,,HQ,0,\nhuman,1,1,Ana,1,HQ\nhuman,2,1,Bo,1,HQ\n", "HQ > Ana", "HQ > Bo"),
   Shape("sep=", "sep=|\nid|name|manager\n1|Li, Ana|\n2|Bo|1\n", "Li, Ana", "Li, Ana > Bo"),
   Shape(
     "quoted line breaks and lone CRs", "id,name,manager\r1,\"A\nB\",\r2,\"C \"\"D\"\"\",1\r", "A\nB", "A\nB > C \"D\""),

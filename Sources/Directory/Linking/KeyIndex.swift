@@ -11,7 +11,7 @@ struct KeyIndex: Sendable {
   init(_ column: Column, arena: TextArena) {
     var index = HashIndex(capacity: column.filled)
     var sharers: [Int32: [Int32]] = [:]
-    let hashes = Self.hashes(of: column.dense, arena: arena)
+    let hashes = mapInParallel(column.dense.count) { arena[column.dense[$0]].hash() }
     column.forEachFirstValue { row, value in
       if row & 255 == 0, row < hashes.count { index.warm(hashes[row..<min(row + 256, hashes.count)]) }
       let hash = row < hashes.count ? hashes[row] : arena[value].hash()
@@ -30,22 +30,28 @@ struct KeyIndex: Sendable {
       arena: own)
   }
 
-  private static func hashes(of values: [Extent], arena: TextArena) -> [UInt32] {
-    mapInParallel(values.count) { arena[values[$0]].hash() }
-  }
-
   /// The first row with each of these values, or -1, found on all processors.
   ///
-  /// Candidates are found by hash, and compared in a second pass, so that neither waits for memory row by row.
+  /// Each step is taken for a block of values before the next, so that none waits for memory row by row.
   func rows(of values: [Extent], in text: TextArena) -> [Int32] {
-    let hashes = Self.hashes(of: values, arena: text)
-    let candidates = mapInParallel(values.count) { Int32(index.find(hashes[$0]) { _ in true } ?? -1) }
-    let keys = mapInParallel(values.count) { candidates[$0] < 0 ? .empty : column[Int(candidates[$0])] }
-    return mapInParallel(values.count) { position in
-      let value = text[values[position]]
-      return candidates[position] < 0 || arena[keys[position]] == value
-        ? candidates[position] : Int32(row(of: value) ?? -1)
+    let parts = inParallel(over: values.count) { range in
+      var rows: [Int32] = []
+      rows.reserveLarge(range.count)
+      for start in stride(from: range.lowerBound, to: range.upperBound, by: 512) {
+        let block = values[start..<min(start + 512, range.upperBound)]
+        let hashes = block.map { text[$0].hash() }
+        index.warm(hashes[...])
+        let candidates = hashes.map { index.find($0) { _ in true } ?? -1 }
+        let keys = candidates.map { $0 < 0 ? .empty : column[$0] }
+        arena.warm(keys)
+        for (position, value) in block.enumerated() {
+          let isSettled = candidates[position] < 0 || arena[keys[position]] == text[value]
+          rows.append(Int32(isSettled ? candidates[position] : row(of: text[value]) ?? -1))
+        }
+      }
+      return rows
     }
+    return parts.dropFirst().reduce(parts[0], +)
   }
 
   /// The number of distinct values.

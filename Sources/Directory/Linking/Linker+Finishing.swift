@@ -13,6 +13,12 @@ extension Linker {
     }
     var persons = table(of: people)
     let first = persons.count
+    for (table, start) in [(persons, 0), (units, first)] where table.names.filled < table.count {
+      for row in 0..<table.count where table.names[row].isEmpty && table.titles[row].isEmpty && table.ids[row].isEmpty {
+        findings.append(
+          Finding(name: .unnamedRecord, severity: .warning, node: Int32(start + row), origin: table.origins[row]))
+      }
+    }
     func place(of node: Int) -> UInt64 {
       let above = sequence(first: node) { [parents = links.parents] in parents[$0] < 0 ? nil : Int(parents[$0]) }
         .dropFirst()
@@ -83,7 +89,7 @@ extension Linker {
         absorbed.insert(first[0])
       }
     }
-    let structural = plan.isLDIF ? [] : plan.notes.kindColumns.filter { plan.hasKindColumn || $0 == "kind" }
+    let structural = plan.isLDIF ? [] : plan.notes.kindColumns.filter { plan.hasKindColumn || $0.squashed == "kind" }
     return absorbed.union(columns.indices.filter { structural.contains(columns[$0].name) })
   }
 }

@@ -16,12 +16,12 @@ public struct Organization: Sendable {
   public let expandLevel: Int?
 
   /// Every person, vacancies included, in source order.
-  public var people: some RandomAccessCollection<Node> & Sendable {
-    Nodes(store: store, indices: store.nodes(of: .person))
+  public var people: Nodes {
+    Nodes(store: store, nodes: store.nodes(of: .person))
   }
   /// Every department: those with records in source order, then those known only by name.
-  public var departments: some RandomAccessCollection<Node> & Sendable {
-    Nodes(store: store, indices: store.nodes(of: .department))
+  public var departments: Nodes {
+    Nodes(store: store, nodes: store.nodes(of: .department))
   }
 
   /// Every problem, in order of file and line. They are worded on each call, in O(n).
@@ -37,13 +37,17 @@ public struct Organization: Sendable {
     diagnosis.fileProblems.filter { [.assumedEncoding, .uncertainMapping, .partialExport].contains($0.code) }
   }
 
-  private struct Nodes: RandomAccessCollection, Sendable {
+  /// The nodes of one kind, numbered from 0.
+  public struct Nodes: RandomAccessCollection, Sendable {
     let store: Store
-    let indices: Range<Int>
+    let nodes: Range<Int>
 
-    var startIndex: Int { indices.lowerBound }
-    var endIndex: Int { indices.upperBound }
-    subscript(index: Int) -> Node { store.node(index) }
+    /// 0.
+    public var startIndex: Int { 0 }
+    /// The number of nodes.
+    public var endIndex: Int { nodes.count }
+    /// The node at a position.
+    public subscript(index: Int) -> Node { store.node(nodes[nodes.lowerBound + index]) }
   }
 }
 

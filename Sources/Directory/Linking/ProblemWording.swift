@@ -76,6 +76,7 @@ struct ProblemWording {
     case .looseMatch: return "the \(link) of \(who) is written \(reference), and was taken for \(label(finding.other))"
     case .noDepartment, .noManager: return "\(who) has no \(link)\(below)"
     case .inactiveManager: return "\(who) reports to \(label(finding.other)), who is marked as inactive"
+    case .unnamedRecord: return "this record has no name, title or id, and goes by \(who)"
     case .repeatedRecord:
       return
         "\(who) repeats the record at \(place(of: store.origin(Int(finding.other)), from: finding.origin)), and was merged with it"

@@ -15,7 +15,7 @@ struct Evidence {
     has { $0.tier != nil && $0.tier != .place && ($0.isNaming || $0.attribute == nil || $0.attribute == .path) }
   }
   private var hasPlainID: Bool { has { $0.subject == nil && $0.attribute == .id } }
-  private var hasTitle: Bool { has { $0.isOwn && $0.attribute == .title } }
+  var hasTitle: Bool { has { $0.isOwn && $0.attribute == .title } }
   private var hasAddress: Bool { has { $0.isOwn && [.email, .login, .distinguishedName].contains($0.attribute) } }
 
   var hasID: Bool { has { ($0.isOwn || $0.tier != nil) && $0.attribute == .id } }
@@ -40,7 +40,7 @@ struct Evidence {
 
   /// Whether there is a column that only people have.
   var isPersonal: Bool {
-    hasPersonName || has { $0.subject == nil && $0.attribute == .title && ($0.rank < 5 || hasPlainName) }
+    hasPersonName || has { $0.isOwn && $0.attribute == .title && ($0.rank < 5 || hasPlainName) }
       || has { $0.subject == .person && $0.attribute == .id }
   }
 

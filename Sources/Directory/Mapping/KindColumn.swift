@@ -21,7 +21,10 @@ struct KindColumn {
     for column in columns {
       let (verdicts, values) = Self.read(column, count: table.count, mapping: mapping, arena: arena)
       let known = verdicts.count { $0 != .unknown }
-      if known > best?.known ?? 0, named != nil || isLDIF || known * 2 >= column.filled {
+      if known > best?.known ?? 0,
+        named != nil || isLDIF || known * 2 >= column.filled
+          || (verdicts.contains(.department) && Evidence(headings: table.columns.map(\.name)).hasParent)
+      {
         best = (column, verdicts, known, values)
       }
     }
@@ -38,7 +41,8 @@ struct KindColumn {
     let dn = columnsMeaning([.distinguishedName]).first ?? Column()
     let otherwise: Verdict =
       verdicts.contains(.department)
-      ? (verdicts.contains(.person) || !personal.isEmpty || kind == .department ? .department : .person)
+      ? (verdicts.contains(.person) || !personal.isEmpty || values[.department]?.count != 1
+        || values[.unknown]?.count != 1 ? .department : .person)
       : kind == .person ? .person : .department
     for row in verdicts.indices where verdicts[row] == .unknown {
       if personal.contains(where: { !$0[row].isEmpty }) {
@@ -78,7 +82,8 @@ struct KindColumn {
   }
 
   private static func verdict(on value: String, column: String) -> Verdict {
-    let word = (value.hasPrefix("urn:") ? String(value.split(separator: ":").last ?? "") : value).squashed
+    // The last word of `urn:…:User`, `#microsoft.graph.user` or `hr.employee` is the one that tells.
+    let word = String(value.split { ":.#".contains($0) }.last ?? "").squashed
     let isSchema = ["objectclass", "schemas", "resourcetype", "odatatype"].contains(column.squashed)
     if isSchema, word == "computer" || word.hasPrefix("group") || word.hasSuffix("group") { return .unused }
     if Vocabulary.personKinds.contains(word) || word.hasSuffix("person") { return .person }

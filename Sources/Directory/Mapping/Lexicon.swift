@@ -22,6 +22,8 @@ enum Lexicon {
 
   static func meaning(of squashed: String) -> Meaning? {
     guard let parts = squashed.withBytes(fewestWords) else { return nil }
+    // `de` joins words and ends none, or `node` would be a number.
+    if parts.last == Meaning(), ["de", "du", "la", "del"].contains(where: squashed.hasSuffix) { return nil }
     var meaning = Meaning(rank: parts.reduce(-1) { $0 + $1.rank + 1 })
     for part in parts {
       if let subject = part.subject { meaning.subject = meaning.subject.map { combine($0, subject) } ?? subject }

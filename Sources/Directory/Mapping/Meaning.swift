@@ -45,7 +45,7 @@ extension Meaning {
     var kept = segments.filter { !Vocabulary.wrappers.contains($0) }
     if kept.isEmpty { kept = segments.suffix(1) }
     // `user.name` is a name, though `username` is not.
-    if kept.count > 1, Lexicon.meaning(of: kept[0])?.subject == .person, kept[1] == "name" { kept.removeFirst() }
+    if kept.count > 1, Lexicon.meaning(of: kept[0])?.subject == .person, kept[1] == "name" { kept[0] = "person" }
     if let whole = Lexicon.meaning(of: kept.joined()) ?? Self.level(kept.joined()) {
       self = whole
       rank += segments.count - 1

@@ -20,7 +20,9 @@ struct NativeLayout {
   init?(_ document: Document, in intake: Intake) throws {
     guard let top = document.tables.first, case let root = intake.tables[top], root.count == 1,
       document.syntax == .json || (document.syntax == .xml && root.name == "directory"),
-      let version = root.columns.first(where: { $0.name == "version" }).flatMap({ intake.arena[$0[0]].wholeNumber }),
+      let version = root.columns.first(where: { $0.name == "version" }).flatMap({
+        Double(intake.arena[$0[0]].string).flatMap(Int.init(exactly:))
+      }),
       version > 0
     else { return nil }
     let lists: [String: Node.Kind] = ["departments": .department, "users": .person]

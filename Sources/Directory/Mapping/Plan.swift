@@ -171,8 +171,8 @@ struct Plan {
   private mutating func dropColumns(of kind: Node.Kind) {
     var dropped: [String] = []
     // Beside kind, id and pid, depth and path only describe the tree as it was exported.
-    if Set(self[kind].columns.prefix(100).map(\.name)).isSuperset(of: ["kind", "id", "pid"]), !isNative {
-      self[kind].columns.removeAll { $0.name == "depth" || $0.name == "path" }
+    if Set(self[kind].columns.prefix(100).map(\.name.squashed)).isSuperset(of: ["kind", "id", "pid"]), !isNative {
+      self[kind].columns.removeAll { ["depth", "path"].contains($0.name.squashed) }
     }
     self[kind].columns.removeAll { [arena, isNative] column in
       let isDropped =

@@ -41,3 +41,22 @@ struct RecordSet: Sendable {
     columns = parts.count == 1 ? parts[0].table.columns : merger.finish()
   }
 }
+
+extension RecordSet {
+  /// Lets the mapping's roles take the place of what was detected.
+  mutating func apply(_ mapping: Mapping) throws {
+    let isSet = { [kind] (role: Role) in mapping[role.key(for: kind)]?.isEmpty == false }
+    // One way of placing people rules out the others that were only detected.
+    let placements: [Role] = kind == .person ? [.department, .levels] : [.parent, .levels]
+    if placements.contains(where: isSet) { for role in placements + [.departmentID] { candidates[role] = nil } }
+    if kind == .person, isSet(.department) && (isSet(.manager) || formula(.manager) != nil) {
+      candidates[.parent] = nil
+    }
+    for role in Role.all(for: kind) {
+      guard let text = mapping[role.key(for: kind)], count > 0 else { continue }
+      let formula = try Formula(text, among: columns, key: role.key(for: kind))
+      (candidates[role], guesses[role]) = (formula.alternatives.isEmpty ? nil : [formula], nil)
+      if kind == .person, role == .manager { candidates[.parent]?.removeAll { $0 == formula } }
+    }
+  }
+}

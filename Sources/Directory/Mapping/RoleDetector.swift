@@ -47,8 +47,9 @@ struct RoleDetector {
     if let (column, _) = headings.first(where: { $0.column == last }), records.columns[column].name == "姓" {
       parts.reverse()
     }
+    let isNameless = names.isEmpty && parts.isEmpty && own(.distinguishedName).isEmpty
     let nameless =
-      names.isEmpty && parts.isEmpty ? own(.label) + own(.login).prefix(own(.distinguishedName).isEmpty ? 1 : 0) : []
+      own(.label) + (isNameless ? own(.login).prefix(1) + own(.email).prefix(own(.title).isEmpty ? 1 : 0) : [])
     set(.name, Formula(alternatives: (names.map { [$0] } + [parts] + nameless.map { [$0] })))
     let wholeName = records.formula(.name)
     if parts.count == 2, wholeName?.alternatives != [parts] { records.otherKeys.append(Formula(alternatives: [parts])) }
@@ -214,24 +215,5 @@ struct RoleDetector {
       arena[records.columns[column][Int($0.row)]].find(arena[$0.value]) != nil
         || records.columns[column][Int($0.row)].isEmpty
     } * 2 > cells.count
-  }
-}
-
-extension RecordSet {
-  /// Lets the mapping's roles take the place of what was detected.
-  mutating func apply(_ mapping: Mapping) throws {
-    let isSet = { [kind] (role: Role) in mapping[role.key(for: kind)]?.isEmpty == false }
-    // One way of placing people rules out the others that were only detected.
-    let placements: [Role] = kind == .person ? [.department, .levels] : [.parent, .levels]
-    if placements.contains(where: isSet) { for role in placements + [.departmentID] { candidates[role] = nil } }
-    if kind == .person, isSet(.department) && (isSet(.manager) || formula(.manager) != nil) {
-      candidates[.parent] = nil
-    }
-    for role in Role.all(for: kind) {
-      guard let text = mapping[role.key(for: kind)], count > 0 else { continue }
-      let formula = try Formula(text, among: columns, key: role.key(for: kind))
-      (candidates[role], guesses[role]) = (formula.alternatives.isEmpty ? nil : [formula], nil)
-      if kind == .person, role == .manager { candidates[.parent]?.removeAll { $0 == formula } }
-    }
   }
 }

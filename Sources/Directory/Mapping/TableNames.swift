@@ -71,7 +71,8 @@ struct TableNames {
     let table = intake.tables[index]
     let isWrapper =
       table.columns.isEmpty || (!table.isList && !Evidence(headings: table.columns.map(\.name)).describesNodes)
-    guard isWrapper, !table.isList || table.columns.isEmpty else { return index }
+    let isTreeTop = intake.tables.contains { $0.parent == index && $0.name.squashed == "children" }
+    guard isWrapper, !isTreeTop, !table.isList || table.columns.isEmpty else { return index }
     let inner = intake.tables.indices.filter {
       intake.tables[$0].parent == index && (intake.tables[$0].isList || table.columns.isEmpty)
     }

@@ -38,11 +38,14 @@ struct TableSurvey {
         isReference[index] = candidates[parent] == nil && isReference[parent]
       }
       let owner = owners[index].flatMap { candidates[$0] }
-      if let owner, refersElsewhere(index, from: owner) { isReference[index] = true }
+      let isEcho = owner.map { echoes(index, $0) } == true
+      if let owner, !isEcho, refersElsewhere(index, from: owner) { isReference[index] = true }
       guard forced[index] != nil || !isReference[index] else { continue }
       var candidate = candidate(index, owner: owner)
-      (candidate.kind, candidate.isForced) = (forced[index] ?? candidate.kind, forced[index] != nil)
-      if forced[index] != nil || (owner.map { isNestedRecord(candidate, in: $0) } ?? isRecord(candidate)) {
+      (candidate.kind, candidate.isForced) = (
+        forced[index] ?? (isEcho ? .person : candidate.kind), forced[index] != nil
+      )
+      if isEcho || forced[index] != nil || (owner.map { isNestedRecord(candidate, in: $0) } ?? isRecord(candidate)) {
         candidates[index] = candidate
       }
     }
@@ -93,6 +96,8 @@ struct TableSurvey {
     var headings = tables[index].columns.map(\.name)
     let own = Evidence(headings: headings)
     var pending = children[index].map { (table: $0, path: "", depth: 1) }
+    // The top of a tree is as much a record as those below it.
+    let isRepeated = tables[index].isList || children[index].contains { tables[$0].name.squashed == "children" }
     var isWider = false
     while let (child, above, depth) = pending.popLast() {
       let name = tables[child].name.squashed
@@ -100,13 +105,12 @@ struct TableSurvey {
         Vocabulary.wrappers.contains(name) && subjects[child] == nil || Lexicon.meaning(of: name)?.attribute != nil
       let isLink = [.manager, .parent, .parentUnit].contains(subjects[child])
       let isOpen =
-        tables[index].isList
-        && (subjects[child] == nil || !own.hasOwnName || isDepartmentField(child, of: index, own: own))
+        isRepeated && (subjects[child] == nil || !own.hasOwnName || isDepartmentField(child, of: index, own: own))
       guard !tables[child].isList, depth <= 6,
-        isWrapper || isLink || isOpen || depth > 1 && subjects[child] == nil && tables[index].isList
+        isWrapper || isLink || isOpen || depth > 1 && subjects[child] == nil && isRepeated
       else { continue }
       // A lone wrapper around a lone record is an envelope, and the record speaks for itself.
-      if !tables[index].isList, !own.hasID, !own.hasOwnName, Vocabulary.wrappers.contains(name) { continue }
+      if !isRepeated, !own.hasID, !own.hasOwnName, Vocabulary.wrappers.contains(name) { continue }
       let path = NestedFields.name(of: tables[child].name, at: above)
       headings += tables[child].columns.map { NestedFields.name(of: $0.name, at: path) }
       pending += children[child].map { ($0, path, depth + 1) }
@@ -140,6 +144,22 @@ struct TableSurvey {
   }
 
   private func holdsReports(_ index: Int) -> Bool { children[index].contains { subjects[$0] == .reports } }
+
+  /// Whether a list, under whatever name, holds more records like its owner's: named and titled, or nested in turn.
+  private func echoes(_ index: Int, _ owner: Candidate) -> Bool {
+    guard tables[index].isList, ![.manager, .head, .parent, .parentUnit, .dotted].contains(subjects[index]) else {
+      return false
+    }
+    let own = evidence(index)
+    let repeats = (children[index] + [owner.index]).contains { tables[$0].name == tables[index].name }
+    // A list of past jobs has names and titles too, but also fields that its owner lacks.
+    let isAlike =
+      own.hasTitle && owner.evidence.hasTitle && [nil, .unit(.team)].contains(subjects[index])
+      && tables[index].columns.allSatisfy { column in
+        tables[owner.index].columns.prefix(100).contains { $0.name == column.name }
+      }
+    return own.hasOwnName && owner.kind == .person && (repeats || isAlike)
+  }
 
   /// Whether the objects of a table only point at a node that is described elsewhere.
   private func refersElsewhere(_ index: Int, from owner: Candidate) -> Bool {
@@ -176,7 +196,7 @@ struct TableSurvey {
     }
     if tables[index].isList { return true }
     let nested = inner(index).filter {
-      (tables[$0].isList || holdsNodes($0, under: index)) && !tables[$0].columns.isEmpty
+      tables[$0].isList || (holdsNodes($0, under: index) && !tables[$0].columns.isEmpty)
     }
     let lists = nested.map { (index: $0, evidence: self.evidence($0)) }.filter(\.evidence.describesNodes)
     if lists.isEmpty {

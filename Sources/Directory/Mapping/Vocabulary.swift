@@ -6,7 +6,7 @@ enum Vocabulary {
     (
       .person,
       """
-      employee emp worker staff person personnel user associate member colleague mitarbeiter mitarbeiterin benutzer
+      employee emp worker staff person personnel user associate member incumbent colleague mitarbeiter mitarbeiterin benutzer
       employe salarie collaborateur utilisateur empleado trabajador colaborador usuario persona сотрудник сотрудника
       работник работника пользователь 员工 职工 职员 人员 用户 成员 員工
       """
@@ -23,7 +23,7 @@ enum Vocabulary {
       .manager,
       """
       manager mgr supervisor reportsto reportto reportingto reportstoseniorpost reportingseniorpost reportstoposition
-      supervisoreid boss superior directleader leaderuserid vorgesetzter vorgesetzte vorgesetzten vorgesetzterin
+      supervisoreid reportingperson boss superior directleader leaderuserid vorgesetzter vorgesetzte vorgesetzten vorgesetzterin
       fuhrungskraft fuehrungskraft berichtetan chef responsable superieur n1 jefe jefa reportaa gerente руководитель
       руководителя начальник начальника менеджер подчиняется 直属上级 直接上级 直属主管 直属领导 直接主管 上级领导 上级主管 汇报对象
       汇报上级 汇报人 主管 经理 领导
@@ -92,20 +92,20 @@ enum Vocabulary {
       id ids idlist no number num nbr nr nummer numero code key identifier identifiant matricule personalnummer
       personalnr persnr pernr codigo legajo табельныйномер табномер табельныйno табno ид идентификатор код номер 工号 编号
       编码 代码 eid wid guid uuid objectid objectguid externalid openid unionid uniqueid uniqueidentifier
-      postuniquereference nodeid
+      postuniquereference nodeid sysid
       """
     ),
     (
       .fullName,
       """
-      displayname fullname nameformatted formattedname preferredfullname legalname completename vollstandigername
+      displayname fullname realname nameformatted formattedname preferredfullname legalname completename vollstandigername
       anzeigename nomcomplet nometprenom nomprenom prenomnom nombrecompleto nombreyapellidos apellidosynombre фио
       полноеимя фамилияимяотчество 姓名
       """
     ),
     (
       .name,
-      "name names cn commonname realname nom nombre название наименование 名称 名字 名稱 descriptor display bezeichnung"
+      "name names cn commonname ename dname nom nombre название наименование 名称 名字 名稱 descriptor display bezeichnung"
     ),
     (.label, "label text caption libelle nodename child preferredname nickname shortname"),
     (.firstName, "firstname givenname first given forename fname vorname prenom имя 名"),
@@ -139,7 +139,10 @@ enum Vocabulary {
     (.distinguishedName, "dn distinguishedname"),
     (.path, "path fullpath hierarchy pfad chemin ruta путь 路径 全路径"),
     (.description, "description desc descr beschreibung descripcion описание 描述 简介"),
-    (.kind, "kind objectclass nodetype recordtype objecttype resourcetype odatatype entitytype type typ tipo тип 类型"),
+    (
+      .kind,
+      "kind objectclass nodetype recordtype objecttype resourcetype odatatype entitytype model type typ tipo тип 类型"
+    ),
     (.status, "status employmentstatus useraccountcontrol statut estado статус 状态 在职状态"),
     (.activeFlag, "active isactive enabled accountenabled aktiv actif activo активен"),
     (.inactiveFlag, "inactive suspended disabled terminated isresigned statusisresigned nsaccountlock уволен"),
@@ -167,9 +170,8 @@ enum Vocabulary {
   static let personKinds: Set<String> = words(
     """
     inetorgperson organizationalperson posixaccount account contact contractor intern manager position post vacancy
-    microsoftgraphuser admindirectoryuser
     """)
-  static let departmentKinds: Set<String> = words("domain domaindns dcobject country locality admindirectoryorgunit")
+  static let departmentKinds: Set<String> = words("domain domaindns dcobject country locality")
 
   /// Whole names that stand for an unfilled post.
   static let vacancies: Set<String> = words(

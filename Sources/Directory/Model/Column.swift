@@ -39,8 +39,13 @@ struct Column: Sendable {
   }
 
   /// Adds the values of a finished column, with its first row at `start`.
-  mutating func put(contentsOf other: Column, from start: Int, shift: (Extent) -> Extent) {
-    other.forEachValue { row, value in put(shift(value), row: start + row) }
+  mutating func put(contentsOf other: Column, from start: Int, shift: Extent.Shift) {
+    guard start == dense.count, scattered.isEmpty, other.scattered.isEmpty, other.repeats.isEmpty else {
+      return other.forEachValue { row, value in put(value.shifted(shift), row: start + row) }
+    }
+    if start + other.dense.count > dense.capacity { dense.reserveLarge(start + other.dense.count + 1) }
+    dense += other.dense.lazy.map { $0.shifted(shift) }
+    filled += other.filled
   }
 
   @inline(never)

@@ -43,6 +43,8 @@ public struct Problem: Hashable, Sendable {
     public static let inactiveManager = Code(name: .inactiveManager)
     /// Records with one id agree but for their department, and were merged.
     public static let repeatedRecord = Code(name: .repeatedRecord)
+    /// A record has no name, title or id, so it may be a note and not a record.
+    public static let unnamedRecord = Code(name: .unnamedRecord)
     /// A dotted line, a department's head or a listed member matches nobody, or several people.
     public static let missingLink = Code(name: .missingLink)
     /// The file did not say what its encoding is, or said it wrongly.
@@ -86,6 +88,7 @@ enum ProblemName: String, Sendable {
   case noManager = "no-manager"
   case inactiveManager = "inactive-manager"
   case repeatedRecord = "repeated-record"
+  case unnamedRecord = "unnamed-record"
   case missingLink = "missing-link"
   case assumedEncoding = "assumed-encoding"
   case uncertainMapping = "uncertain-mapping"

@@ -59,16 +59,11 @@ final class Store: Sendable {
     arena[node < people.count ? ofPeople[node] : ofDepartments[node &- people.count]]
   }
 
-  /// Brings the names and titles of nodes into the cache. Tree order is random in memory, and short loops that only
-  /// read let the processor wait for many lines at once.
+  /// Brings the names and titles of nodes into the cache, since tree order is random in memory.
   func warm(_ nodes: [Int32]) {
     let persons = nodes.filter { $0 < people.count }
-    var sum = persons.reduce(UInt64(0)) { $0 &+ UInt64(standings[Int($1)].rawValue) }
-    for column in [people.names, people.titles] {
-      let extents = persons.map { column[Int($0)] }
-      for extent in extents where !extent.isEmpty { sum &+= UInt64(arena[extent][0]) }
-    }
-    Memory.keep(sum)
+    Memory.keep(persons.reduce(0) { $0 &+ UInt64(standings[Int($1)].rawValue) })
+    for column in [people.names, people.titles] { arena.warm(persons.map { column[Int($0)] }) }
   }
 
   func origin(_ node: Int) -> Origin {

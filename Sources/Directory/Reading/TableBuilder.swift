@@ -118,7 +118,7 @@ struct TableBuilder {
 
   /// Takes in a list of records that another builder collected, as though they had come here under the key.
   mutating func graft(
-    _ other: TableBuilder, under key: Key, in container: RowReference, linesBefore: Int, shift: (Extent) -> Extent
+    _ other: TableBuilder, under key: Key, in container: RowReference, linesBefore: Int, shift: Extent.Shift
   ) throws {
     let top = Int(targets[key.number].table)
 
@@ -137,7 +137,7 @@ struct TableBuilder {
     }
     for (table, place) in zip(other.tables, places) {
       let index = Int(place.table) - firstTable
-      tables[index].lines += table.lines.map { $0 &+ UInt32(truncatingIfNeeded: linesBefore) }
+      tables[index].lines += table.lines.lazy.map { $0 &+ UInt32(truncatingIfNeeded: linesBefore) }
       if table.parent != nil {
         tables[index].containers += table.containers.map {
           RowReference(table: places[Int($0.table)].table, row: places[Int($0.table)].row + $0.row)

@@ -15,7 +15,9 @@ struct Encoding {
       try convert(buffer, from: known)
       return
     }
-    guard !buffer.bytes.head(4096).contains(0) else {
+    // Fixed-width exports leave a stray zero byte here and there, but none in their first line.
+    let start = buffer.bytes.head(4096)
+    guard !start.head(start.skip(to: .lineFeed)).contains(0), start.count(where: { $0 == 0 }) * 20 <= start.count else {
       throw DirectoryError(
         .unsupported, "this is a binary file, not an export that can be read",
         remedy: "Export the directory as CSV, xlsx, JSON, XML or LDIF.")

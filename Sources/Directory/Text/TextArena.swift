@@ -1,3 +1,5 @@
+import Platform
+
 /// Where a value lies in the arena.
 struct Extent: Equatable, Sendable {
   var offset: UInt32 = 0
@@ -5,6 +7,16 @@ struct Extent: Equatable, Sendable {
 
   static var empty: Extent { Extent() }
   var isEmpty: Bool { length == 0 }
+
+  /// How far the text from `start` on has moved.
+  struct Shift {
+    let start: UInt32
+    let distance: UInt32
+  }
+
+  func shifted(_ shift: Shift) -> Extent {
+    Extent(offset: offset < shift.start || isEmpty ? offset : offset &+ shift.distance, length: length)
+  }
 }
 
 /// All the text of a directory, in one block. Most values are never copied: they stay where they were in the file.
@@ -18,6 +30,13 @@ struct TextArena: Sendable {
     let (start, end) = (Int(extent.offset), Int(extent.offset) &+ Int(extent.length))
     precondition(end <= buffer.count)
     return buffer.bytes.slice(start, end)
+  }
+
+  /// Brings values into the cache. A short loop that only reads lets the processor wait for many lines at once.
+  func warm(_ values: [Extent]) {
+    var sum: UInt64 = 0
+    for value in values where !value.isEmpty { sum &+= UInt64(self[value][0]) }
+    Memory.keep(sum)
   }
 
   /// The extent of bytes that were borrowed from this arena.
@@ -75,12 +94,12 @@ struct NewText {
   func sibling() -> NewText { NewText(start: start) }
 
   /// Takes over a sibling's values, and returns how to translate its extents.
-  func take(_ other: NewText) throws -> (Extent) -> Extent {
+  func take(_ other: NewText) throws -> Extent.Shift {
     try Limit.textSize.check(start + buffer.count + other.buffer.count)
-    let (first, shift) = (UInt32(start), UInt32(buffer.count))
+    let shift = Extent.Shift(start: UInt32(start), distance: UInt32(buffer.count))
     try buffer.reserve(other.buffer.count)
     buffer.append(other.buffer.bytes)
-    return { $0.offset < first || $0.isEmpty ? $0 : Extent(offset: $0.offset + shift, length: $0.length) }
+    return shift
   }
 
   /// A value from the arena or from here.

@@ -28,6 +28,10 @@ struct Pattern {
   /// What is known of the characters met so far, in pages of 256.
   private var pages = [[Entry]](repeating: [], count: 0x1100)
   private var moves: [Move] = []
+  /// The word's least common ASCII letter or digit, which most text lacks.
+  private var rarest: UInt8 = 0
+  /// The higher, the fewer texts have every letter of the word.
+  private(set) var rarity = 0
 
   /// With `spellingOut`, ü is `ue` and so on, so that a query for Müller finds Mueller.
   init(_ word: String, spellingOut: Bool = false) {
@@ -46,6 +50,12 @@ struct Pattern {
       asciiMasks[Int(letter)] |= 1 << position
       if UInt8(letter).isLetter { asciiMasks[Int(letter) - 32] |= 1 << position }
     }
+    // In order of frequency in names, titles and e-mail addresses.
+    let byFrequency = Array("eaoinrmlstc0123456789xpudhgbyfvwjkzq".utf8)
+    let ranks = self.letters.compactMap { letter in byFrequency.firstIndex { $0 == letter } }
+    rarity = ranks.max() ?? byFrequency.count
+
+    rarest = ranks.max().map { byFrequency[$0] } ?? 0x7F
     steps = (0...255).map { [asciiMasks, bridges] (byte: UInt8) in
       byte.isLetter || byte.isDigit ? (asciiMasks[Int(byte)], 0, 0) : (0, byte <= .space ? bridges : .max, 1)
     }
@@ -56,6 +66,7 @@ struct Pattern {
   /// It is `firstMatch` without positions, and so without a branch to mispredict.
   @inline(__always)
   func rulesOut(_ text: Bytes) -> Bool {
+    if text.isASCII(lacking: rarest) { return true }
     var (state, seed, reached, high): (UInt64, UInt64, UInt64, UInt8) = (0, 1, 0, 0)
     steps.withUnsafeBufferPointer { steps in
       for byte in text {

@@ -45,7 +45,7 @@ package struct Search: Sendable {
   func matches(in arrangement: Arrangement) -> [Bool] {
     let store = arrangement.store
     let count = arrangement.hierarchy == .manager ? store.people.count : store.count
-    let plain = terms.filter { $0.field == nil }
+    let plain = terms.filter { $0.field == nil }.sorted { $0.rarity > $1.rarity }
     // Nodes are tried in source order, which is the order of their text in memory.
     let byNode = Array(
       inParallel(over: count) { [whole] nodes in

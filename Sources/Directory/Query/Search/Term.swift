@@ -21,6 +21,9 @@ struct Term {
     }
   }
 
+  /// The higher, the fewer nodes it is likely to match.
+  var rarity: Int { pattern.rarity }
+
   /// Whether it has anything but punctuation.
   var hasLetters: Bool { !pattern.letters.isEmpty }
 
