@@ -68,7 +68,8 @@ package enum FuzzTarget: String, CaseIterable {
       }
       precondition(again.people.count == organization.people.count, "people were lost in a conversion")
     }
-    _ = try? Output.send(to: { _ in }) { output in
+    let discard: Output.Sink = { _ in }
+    _ = try? Output.send(to: discard) { output in
       try ProblemReport(organization).writeText(style: TextStyle(), to: output)
       try StatisticsReport(try Statistics(of: organization, summing: "name")).writeText(style: TextStyle(), to: output)
       for node in Array(organization.people.prefix(2)) + organization.departments.prefix(2) {

@@ -7,6 +7,9 @@ extension Session {
 
   /// Sends a listing in the session's format.
   func emit(_ listing: Listing, isConversion: Bool = false) throws {
+    if !selection.conditions.isEmpty, !listing.contains(where: \.isMatch) {
+      Messages.note(listing.isEmpty ? "nothing passes --where" : "all that passes --where is below --level")
+    }
     var options = options
     options.isConversion = isConversion
     try deliver {

@@ -30,6 +30,16 @@ private func changes(_ old: String, _ new: String, fields: String? = nil) throws
   #expect(try changes("id,name,title\n1,Ana,x\n", "id,name,title\n2,Ana,x\n") == ["removed Ana", "added Ana"])
 }
 
+@Test func idsAreTheSameThroughASpreadsheetAndABlankCell() throws {
+  #expect(try changes("id,name,manager\n001,Ana,\n002,Bo,001\n", "id,name,manager\n1,Ana,\n2,Bo,1\n") == [])
+  let posts = "Position ID,Employee ID,Name\nP1,1,Ana\n"
+  #expect(try changes(posts + "P2,,Vacant\n", posts + "P2,2,Bo\n") == ["removed Vacant", "added Bo"])
+}
+
+@Test func allFieldsAsCSVHoldEveryLink() throws {
+  #expect(try changes(sample().text(.csv, fields: "all"), sample().text(.json, fields: "all")) == [])
+}
+
 @Test func aRenamedTextDepartmentIsOneChange() throws {
   #expect(
     try changes("name,department\nA,Ops\nB,Ops\n", "name,department\nA,Works\nB,Works\n") == [

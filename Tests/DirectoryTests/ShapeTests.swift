@@ -48,6 +48,16 @@ private let structured: [Shape] = [
     "<r><record id='a' model='hr.department'><field name='name'>Ops</field></record><record id='b' model='hr.employee'><field name='name'>Ana</field><field name='department_id' ref='a'/></record></r>",
     "Ops > Ana"),
   Shape(
+    "other sorts of worker", "<org><dept name='Ops'><contractor name='Ana'/><temp name='Bo' title='x'/></dept></org>",
+    "Ops > Ana", "Ops > Bo"),
+  Shape(
+    "groups as keys", #"{"Sales":[{"name":"Ana","title":"x"}],"Night":[{"name":"Bo","title":"y"}]}"#, "Sales > Ana",
+    "Night > Bo"),
+  Shape(
+    "people in the root above an extract",
+    #"{"departments":[{"id":2,"pid":1,"name":"Ops"}],"users":[{"name":"Ana","dept_id":1},{"name":"Bo","dept_id":2}]}"#,
+    "Ops > Bo", "Ana"),
+  Shape(
     "reports inside a department",
     #"{"departments":[{"name":"Ops","employees":[{"name":"Ana","reports":[{"name":"Bo"}]}]}]}"#, "Ops > Ana", "Ops > Bo"
   ),
@@ -158,6 +168,17 @@ private let tabular: [Shape] = [
   Shape(
     "a kind of its own for people",
     "Kind,ID,PID,Name,Depth,Path\ndepartment,1,,HQ,0,\nhuman,1,1,Ana,1,HQ\nhuman,2,1,Bo,1,HQ\n", "HQ > Ana", "HQ > Bo"),
+  Shape(
+    "row numbers beside ids", "#,Name,Employee Number,Manager Number\n1,Ana,1,\n2,Bo,3,1\n3,Cy,2,3\n", "Ana",
+    "Ana > Bo", "Ana > Bo > Cy"),
+  Shape("subtotals", "Department,Name,Title,FTE\nOps,Ana,Rep,1\nOps Total,,,1\nGrand Total,,,1\n", "Ops > Ana"),
+  Shape("footers", "ID,Name,Title\n1,Ana,x\n\nRun by:,HR\nDo not distribute\n", "Ana"),
+  Shape(
+    "a possessive, and stray spaces", "id,name,Worker's Manager\n1,Ana Li,\n2,Bo,Ana  Li\n", "Ana Li", "Ana Li > Bo"),
+  Shape(
+    "a type of workplace", "Employee ID,Name,Title,Type,Manager ID\n1,Ana,CEO,Branch,False\n2,Bo,Dev,Branch,1\n", "Ana",
+    "Ana > Bo"),
+  Shape("descriptions as names", "Name,Job Title Description,Home Department Description\nAna,Rep,Ops\n", "Ops > Ana"),
   Shape("sep=", "sep=|\nid|name|manager\n1|Li, Ana|\n2|Bo|1\n", "Li, Ana", "Li, Ana > Bo"),
   Shape(
     "quoted line breaks and lone CRs", "id,name,manager\r1,\"A\nB\",\r2,\"C \"\"D\"\"\",1\r", "A\nB", "A\nB > C \"D\""),
@@ -258,6 +279,11 @@ func whatInspectPrintsGivesTheSameDirectory(_ shape: Shape) throws {
   #expect(organization.departments.map { $0.head?.name } == ["Bo", "Ana"])
 }
 
+@Test func onePageOfSeveralSaysSo() throws {
+  #expect(try read(#"{"totalResults":40,"Resources":[{"userName":"ana"}]}"#).faults == ["1: partial-export"])
+  #expect(try read(#"{"@odata.nextLink":"x","value":[{"displayName":"Ana"}]}"#).faults == ["1: partial-export"])
+}
+
 @Test func aGuessIsNeverSilent() throws {
   #expect(try read("id,name,manager,supervisor\n1,Ana,,\n2,Bo,1,3\n3,Cy,2,1\n").faults == ["2: uncertain-mapping"])
   #expect(try read("id,name,manager\n1,Ana,p\n2,Bo,q\n").faults.contains("2: uncertain-mapping"))
@@ -280,7 +306,8 @@ func whatInspectPrintsGivesTheSameDirectory(_ shape: Shape) throws {
 
 @Test func secretsAndPhotosAreDroppedAndListed() throws {
   let photo = String(repeating: "QUJD1", count: 60)
-  let organization = try read("id,name,title,userPassword,Password Hint,photo\n1,Ana,Head,hunter2,pet,\(photo)\n")
+  let organization = try read(
+    "id,name,title,Password [Required],Password Hint,photo\n1,Ana,Head,hunter2,pet,\(photo)\n")
   #expect(organization.people.first?.fields.map(\.name) == ["Password Hint"])
-  #expect(organization.interpretation.contains("Dropped as secret or binary: photo, userPassword"))
+  #expect(organization.interpretation.contains("Dropped as secret or binary: Password [Required], photo"))
 }

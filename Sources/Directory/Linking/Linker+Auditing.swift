@@ -1,6 +1,15 @@
 extension Linker {
   /// Marks the roots that faults made, and reports people who lack a department, a manager, or an active one.
   mutating func audit(standings: [Standing]) {
+    // In an extract, people may be in the same outside department that the top ones are under.
+    if let top = findings.first(where: { $0.name == .outsideRoot && $0.relation == .department }) {
+      for index in findings.indices
+      where findings[index].name == .missingParent && findings[index].relation == .department
+        && arena[findings[index].text] == arena[top.text]
+      {
+        (findings[index].name, findings[index].severity) = (.outsideRoot, .notice)
+      }
+    }
     var hasFault: [Hierarchy: Set<Int32>] = [:]
     let rooting: [ProblemName] = [.missingParent, .ambiguousParent, .cycle, .selfParent, .outsideRoot]
     for finding in findings where rooting.contains(finding.name) {

@@ -166,7 +166,7 @@ extension Linker {
     let name = best.formula.text(among: columns)
     doubt(
       roster,
-      "no heading names a \(role.rawValue), so \(name) is used: its values are those of other records. Confirm with --map \(Formula.protecting(mappingKey + "=" + name)), or turn it off with --map \(mappingKey)="
+      "no heading names a \(role.rawValue), so \(name) is used: its values are those of other records. Confirm with --map '\(mappingKey)=\(name)', or turn it off with --map \(mappingKey)="
     )
     return best
   }

@@ -74,7 +74,7 @@ extension Linker {
       let name = found.formula.text(among: people.records.columns)
       doubt(
         people,
-        "the column \(name) is taken for departments, but more of its values match people. If it names managers, pass --map people.manager=\(name) --map people.department="
+        "the column \(name) is taken for departments, but more of its values match people. If it names managers, pass --map 'people.manager=\(name)' --map people.department="
       )
     }
     let isPlacedOtherwise =

@@ -35,9 +35,9 @@ struct NearMiss: OptionSet {
   /// Whether a reference says that there is no parent.
   static func isMarker(_ text: Bytes) -> Bool {
     if text.count >= 32 { return text.count <= 38 && text.allSatisfy { "0-{}".utf8.contains($0) } }
-    guard text.count <= 4 else { return false }
+    guard text.count <= 5 else { return false }
     let markers: [StaticString] = [
-      "", "0", "-1", "null", "none", "n/a", "xx", "#", "-", "0.0", "-1.0", "#n/a", "\\n", "—", "–",
+      "", "0", "-1", "null", "none", "false", "n/a", "xx", "#", "-", "0.0", "-1.0", "#n/a", "\\n", "—", "–",
     ]
     return markers.contains(where: text.equals(ignoringCase:))
   }

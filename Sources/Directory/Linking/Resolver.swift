@@ -98,11 +98,10 @@ final class Resolver {
     case .distinguishedName: DistinguishedName.appendNormalised(text, to: buffer, scratch: scratch)
     case .name:
       let comma = text.skip(to: UInt8(ascii: ","))
-      if comma < text.count {
-        buffer.append(text.slice(comma + 1).trimmed)
-        buffer.append(.space)
+      for part in [text.slice(min(comma + 1, text.count)), text.head(comma)] {
+        for byte in part where byte != .space || buffer.bytes.last != .space { buffer.append(byte) }
+        if buffer.bytes.last != .space { buffer.append(.space) }
       }
-      buffer.append(text.head(comma).trimmed)
     case .path(let separator):
       for segment in DepartmentPath.segments(text, separator: separator) {
         buffer.append(segment)

@@ -20,6 +20,9 @@ enum Standings {
       let isDisabled = Int(status).map { $0 & 514 == 514 } ?? Vocabulary.inactiveStatuses.contains(status)
       return isDisabled ? .inactive : Vocabulary.vacancies.contains(status) ? .vacant : []
     }
+    columns[1].forEachFirstValue { row, status in
+      if names[row].isEmpty, arena[status].equals(ignoringCase: "open") { standings[row].insert(.vacant) }
+    }
     apply(columns[2]) { Vocabulary.no.contains($0) || Vocabulary.inactiveStatuses.contains($0) ? .inactive : [] }
     apply(columns[3]) { Vocabulary.yes.contains($0) ? .inactive : [] }
     apply(columns[4]) { Vocabulary.yes.contains($0) || Vocabulary.vacancies.contains($0) ? .vacant : [] }
@@ -49,7 +52,11 @@ enum Standings {
       if depth == 0 { outside.append(character) }
       if ")]）".contains(character) { depth = max(0, depth - 1) }
     }
-    let word = outside.squashed.isEmpty ? name.squashed : outside.squashed
+    // Systems that insist on a first and a last name get `Vacant Vacant`.
+    let halves = outside.split(separator: " ").map { String($0).squashed }
+    let word =
+      halves.count == 2 && halves[0] == halves[1]
+      ? halves[0] : outside.squashed.isEmpty ? name.squashed : outside.squashed
     return Vocabulary.vacancies.contains(word) ? .vacant : word == Vocabulary.eliminated ? .eliminated : []
   }
 

@@ -81,18 +81,21 @@ struct HeaderFinder {
     return best.row
   }
 
-  /// Where the notes start that follow the records after a blank line: lone sentences in the first column.
+  /// Where the notes start that follow the records: `Run by: HR`, or a lone sentence in the first column.
   private func endOfRecords(after header: Int, width: Int) -> Int {
-    guard width > 1 else { return grid.count }
-    var (row, end) = (grid.count - 1, grid.count)
-    while row > header + 1, grid.count - row < 20, case let cells = cells(row), cells.count == 1,
-      !grid.columns[0][row].isEmpty
-    {
-      let isSentence = cells[0].contains(.space) && cells[0].contains { $0.isDigit || $0.is(":") }
-      guard isSentence || cells[0].count(where: { $0 == .space }) > 4 else { break }
-      let isAmongIDs = !arena[grid.columns[0][header + 1]].contains(.space)
-      if grid.lines[row] > grid.lines[row - 1] + 1 || isAmongIDs { end = row }
-      row -= 1
+    guard width > 1, grid.count > header + 2 else { return grid.count }
+    let isAmongIDs =
+      arena[grid.columns[0][header + 1]].contains(where: \.isDigit)
+      && !arena[grid.columns[0][header + 1]].contains(.space)
+    var end = grid.count
+    for row in (header + 2..<grid.count).reversed().prefix(20) {
+      let (first, count) = (arena[grid.columns[0][row]], cells(row).count)
+      let spaces = first.count { $0 == .space }
+      let isSentence = spaces > 3 || (spaces > 0 && (isAmongIDs || first.contains { $0.isDigit || $0.is(":") }))
+      guard (count == 1 && isSentence) || (count <= 2 && first.last?.is(":") == true) else { break }
+      if grid.lines[row] > grid.lines[row - 1] + 1 || (isAmongIDs && first.contains { $0.isDigit || $0.is(":") }) {
+        end = row
+      }
     }
     return end
   }
@@ -105,14 +108,17 @@ struct HeaderFinder {
     if first == arena[grid.columns[index][header]], grid.columns.count > 1, cells(row) == cells(header) {
       return "the headings again"
     }
-    guard first.count >= 3, Self.totalStarts.contains(Self.start(of: first)) || first.hasPrefix("---") else {
+    guard first.count >= 3,
+      Self.totalStarts.contains(Self.start(of: first)) || first.hasPrefix("---")
+        || first.slice(max(0, first.count - 6)).equals(ignoringCase: " total")
+    else {
       return nil
     }
     let cells = cells(row)
     if cells.allSatisfy({ $0.allSatisfy { $0.is("-") } }) { return "a rule" }
     let words = first.string.split { !$0.isLetter }.map { String($0).squashed }
     let isTotal =
-      Vocabulary.totals.contains(words.joined())
+      Vocabulary.totals.contains(words.joined()) || (words.last == "total" && cells.count < grid.columns.count)
       || (words.count == 2 && Vocabulary.totals.contains(words[0])
         && (Lexicon.meaning(of: words[1])?.subject != nil
           || ["headcount", "count", "records", "rows"].contains(words[1])))

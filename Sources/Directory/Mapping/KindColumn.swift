@@ -17,10 +17,22 @@ struct KindColumn {
       let meaning = Meaning(heading: column.name)
       return column.name == "schemas" || (meaning?.attribute == .kind && meaning?.subject == nil)
     }
+    guard !columns.isEmpty || isLDIF else { return nil }
+    func columnsMeaning(_ attributes: [Meaning.Attribute?]) -> [Column] {
+      table.columns.filter { Meaning(heading: $0.name).map { $0.isOwn && attributes.contains($0.attribute) } == true }
+    }
+    let personal = columnsMeaning([.firstName, .lastName, .title] + (isLDIF ? [] : [.email]))
     var best: (column: Column, verdicts: [Verdict], known: Int, values: [Verdict: [String]])?
     for column in columns {
       let (verdicts, values) = Self.read(column, count: table.count, mapping: mapping, arena: arena)
       let known = verdicts.count { $0 != .unknown }
+      // A `Type` of `Branch` on someone with a job title says where they work.
+      let isPlace =
+        !verdicts.contains(.person)
+        && verdicts.indices.contains { row in verdicts[row] == .department && personal.contains { !$0[row].isEmpty } }
+      if isPlace, named == nil, !isLDIF, kind == .person, Evidence(headings: table.columns.map(\.name)).isPersonal {
+        continue
+      }
       if known > best?.known ?? 0,
         named != nil || isLDIF || known * 2 >= column.filled
           || (verdicts.contains(.department) && Evidence(headings: table.columns.map(\.name)).hasParent)
@@ -34,10 +46,6 @@ struct KindColumn {
     )
     guard verdicts.contains(.unknown) else { return }
 
-    func columnsMeaning(_ attributes: [Meaning.Attribute?]) -> [Column] {
-      table.columns.filter { Meaning(heading: $0.name).map { $0.isOwn && attributes.contains($0.attribute) } == true }
-    }
-    let personal = columnsMeaning([.firstName, .lastName, .title] + (isLDIF ? [] : [.email]))
     let dn = columnsMeaning([.distinguishedName]).first ?? Column()
     let otherwise: Verdict =
       verdicts.contains(.department)

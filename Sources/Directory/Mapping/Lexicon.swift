@@ -5,9 +5,12 @@ enum Lexicon {
     var meanings: [Meaning] = []
 
     mutating func add(_ list: String, _ meaning: Meaning) {
+      // The sort of id matters more than whose it is: `user_id` before `employee_no`.
+      let weight = meaning.attribute == .id ? 8 : 1
       for (rank, word) in Vocabulary.entries(list).enumerated() where word.withBytes({ texts.insert($0).isNew }) {
         meanings.append(
-          Meaning(subject: meaning.subject, attribute: meaning.attribute, rank: meaning == Meaning() ? 0 : rank))
+          Meaning(
+            subject: meaning.subject, attribute: meaning.attribute, rank: meaning == Meaning() ? 0 : rank * weight))
       }
     }
   }
@@ -56,7 +59,7 @@ enum Lexicon {
     case (.parent, .unit), (.unit, .parent), (.parentUnit, .unit): .parentUnit
     case (.unit, .manager), (.manager, .unit), (.unit, .head), (.head, .unit), (.head, .manager): .head
     case (.parent, .person), (.parent, .manager), (.manager, .parent), (.manager, .head): .manager
-    case (.unit, .person), (.children, _), (.person, _): second
+    case (.unit, .person), (.children, _), (.person, _), (.members, .manager): second
     case (.unit, .members): .members
     default: first
     }
@@ -67,7 +70,7 @@ enum Lexicon {
     switch (first, second) {
     case _ where first == second: first
     case (.title, .id), (.id, .title), (.postID, .id): .postID
-    case (.email, .id), (.login, .id), (.title, .label): first
+    case (.email, .id), (.login, .id), (.title, .label), (.title, .description), (.activeFlag, .status): first
     case (.title, .status): .status
     case (.name, .fullName), (.name, .firstName), (.name, .lastName), (.name, .path), (.name, .title): second
     case (.fullName, .firstName), (.fullName, .lastName): second

@@ -41,7 +41,7 @@ struct Plan {
     notes.describeTables(intake, used: kinds)
     NestedFields.flatten(&intake.tables, into: Set(kinds.keys))
     if !isNative, !kinds.values.contains(.person), mapping["people"] == nil { addListedPeople(&intake, kinds: &kinds) }
-    gather(&intake, kinds: kinds)
+    try gather(&intake, kinds: kinds)
 
     for kind in [Node.Kind.person, .department] {
       dropColumns(of: kind)
@@ -57,12 +57,18 @@ struct Plan {
   /// Reads what documents say about themselves: the expand level, and whether another page follows.
   private mutating func readEnvelopes(_ intake: Intake) {
     var unfinished: [Document] = []
+    let resources = intake.tables.filter { $0.name == "Resources" }.reduce(0) { $0 + $1.count }
     for document in intake.documents {
       guard let root = document.tables.first.map({ intake.tables[$0] }), !root.isList else { continue }
       for column in root.columns.prefix(100) where !column.isEmpty {
         let name = column.name.squashed
         if name == "expandlevel" { expandLevel = expandLevel ?? arena[column[0]].wholeNumber }
-        if Vocabulary.nextPageKeys.contains(name) { unfinished.append(document) }
+        // SCIM gives a total in place of a link.
+        if Vocabulary.nextPageKeys.contains(name)
+          || (name == "totalresults" && resources > 0 && arena[column[0]].wholeNumber ?? 0 > resources)
+        {
+          unfinished.append(document)
+        }
       }
     }
     guard unfinished.count == intake.documents.count, let last = unfinished.last else { return }
@@ -118,15 +124,21 @@ struct Plan {
   }
 
   /// Puts the rows of the tables in use into one set for each kind.
-  private mutating func gather(_ intake: inout Intake, kinds: [Int: Node.Kind]) {
+  private mutating func gather(_ intake: inout Intake, kinds: [Int: Node.Kind]) throws {
     var parts: [Node.Kind: [(index: Int, table: Table)]] = [:]
     var counts: [Node.Kind: Int32] = [:]
     let isNested = kinds.keys.contains { !intake.tables[$0].containers.isEmpty }
+    let (isJSON, arePeopleOnly) = (
+      intake.documents.allSatisfy { $0.syntax == .json }, !kinds.values.contains(.department)
+    )
     var places: [Int: [RecordSet.Reference?]] = [:]
     let siblings = Dictionary(kinds.keys.map { (intake.tables[$0].parent, 1) }, uniquingKeysWith: +)
     for (index, kind) in kinds.sorted(by: { $0.key < $1.key }) {
       var table = intake.take(table: index)
       if siblings[table.parent, default: 0] > 1 { addKeyAsID(to: &table) }
+      if isJSON, !isNested, table.parent != nil, siblings[table.parent, default: 0] > 1, arePeopleOnly {
+        try addKeyAsGroup(to: &table)
+      }
       let column = isNative ? nil : KindColumn(table, kind: kind, isLDIF: isLDIF, mapping: mapping, arena: arena)
       if let column { notes.describe(column, table: table, source: sources[table.source]) }
       var place = [RecordSet.Reference?](repeating: nil, count: isNested ? table.count : 0)
@@ -158,6 +170,16 @@ struct Plan {
         }
       }
     }
+  }
+
+  /// In `{"Sales": […], "Ops": […]}` the keys are the people's groups.
+  private func addKeyAsGroup(to table: inout Table) throws {
+    let evidence = Evidence(headings: table.columns.map(\.name))
+    guard table.isList, Meaning.subject(ofTable: table.name) == nil, !evidence.hasDepartment, !evidence.hasParent else {
+      return
+    }
+    let key = try arena.adding { [name = table.name] in try $0.add(name) }
+    table.columns.append(Column(name: "group", values: Array(repeating: key, count: table.count)))
   }
 
   /// In `{"u1": {…}, "u2": {…}}` the keys are the ids.

@@ -24,16 +24,21 @@ struct RoleDetector {
   }
 
   private mutating func detectPeople(isLDIF: Bool) {
-    let ids =
-      columns { $0.isOwn && $0.attribute == .id }
-      + columns { $0.subject == nil && $0.attribute == .postID }.filter(isMostlyDistinct)
+    let ids = columns { $0.isOwn && $0.attribute == .id }
+    let posts = columns { $0.subject == nil && $0.attribute == .postID }.filter(isMostlyDistinct)
     // Beside a name, a bare `Employee` column is the id.
     let hasName = [.fullName, .name, .lastName].contains { !own($0).isEmpty }
     let bare = columns { $0.subject == .person && $0.attribute == nil }
     let bareIDs = bare.filter {
       hasName && isMostlyDistinct($0) && sample($0).allSatisfy { $0.contains(where: \.isDigit) && !$0.contains(.space) }
     }
+    // A post's id stands in only where people have none: it stays when its holder changes.
     setID(among: ids + bareIDs)
+    if records.formula(.id) == nil {
+      setID(among: posts)
+    } else {
+      records.otherKeys += posts.map(Formula.init(column:))
+    }
     records.otherKeys += columns { $0.isOwn && $0.attribute == .login }.dropFirst().map(Formula.init(column:))
 
     let (first, last) = (own(.firstName).first, own(.lastName).first)
@@ -87,7 +92,9 @@ struct RoleDetector {
   private mutating func detectPlacement() {
     let tiers: [Meaning.Tier] = [.department, .team, .section, .division, .group]
     let companies = (references(to: [.unit(.company)])).filter { hasSeveralValues($0.columns[0]) }
-    records.candidates[.department] = tiers.flatMap { references(to: [.unit($0)]) } + companies
+    records.candidates[.department] =
+      tiers.flatMap { references(to: [.unit($0)]) }.filter { !holdsOnly(["true", "false"], column: $0.columns[0]) }
+      + companies
     records.guesses[.department] = references(to: [.unit(.company), .unit(.place)])
     set(.levels, levels())
     let tier = headings.first { $0.meaning.tier.map(tiers.contains) == true && $0.meaning.attribute != .id }?.meaning
@@ -151,12 +158,20 @@ struct RoleDetector {
     records.guesses[.members] = references(to: [.members, .person])
   }
 
-  /// The best id column that is about as full as any. The others may still be what references point at.
-  private mutating func setID(among ids: [Int]) {
+  /// The best id column that is at least half as full as any. The others may still be what references point at.
+  private mutating func setID(among columns: [Int]) {
+    let ids = columns.filter { !numbersRows($0) }
     let fullest = ids.map { records.columns[$0].filled }.max() ?? 0
-    let full = ids.filter { records.columns[$0].filled * 10 >= fullest * 9 }
+    let full = ids.filter { records.columns[$0].filled * 2 >= fullest }
     set(.id, best(full + ids.filter { !full.contains($0) }))
-    records.otherKeys += ids.filter { $0 != full.first }.map(Formula.init(column:))
+    records.otherKeys += columns.filter { $0 != full.first }.map(Formula.init(column:))
+  }
+
+  /// Whether it is a `#` or `No.` that only counts the rows, and so changes whenever one is added.
+  private func numbersRows(_ index: Int) -> Bool {
+    let column = records.columns[index]
+    return ["no", "nr", "num"].contains(Meaning.segments(of: column.name).joined())
+      && column.sample(200).allSatisfy { arena[$0.value].wholeNumber == Int($0.row) + 1 }
   }
 
   private mutating func set(_ role: Role, _ formula: Formula?) {
@@ -184,7 +199,7 @@ struct RoleDetector {
   /// Each column that may refer to such a subject: ids first, names last.
   private func references(to subjects: [Meaning.Subject]) -> [Formula] {
     let order: [Meaning.Attribute?] = [
-      .id, .postID, .path, nil, .email, .login, .distinguishedName, .fullName, .name, .label,
+      .id, .postID, .path, nil, .email, .login, .distinguishedName, .fullName, .name, .label, .description,
     ]
     let found = order.flatMap { attribute in
       columns { $0.subject.map(subjects.contains) == true && $0.attribute == attribute }

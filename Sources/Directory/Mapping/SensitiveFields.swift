@@ -3,7 +3,7 @@ enum SensitiveFields {
   /// Whether the whole name, or a whole part of a dotted path, is on the list of secrets.
   static func isSecret(_ name: String) -> Bool {
     let name = name.prefix { $0 != ";" }
-    let bare = name.last == ")" ? name.prefix { $0 != "(" } : name
+    let bare = name.prefix { $0 != "(" && $0 != "[" }
     return Meaning.segments(of: String(bare)).contains(where: Vocabulary.secrets.contains)
       || Vocabulary.secrets.contains(String(bare).squashed)
   }

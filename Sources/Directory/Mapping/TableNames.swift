@@ -74,7 +74,7 @@ struct TableNames {
     let isTreeTop = intake.tables.contains { $0.parent == index && $0.name.squashed == "children" }
     guard isWrapper, !isTreeTop, !table.isList || table.columns.isEmpty else { return index }
     let inner = intake.tables.indices.filter {
-      intake.tables[$0].parent == index && (intake.tables[$0].isList || table.columns.isEmpty)
+      intake.tables[$0].parent == index && (intake.tables[$0].isList || (table.columns.isEmpty && !table.isList))
     }
     return inner.max { intake.tables[$0].count < intake.tables[$1].count } ?? index
   }

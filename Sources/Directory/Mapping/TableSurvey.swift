@@ -183,7 +183,7 @@ struct TableSurvey {
       return owner.kind == .department || table.isList || table.parent != owner.index || owner.wording == .manager
     case .unit(let tier) where (.division ... .group).contains(tier): return owner.evidence.hasOwnName || table.isList
     default:
-      let isPeople = table.isList && candidate.evidence.isPersonal
+      let isPeople = candidate.evidence.isPersonal && (table.isList || candidate.evidence.hasTitle)
       return owner.kind == .department && (isPeople || inner(index).contains { holdsNodes($0, under: index) })
     }
   }

@@ -6,7 +6,7 @@ enum Vocabulary {
     (
       .person,
       """
-      employee emp worker staff person personnel user associate member incumbent colleague mitarbeiter mitarbeiterin benutzer
+      employee emp worker staff person personnel user associate member incumbent colleague contractor intern mitarbeiter mitarbeiterin benutzer
       employe salarie collaborateur utilisateur empleado trabajador colaborador usuario persona сотрудник сотрудника
       работник работника пользователь 员工 职工 职员 人员 用户 成员 員工
       """
@@ -169,7 +169,7 @@ enum Vocabulary {
   /// Values of a kind column, beyond the words for people and departments above.
   static let personKinds: Set<String> = words(
     """
-    inetorgperson organizationalperson posixaccount account contact contractor intern manager position post vacancy
+    inetorgperson organizationalperson posixaccount account contact manager position post vacancy
     """)
   static let departmentKinds: Set<String> = words("domain domaindns dcobject country locality")
 

@@ -63,8 +63,11 @@ extension FieldList {
     var fields = usual.map(NamedField.init)
     if tables.contains(where: { !$0.emails.isEmpty }) { fields.append(NamedField(.email)) }
     if tables.contains(where: { !$0.descriptions.isEmpty }) { fields.append(NamedField(.description)) }
-    if store.links.managers.contains(where: { $0 >= 0 }) {
-      fields.append(NamedField("manager.id", FieldPath(link: .manager, leaf: .derived(.id))))
+    for (name, link) in [("manager.id", Relation.manager), ("dotted.id", .dotted), ("head.id", .head)] {
+      let isUsed =
+        store.links.extras.contains { $0.relation == link }
+        || (link == .manager && store.links.managers.contains { $0 >= 0 })
+      if isUsed { fields.append(NamedField(name, FieldPath(link: link, leaf: .derived(.id)))) }
     }
     let taken = Set(fields.map(\.heading))
     let indices = tables.map { table in

@@ -99,7 +99,9 @@ extension Store {
   func fieldNames(includingAbsorbed: Bool) -> [String] {
     var seen: Set<String> = []
     return [people, departments].flatMap { table in
-      table.fields.indices.filter { includingAbsorbed || !table.absorbedFields.contains($0) }.map {
+      table.fields.indices.filter {
+        includingAbsorbed || !(table.absorbedFields.contains($0) || table.fields[$0].isEmpty)
+      }.map {
         table.fields[$0].name
       }
     }.filter { seen.insert($0).inserted }

@@ -6,6 +6,8 @@ struct FieldComparer {
     let new: Column
     /// Whether the values are among those written by default.
     var isOpen = false
+    /// Whether only each row's first value counts, as for a title.
+    var isSingle = false
   }
 
   let old: Store
@@ -42,7 +44,9 @@ struct FieldComparer {
           || store.hasHeading(among: kind) { $0.isOwn && $0.attribute == attribute }
       }
       return isShared
-        ? Pair(name: name, old: before[keyPath: column], new: after[keyPath: column], isOpen: name != "email") : nil
+        ? Pair(
+          name: name, old: before[keyPath: column], new: after[keyPath: column], isOpen: name != "email", isSingle: true
+        ) : nil
     }
     let taken = Set(pairs.map(\.name))
     func others(_ table: NodeTable) -> [(key: String, column: Column)] {
@@ -60,9 +64,9 @@ struct FieldComparer {
   /// It visits values and not rows, so that a great many sparse columns cost no more than their cells.
   private func compare(_ pair: Pair, kind: Node.Kind, showsValues: Bool, into changes: inout [Comparison.Change]) {
     let (oldFirst, newFirst) = (old.nodes(of: kind).lowerBound, new.nodes(of: kind).lowerBound)
-    let isPlain = pair.old.repeats.isEmpty && pair.new.repeats.isEmpty
+    let isPlain = pair.isSingle || (pair.old.repeats.isEmpty && pair.new.repeats.isEmpty)
     func text(_ column: Column, row: Int, in store: Store) -> String {
-      column.values(row).map { store.arena[$0].string }.joined(separator: "; ")
+      column.values(row).prefix(pair.isSingle ? 1 : .max).map { store.arena[$0].string }.joined(separator: "; ")
     }
     func check(_ newRow: Int) {
       guard case let oldRow = Int(stayers[newFirst + newRow]) - oldFirst, oldRow >= 0 else { return }

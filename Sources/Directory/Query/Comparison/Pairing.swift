@@ -12,6 +12,8 @@ struct Pairing: Sendable {
     backward = Array(repeating: -1, count: new.count)
     for kind in [Node.Kind.person, .department] {
       pairByID(kind)
+      // A spreadsheet may have taken the zeros off one side's ids.
+      pairUnique(kind, isID: true) { NearMiss(NearMiss.each).appendNormalised($0.id($1), to: $2) }
       // Where an id is not to be relied on, other keys speak, from the strongest to the weakest.
       let keys: [(Store, Int) -> Bytes] = [{ $0.login($1) }, { $0.email($1) }, { $0.name($1) }]
       for key in keys { pairUnique(kind) { Folding.lowercase(key($0, $1), into: $2) } }
@@ -51,9 +53,9 @@ struct Pairing: Sendable {
   }
 
   /// Pairs the leftover nodes whose key is theirs alone on each side, unless both have ids that say otherwise.
-  private mutating func pairUnique(_ kind: Node.Kind, key: (Store, Int, ByteBuffer) -> Void) {
+  private mutating func pairUnique(_ kind: Node.Kind, isID: Bool = false, key: (Store, Int, ByteBuffer) -> Void) {
     let (olds, news) = (old.nodes(of: kind).filter { forward[$0] < 0 }, new.nodes(of: kind).filter { backward[$0] < 0 })
-    guard olds.contains(where: old.hasWeakID) || news.contains(where: new.hasWeakID) else { return }
+    guard isID || olds.contains(where: old.hasWeakID) || news.contains(where: new.hasWeakID) else { return }
     var (keys, holders) = (TextSet(), [SIMD2<Int32>]())
     let buffer = ByteBuffer()
     for (side, (store, nodes)) in [(old, olds), (new, news)].enumerated() {
@@ -66,7 +68,8 @@ struct Pairing: Sendable {
         holders[number][side] = holders[number][side] == -1 ? Int32(node) : -2
       }
     }
-    for holder in holders where holder.min() >= 0 && (old.hasWeakID(Int(holder.x)) || new.hasWeakID(Int(holder.y))) {
+    for holder in holders
+    where holder.min() >= 0 && (isID || old.hasWeakID(Int(holder.x)) || new.hasWeakID(Int(holder.y))) {
       pair(Int(holder.x), Int(holder.y))
     }
   }
