@@ -156,6 +156,13 @@ func nativeExportAndImportIsTheIdentity(seed: Int) throws {
   }
 }
 
+@Test func recordsThatAConversionMakesAlikeStayTwo() throws {
+  var options = ExportOptions()
+  options.isConversion = true
+  let bytes = try read("id,name,manager\n1,Ana,\n2,Bo,1\n2,Bo,01\n").listing().exported(as: .json, options: options)
+  #expect(try read(bytes: bytes).people.count == 3)
+}
+
 @Test func versionOneFilesStillOpenWhole() throws {
   func fixture(_ name: String) -> Input { .file(projectFolder.appending(path: "Tests/Fixtures/Version1/\(name)").path) }
   let mapped = try Organization(reading: [fixture("staff.csv")], mapping: Mapping(reading: fixture("staff.map")))

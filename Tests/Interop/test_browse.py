@@ -186,8 +186,9 @@ class BrowseTest(FolderTest):
         self.browse()
         self.keys("C-z")
         self.see("Stopped")
-        self.keys("set -b; kill %1", "Enter")
-        self.see("Terminated")
+        # When bash announces the end of a stopped job is up to bash, so wait until the process is gone.
+        self.keys(f"kill %1; while kill -0 {self.pid()}; do sleep 0.1; done 2>&-; echo gone=$?.", "Enter")
+        self.see("gone=0.")
         self.assertEqual(self.ask(MODES), "0011")
 
     def test_ctrl_z_does_not_strand_a_command_substitution(self):

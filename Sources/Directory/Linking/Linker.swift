@@ -38,9 +38,9 @@ struct Linker {
     var findings: [Finding] = []
     people = try Roster(self.plan.people, firstNode: 0, arena: arena)
     people.mayPlaceByParent = self.plan.departments.count > 0
-    try people.mergeRepeatedRecords { findings.append($0) }
+    try people.mergeRepeatedRecords(keepingAll: self.plan.isNative) { findings.append($0) }
     departments = try Roster(self.plan.departments, firstNode: people.nodeCount, arena: arena)
-    try departments.mergeRepeatedRecords { findings.append($0) }
+    try departments.mergeRepeatedRecords(keepingAll: self.plan.isNative) { findings.append($0) }
     self.findings = findings
 
     let count = people.nodeCount + departments.nodeCount

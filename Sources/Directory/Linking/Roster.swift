@@ -82,7 +82,9 @@ final class Roster {
   // MARK: Repeated ids
 
   /// Merges the rows that share an id and agree but for their department, and reports the others that share one.
-  func mergeRepeatedRecords(report: (Finding) -> Void) throws {
+  ///
+  /// With `keepingAll` none is merged. In a native file, records that look alike were told apart by their source.
+  func mergeRepeatedRecords(keepingAll: Bool, report: (Finding) -> Void) throws {
     guard !self[.id].isEmpty, case let sharers = try resolver(Role.id.rawValue).exact.sharers, !sharers.isEmpty else {
       return
     }
@@ -103,8 +105,8 @@ final class Roster {
           }
         }
         let (number, isNew) = contents.insert(content.bytes, scope: Int(rows[0]))
-        if isNew { firstRows.append(row) } else { twins[row] = firstRows[number] }
-        if isNew, row != rows[0] { rivals[row] = Int(rows[0]) }
+        if isNew { firstRows.append(row) } else if !keepingAll { twins[row] = firstRows[number] }
+        if isNew || keepingAll, row != rows[0] { rivals[row] = Int(rows[0]) }
       }
     }
     if !twins.isEmpty { number(mergingAway: twins) }
