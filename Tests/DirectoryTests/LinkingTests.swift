@@ -59,8 +59,9 @@ func eachFaultIsFoundAtItsLine(rows: String, faults: [String]) throws { #expect(
 
 @Test func vacanciesHoldReportsAndAreNotCounted() throws {
   let organization = try staff(
-    "1,Ana,\n2,VACANT (since May),1\n3,N/D,2\n4,T.B.D.,1\n5,Eliminated,1\n6,空缺,1\n7,Vacanti,1\n8,TBD TBD,1\n9,,1,Open")
-  #expect(organization.people.filter(\.isVacant).map(\.id) == ["2", "4", "6", "8", "9"])
+    "1,Ana,\n2,VACANT (since May),1\n3,N/D,2\n4,T.B.D.,1\n5,Eliminated,1\n6,空缺,1\n7,Vacanti,1\n8,TBD TBD,1\n9,,1,Open\n10,Вакансия,1\n11,(vacant),1"
+  )
+  #expect(organization.people.filter(\.isVacant).map(\.id) == ["2", "4", "6", "8", "9", "10", "11"])
   #expect(try organization.listing()[0].headcount == 2)
 }
 

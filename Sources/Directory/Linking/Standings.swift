@@ -32,17 +32,21 @@ enum Standings {
   /// What a whole name says, punctuation and a bracketed note aside.
   @inline(__always)
   private static func standing(ofName name: Bytes) -> Standing {
-    guard name.count >= 3 else { return [] }
-    // Nearly every name is ruled out by its first three bytes.
-    if name[0].isLetter, name[1].isLetter, name[2].isLetter {
-      let start = UInt32(name[0] | 32) << 16 | UInt32(name[1] | 32) << 8 | UInt32(name[2] | 32)
-      guard starts.contains(start) else { return [] }
-    } else if case (let first, _) = name.scalar(at: 0), Folding.classify(first) != .punctuation {
-      var folded: UInt32 = 0
-      Folding.fold(letter: first) { if folded == 0 { folded = $0 } }
-      guard initials.contains(folded) else { return [] }
+    // Nearly every name is ruled out by its first letters, unless a note comes before them.
+    var (start, position): (UInt64, Int) = (0, 0)
+    while position < name.count, start >> 42 == 0 {
+      let (value, length) = name.scalar(at: position)
+      switch Folding.classify(value) {
+      case .letter, .unspacedLetter:
+        Folding.fold(letter: value) { if start >> 42 == 0 { start = start << 21 | UInt64($0) } }
+      case .punctuation where position == 0: return standing(ofUnusualName: name.string)
+      default: break
+      }
+      position += length
+      // One Chinese character says as much as three letters.
+      if (0x4E00...0x9FFF).contains(value) { break }
     }
-    return standing(ofUnusualName: name.string)
+    return starts.contains(start) ? standing(ofUnusualName: name.string) : []
   }
 
   private static func standing(ofUnusualName name: String) -> Standing {
@@ -60,7 +64,10 @@ enum Standings {
     return Vocabulary.vacancies.contains(word) ? .vacant : word == Vocabulary.eliminated ? .eliminated : []
   }
 
-  private static let words = Vocabulary.vacancies.union([Vocabulary.eliminated])
-  private static let starts = Array(Set(words.map { $0.utf8.prefix(3).reduce(UInt32(0)) { $0 << 8 | UInt32($1) } }))
-  private static let initials = Array(Set(words.compactMap { $0.unicodeScalars.first?.value }))
+  /// The first three letters of each word that matters, or its first character, as `standing(ofName:)` packs them.
+  private static let starts = Vocabulary.vacancies.union([Vocabulary.eliminated]).map { word in
+    word.unicodeScalars.prefix(word.unicodeScalars.contains { $0.value >= 0x3000 } ? 1 : 3).reduce(UInt64(0)) {
+      $0 << 21 | UInt64($1.value)
+    }
+  }
 }

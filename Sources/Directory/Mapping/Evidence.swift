@@ -64,3 +64,8 @@ struct Evidence {
     return isPersonal || isAddressed || hasManager || hasDepartment ? .person : .department
   }
 }
+
+extension [Column] {
+  /// The names to look for meaning in. Among a great many columns, one with a single value is data, and has none.
+  var headings: [String] { map { count > 10_000 && $0.filled < 2 ? "" : $0.name } }
+}

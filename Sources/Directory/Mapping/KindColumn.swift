@@ -12,14 +12,14 @@ struct KindColumn {
   /// Returns nil if the table has no such column. `kind` is what its rows are otherwise.
   init?(_ table: Table, kind: Node.Kind, isLDIF: Bool, mapping: Mapping, arena: TextArena) {
     let named = mapping["kind"].map { Formula.names(in: $0).joined().map(\.squashed) }
-    let columns = table.columns.filter { column in
+    let meanings = Array(zip(table.columns, Meaning.all(of: table.columns.headings)))
+    let columns = meanings.filter { column, meaning in
       if let named { return named.contains(column.name.squashed) }
-      let meaning = Meaning(heading: column.name)
       return column.name == "schemas" || (meaning?.attribute == .kind && meaning?.subject == nil)
-    }
+    }.map(\.0)
     guard !columns.isEmpty || isLDIF else { return nil }
     func columnsMeaning(_ attributes: [Meaning.Attribute?]) -> [Column] {
-      table.columns.filter { Meaning(heading: $0.name).map { $0.isOwn && attributes.contains($0.attribute) } == true }
+      meanings.filter { $1?.isOwn == true && attributes.contains($1?.attribute) }.map(\.0)
     }
     let personal = columnsMeaning([.firstName, .lastName, .title] + (isLDIF ? [] : [.email]))
     var best: (column: Column, verdicts: [Verdict], known: Int, values: [Verdict: [String]])?
@@ -30,12 +30,12 @@ struct KindColumn {
       let isPlace =
         !verdicts.contains(.person)
         && verdicts.indices.contains { row in verdicts[row] == .department && personal.contains { !$0[row].isEmpty } }
-      if isPlace, named == nil, !isLDIF, kind == .person, Evidence(headings: table.columns.map(\.name)).isPersonal {
+      if isPlace, named == nil, !isLDIF, kind == .person, Evidence(headings: table.columns.headings).isPersonal {
         continue
       }
       if known > best?.known ?? 0,
         named != nil || isLDIF || known * 2 >= column.filled
-          || (verdicts.contains(.department) && Evidence(headings: table.columns.map(\.name)).hasParent)
+          || (verdicts.contains(.department) && Evidence(headings: table.columns.headings).hasParent)
       {
         best = (column, verdicts, known, values)
       }

@@ -36,7 +36,7 @@ struct Meaning: Equatable, Sendable {
 extension Meaning {
   /// The meaning of a heading or a dotted path, or nil if any of it is unknown.
   init?(heading: String) {
-    guard heading.utf8.count < 200 else { return nil }
+    guard (1..<200).contains(heading.utf8.count) else { return nil }
     if heading == XMLReader.textColumn {
       self = Meaning(attribute: .label, rank: 50)
       return

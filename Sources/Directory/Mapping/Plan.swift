@@ -174,7 +174,7 @@ struct Plan {
 
   /// In `{"Sales": […], "Ops": […]}` the keys are the people's groups.
   private func addKeyAsGroup(to table: inout Table) throws {
-    let evidence = Evidence(headings: table.columns.map(\.name))
+    let evidence = Evidence(headings: table.columns.headings)
     guard table.isList, Meaning.subject(ofTable: table.name) == nil, !evidence.hasDepartment, !evidence.hasParent else {
       return
     }
@@ -185,7 +185,7 @@ struct Plan {
   /// In `{"u1": {…}, "u2": {…}}` the keys are the ids.
   private func addKeyAsID(to table: inout Table) {
     guard !table.isList, table.count == 1, !table.name.isEmpty, Meaning.subject(ofTable: table.name) == nil,
-      !Evidence(headings: table.columns.map(\.name)).hasID, let key = try? arena.adding({ try $0.add(table.name) })
+      !Evidence(headings: table.columns.headings).hasID, let key = try? arena.adding({ try $0.add(table.name) })
     else { return }
     table.columns.append(Column(name: "id", values: [key]))
   }

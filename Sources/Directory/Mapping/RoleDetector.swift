@@ -17,7 +17,7 @@ struct RoleDetector {
 
   private init(_ records: RecordSet, arena: TextArena) {
     (self.records, self.arena) = (records, arena)
-    let known = Meaning.all(of: records.columns.map(\.name)).enumerated().compactMap { index, meaning in
+    let known = Meaning.all(of: records.columns.headings).enumerated().compactMap { index, meaning in
       records.columns[index].isEmpty ? nil : meaning.map { (column: index, meaning: $0) }
     }
     headings = known.sorted { $0.meaning.rank < $1.meaning.rank }

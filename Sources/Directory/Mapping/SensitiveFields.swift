@@ -2,6 +2,7 @@
 enum SensitiveFields {
   /// Whether the whole name, or a whole part of a dotted path, is on the list of secrets.
   static func isSecret(_ name: String) -> Bool {
+    if name.utf8.allSatisfy({ $0.isLetter || $0.isDigit }) { return Vocabulary.secrets.contains(name.lowercased()) }
     let name = name.prefix { $0 != ";" }
     let bare = name.prefix { $0 != "(" && $0 != "[" }
     return Meaning.segments(of: String(bare)).contains(where: Vocabulary.secrets.contains)

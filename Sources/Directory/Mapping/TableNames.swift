@@ -70,7 +70,7 @@ struct TableNames {
   private func records(in index: Int) -> Int {
     let table = intake.tables[index]
     let isWrapper =
-      table.columns.isEmpty || (!table.isList && !Evidence(headings: table.columns.map(\.name)).describesNodes)
+      table.columns.isEmpty || (!table.isList && !Evidence(headings: table.columns.headings).describesNodes)
     let isTreeTop = intake.tables.contains { $0.parent == index && $0.name.squashed == "children" }
     guard isWrapper, !isTreeTop, !table.isList || table.columns.isEmpty else { return index }
     let inner = intake.tables.indices.filter {

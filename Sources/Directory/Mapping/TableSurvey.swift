@@ -93,7 +93,7 @@ struct TableSurvey {
 
   /// The evidence of a table's own columns, and of those of the single objects inside its records.
   private func evidence(_ index: Int) -> Evidence {
-    var headings = tables[index].columns.map(\.name)
+    var headings = tables[index].columns.headings
     let own = Evidence(headings: headings)
     var pending = children[index].map { (table: $0, path: "", depth: 1) }
     // The top of a tree is as much a record as those below it.
@@ -166,7 +166,7 @@ struct TableSurvey {
     switch subjects[index] {
     case .manager, .head:
       tables[index].name != tables[owner.index].name
-        && !(holdsPeople(index) && Evidence(headings: tables[index].columns.map(\.name)).hasOwnName)
+        && !(holdsPeople(index) && Evidence(headings: tables[index].columns.headings).hasOwnName)
     case .parent, .parentUnit, .dotted: true
     case .unit: owner.kind == .person && !holdsPeople(index)
     default: false

@@ -36,7 +36,7 @@ enum Unrecognised {
     let lists = tables.filter { $0.isList && !Vocabulary.errorKeys.contains($0.name.squashed) && $0.name != "details" }
     guard lists.isEmpty, keys.contains(where: Vocabulary.errorKeys.contains),
       !tables.contains(where: {
-        Meaning.subject(ofTable: $0.name) != nil || Evidence(headings: $0.columns.map(\.name)).isPersonal
+        Meaning.subject(ofTable: $0.name) != nil || Evidence(headings: $0.columns.headings).isPersonal
       })
     else { return nil }
     let said = tables.flatMap(\.columns).filter { Vocabulary.errorKeys.contains($0.name.squashed) }.map {
