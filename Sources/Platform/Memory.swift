@@ -16,12 +16,25 @@ package enum Memory {
   package static func release(_ block: UnsafeMutableRawPointer) { free(block) }
 
   /// Asks for 2 MiB pages under a large block, which saves most of the cost of first touching it.
-  package static func preferHugePages(_ block: UnsafeRawPointer, size: Int) {
+  static func preferHugePages(_ block: UnsafeRawPointer, size: Int) {
     #if canImport(Glibc)
-      guard size >= 2 << 20 else { return }
+      guard size >= hugePageSize else { return }
       // Whole pages, or the kernel splits the mapping and `realloc` has to copy it.
       let start = Int(bitPattern: block) & -pageSize
       madvise(UnsafeMutableRawPointer(bitPattern: start), Int(bitPattern: block) + size - start, MADV_HUGEPAGE)
+    #endif
+  }
+
+  /// Maps the small pages at the ends of the first `size` bytes of a block in one call each, not one fault each.
+  static func prefault(_ block: UnsafeRawPointer, size: Int) {
+    #if canImport(Glibc)
+      guard size >= 64 << 10 else { return }
+      let populateWrite: Int32 = 23  // MADV_POPULATE_WRITE. A kernel before 5.14 refuses it, which does no harm.
+      let (start, end) = (Int(bitPattern: block) & -pageSize, Int(bitPattern: block) + size)
+      let head = min(end, (start + hugePageSize) & -hugePageSize)
+      for part in [start..<head, max(head, end & -hugePageSize)..<end] where !part.isEmpty {
+        madvise(UnsafeMutableRawPointer(bitPattern: part.lowerBound), part.count, populateWrite)
+      }
     #endif
   }
 
@@ -37,28 +50,51 @@ package enum Memory {
   package static func keep(_ sum: UInt64) { if sum == 0x5EED_0FCA_C4E5_1234 { _ = getpagesize() } }
 
   private static let pageSize = Int(getpagesize())
+  private static let hugePageSize = 2 << 20
 }
 
 extension Array {
-  /// Reserves room for what may be millions of elements.
+  /// Reserves room for what may be millions of elements, all of which are about to be added.
   @inlinable
   package mutating func reserveLarge(_ count: Int) {
-    reserveCapacity(count)
-    withUnsafeBytes { [capacity] in adviseLarge($0.baseAddress, size: capacity * MemoryLayout<Element>.stride) }
+    if count > capacity { move(toCapacity: count, filling: count) }
+  }
+
+  /// Makes room for `count` elements and an unknown number more. Room that stays untouched takes no memory, so a large
+  /// array grows in long strides.
+  @inlinable @inline(__always)
+  package mutating func growLarge(toHold count: Int) {
+    guard count > capacity else { return }
+    let room = count < 4096 ? count * 2 : count < 100_000 ? count * 4 : Swift.max(count * 3, 1 << 21)
+    move(toCapacity: room, filling: Swift.min(room, count * 2))
+  }
+
+  @inlinable @inline(never)
+  mutating func move(toCapacity room: Int, filling count: Int) {
+    // The advice comes before the copy, which is the first touch of those pages.
+    self = Array(unsafeUninitializedCapacity: room) { buffer, made in
+      buffer.prepare(toFill: count)
+      made = buffer.initialize(fromContentsOf: self)
+    }
   }
 
   /// Like `init(repeating:count:)`, for what may be millions of elements.
   @inlinable
   package init(repeating value: Element, largeCount count: Int) {
     self.init(unsafeUninitializedCapacity: count) { buffer, made in
-      adviseLarge(buffer.baseAddress, size: count * MemoryLayout<Element>.stride)
+      buffer.prepare(toFill: count)
       buffer.initialize(repeating: value)
       made = count
     }
   }
 }
 
-@usableFromInline
-func adviseLarge(_ block: UnsafeRawPointer?, size: Int) {
-  if let block { Memory.preferHugePages(block, size: size) }
+extension UnsafeMutableBufferPointer {
+  /// Tells the system that this fresh memory is large, and that the first `filled` elements will be written soon.
+  @usableFromInline
+  func prepare(toFill filled: Int) {
+    guard let baseAddress else { return }
+    Memory.preferHugePages(baseAddress, size: count * MemoryLayout<Element>.stride)
+    Memory.prefault(baseAddress, size: filled * MemoryLayout<Element>.stride)
+  }
 }

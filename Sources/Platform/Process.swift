@@ -46,7 +46,7 @@ package func inParallel<Result: Sendable>(
 @inlinable
 package func mapInParallel<Value: BitwiseCopyable>(_ count: Int, _ transform: @Sendable (Int) -> Value) -> [Value] {
   [Value](unsafeUninitializedCapacity: count) { buffer, made in
-    adviseLarge(buffer.baseAddress, size: count * MemoryLayout<Value>.stride)
+    buffer.prepare(toFill: count)
     nonisolated(unsafe) let values = buffer
     inRanges(count) { range in for index in range { values.initializeElement(at: index, to: transform(index)) } }
     made = count

@@ -2,17 +2,23 @@ import Testing
 
 @testable import Directory
 
-/// The tables that JSON or XML gives, or its error, when read plainly or split near a byte.
+/// The tables that JSON, XML or CSV gives, or its error, when read plainly or split near a byte.
 private func tables(of document: String, splitNear middle: Int?) -> String {
   let (arena, buffer, builder) = (TextArena(), ByteBuffer(), TableBuilder(source: 0, firstTable: 0))
   buffer.append(document)
   do {
     let text = document.hasPrefix("<") ? nil : try arena.absorb(buffer)
+    var unfinishedRow: (line: Int, cells: Int)?
     let tables = try arena.adding { new in
       guard let text else {
         let reader = XMLReader(builder: builder, new: new)
         try reader.read(consuming: buffer, splittingNear: middle)
         return reader.finish()
+      }
+      guard document.hasPrefix("{") else {
+        var reader = CSVReader(text, separator: UInt8(ascii: ","), source: 0, arena: arena, new: new)
+        defer { unfinishedRow = reader.unfinishedRow }
+        return [try middle.map { try reader.read(splittingNear: $0) } ?? reader.read()]
       }
       var reader = try JSONReader(text, builder: builder, arena: arena, new: new)
       return try middle.map { try reader.read(splittingNear: $0) } ?? reader.read()
@@ -23,7 +29,7 @@ private func tables(of document: String, splitNear middle: Int?) -> String {
       }
       return
         "\(table.name) \(table.parent ?? -1) \(table.isList) \(table.lines) \(table.containers.map { [$0.table, $0.row] }) \(cells)"
-    }.joined(separator: "\n")
+    }.joined(separator: "\n") + " \(String(describing: unfinishedRow))"
   } catch {
     return "\(error)"
   }
@@ -55,6 +61,23 @@ func threadedJSONMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
 }
 
 @Test(arguments: 0..<16)
+func plainJSONMembersReadAsAnyOthersDo(seed: Int) {
+  var random = SeededGenerator(seed: seed)
+  let texts = [#""a""#, #""""#, #"" 张 伟 ""#, #""a\"b""#, #""\u0061""#, #""a\":\"b\",""#, "'b'", "7"]
+  let members = (0..<12).map { _ in
+    random.pick(texts) + "§" + random.pick([":", ": ", ":  "]) + random.pick(texts)
+      + random.pick([",", ",", ", ", " ,", ",\n", "}\n{", ",}{"] + (seed % 4 == 0 ? ["", ",,", "]"] : []))
+  }
+  // A space before the colon keeps a member off the fast path. Every length is tried, as of a file cut off there.
+  let json = "{" + members.joined() + "}"
+  for cut in (1...json.count).map({ json.prefix($0) }) {
+    #expect(
+      tables(of: String(cut.filter { $0 != "§" }), splitNear: nil)
+        == tables(of: String(cut.map { $0 == "§" ? " " : $0 }), splitNear: nil))
+  }
+}
+
+@Test(arguments: 0..<16)
 func threadedXMLMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
   var random = SeededGenerator(seed: seed)
   let inner = [
@@ -77,6 +100,23 @@ func threadedXMLMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
   }
 }
 
+@Test(arguments: 0..<16)
+func threadedCSVMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
+  var random = SeededGenerator(seed: seed)
+  let cells = [
+    "", "", "a", "张伟", "\"x\n1,2\ny\"", "\"say \"\"é\"\"\"", "\"\n\"\"\n\"", "\"a\\\"b\"", "\"Bob\" Smith", "'=1",
+  ]
+  let rows = (0..<24).map { row in
+    (0..<random.number(below: 3 + row / 6)).map { _ in random.pick(cells) }.joined(separator: ",")
+      + random.pick(["\n", "\n", "\r\n", "\r"])
+  }
+  let csv = (seed % 2 == 0 ? "sep=,\n" : "") + rows.joined() + ["", "last,row", "\"never closed\n", "x"][seed / 4]
+  let plain = tables(of: csv, splitNear: nil)
+  for middle in 0..<csv.utf8.count {
+    #expect(tables(of: csv, splitNear: middle) == plain, "split near \(middle)")
+  }
+}
+
 @Test func threadedValidationMatchesThePlainOne() {
   let text = Array("aé张😀e\u{301}".utf8)
   for start in text.indices {
@@ -90,7 +130,7 @@ func threadedXMLMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
   var random = SeededGenerator(seed: 1)
   for _ in 0..<300 {
     var pattern = Pattern("a" + (0..<random.number(below: 4)).map { _ in random.pick(["a", "b", "-"]) }.joined())
-    (0..<12).map { _ in random.pick(["a", "B", "b", " ", "'", "1"]) }.joined().withBytes { text in
+    (0..<random.number(below: 20)).map { _ in random.pick(["a", "B", "b", " ", "'", "1"]) }.joined().withBytes { text in
       #expect(pattern.rulesOut(text) == (pattern.firstMatch(in: text, isName: true, anywhere: false) == nil))
     }
   }

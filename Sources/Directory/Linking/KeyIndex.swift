@@ -51,7 +51,10 @@ struct KeyIndex: Sendable {
       }
       return rows
     }
-    return parts.dropFirst().reduce(parts[0], +)
+    var rows: [Int32] = []
+    rows.reserveLarge(values.count)
+    for part in parts { rows += part }
+    return rows
   }
 
   /// The number of distinct values.

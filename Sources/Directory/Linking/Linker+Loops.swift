@@ -1,3 +1,5 @@
+import Platform
+
 extension Linker {
   /// Cuts each loop at its first record, and decides which roots are faults and which are the top of the data.
   mutating func cutLoops(in hierarchy: Hierarchy) throws {
@@ -6,7 +8,7 @@ extension Linker {
       hierarchy == .manager ? 0..<people.nodeCount : people.nodeCount..<people.nodeCount + departments.nodeCount
     let parents = links[hierarchy]
     // Each walk upwards stamps the nodes with its start, so meeting its own stamp again means a loop.
-    var stamps = [Int32](repeating: -1, count: parents.count)
+    var stamps = [Int32](repeating: -1, largeCount: parents.count)
     var loops: [Int32] = []
     for start in nodes where stamps[start] < 0 && parents[start] >= 0 {
       var node = Int32(start)

@@ -33,6 +33,7 @@ enum Standings {
   @inline(__always)
   private static func standing(ofName name: Bytes) -> Standing {
     // Nearly every name is ruled out by its first letters, unless a note comes before them.
+    if let first = name.first, first.isLetter, initials & 1 << (first.lowercased - 97) == 0 { return [] }
     var (start, position): (UInt64, Int) = (0, 0)
     while position < name.count, start >> 42 == 0 {
       let (value, length) = name.scalar(at: position)
@@ -63,6 +64,11 @@ enum Standings {
       ? halves[0] : outside.squashed.isEmpty ? name.squashed : outside.squashed
     return Vocabulary.vacancies.contains(word) ? .vacant : word == Vocabulary.eliminated ? .eliminated : []
   }
+
+  /// A bit for each of a to z that one of the words starts with.
+  private static let initials = Vocabulary.vacancies.union([Vocabulary.eliminated]).compactMap(\.utf8.first).filter(
+    \.isLetter
+  ).reduce(UInt32(0)) { $0 | 1 << ($1 - 97) }
 
   /// The first three letters of each word that matters, or its first character, as `standing(ofName:)` packs them.
   private static let starts = Vocabulary.vacancies.union([Vocabulary.eliminated]).map { word in

@@ -1,3 +1,5 @@
+import Platform
+
 /// Gives a grid its headings, and sets aside the titles, notes and totals around its records.
 struct HeaderFinder {
   /// A row that holds no record.
@@ -26,11 +28,13 @@ struct HeaderFinder {
     let width = (grid.columns.lastIndex { !$0[header].isEmpty } ?? 0) + 1
     for row in 0..<header { skip(row, "above the headings") }
 
-    var newRows = [Int32](repeating: -1, count: grid.count)
+    var newRows = [Int32](repeating: -1, largeCount: grid.count)
     var count: Int32 = 0
     let end = endOfRecords(after: header, width: width)
+    let isRecord = mapInParallel(end) { [self] in $0 > header && reasonToSkip($0, header: header) == nil }
     for row in header + 1..<grid.count {
-      if let reason = row < end ? reasonToSkip(row, header: header) : "a note below the records" {
+      if let reason = row >= end ? "a note below the records" : isRecord[row] ? nil : reasonToSkip(row, header: header)
+      {
         skip(row, reason)
       } else {
         (newRows[row], count) = (count, count + 1)

@@ -43,7 +43,7 @@ struct Column: Sendable {
     guard start == dense.count, scattered.isEmpty, other.scattered.isEmpty, other.repeats.isEmpty else {
       return other.forEachValue { row, value in put(value.shifted(shift), row: start + row) }
     }
-    if start + other.dense.count > dense.capacity { dense.reserveLarge(start + other.dense.count + 1) }
+    dense.reserveLarge(start + other.dense.count)
     dense += other.dense.lazy.map { $0.shifted(shift) }
     filled += other.filled
   }
@@ -55,7 +55,7 @@ struct Column: Sendable {
       guard (filled + scattered.count + 1) * 8 > lastScattered else {
         return scattered.append(Cell(row: Int32(row), value: value))
       }
-      if lastScattered >= dense.capacity { dense.reserveLarge(lastScattered * (lastScattered > 4096 ? 4 : 2) + 1) }
+      dense.growLarge(toHold: lastScattered + 1)
       dense.append(contentsOf: repeatElement(.empty, count: lastScattered + 1 - dense.count))
       for cell in scattered { putDense(cell.value, row: Int(cell.row)) }
       scattered.removeAll(keepingCapacity: scattered.count < 64)

@@ -34,13 +34,10 @@ struct View: Sendable {
       }
     }
     order += marked
-    guard !further.isEmpty else {
-      forest = Forest(parentItems: parents, order: order)
-      return
-    }
-    let labels = Array(0..<Int32(parents.count)) + further.map(\.node)
-    parents += further.map(\.target)
-    forest = Forest(parentItems: parents, order: order).relabeled(labels)
+    if !further.isEmpty { parents += further.map(\.target) }
+    let places = Forest(parentItems: parents, order: order) { Array(repeating: 0, largeCount: $0) }
+    forest =
+      further.isEmpty ? places : places.relabeled(Array(0..<Int32(parents.count - further.count)) + further.map(\.node))
   }
 
   /// For each row, the sum of `weight` over the distinct nodes below it, in O(n). A row with no weight is left out.

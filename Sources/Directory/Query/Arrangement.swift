@@ -20,9 +20,8 @@ package struct Arrangement: Sendable {
 
   package init(_ selection: Selection, of organization: Organization) throws {
     store = organization.store
-    let root = try selection.root.map { try organization.node(named: $0) }
-    hierarchy =
-      selection.hierarchy ?? root.map { $0.kind == .person ? .manager : .department } ?? organization.defaultHierarchy
+    let root: Node?
+    (root, hierarchy) = try organization.start(of: selection)
     (view, isRerooted) = (store.view(hierarchy), root != nil)
     if let root {
       guard let row = forest.items.firstIndex(of: Int32(root.index)) else {
@@ -97,5 +96,13 @@ package struct Arrangement: Sendable {
     let oldRows = keep(rows: rows)
     headcounts = oldRows.map { headcounts[Int($0)] }
     passes = passes.map { passes in oldRows.map { passes[Int($0)] } }
+  }
+}
+
+extension Organization {
+  /// The node that a selection starts from, if any, and the hierarchy that it asks for or implies.
+  func start(of selection: Selection) throws -> (root: Node?, hierarchy: Hierarchy) {
+    let root = try selection.root.map { try node(named: $0) }
+    return (root, selection.hierarchy ?? root.map { $0.kind == .person ? .manager : .department } ?? defaultHierarchy)
   }
 }

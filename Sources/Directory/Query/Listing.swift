@@ -48,14 +48,15 @@ public struct Listing: RandomAccessCollection, Sendable {
   public subscript(position: Int) -> Row { Row(listing: self, index: Int(rows[position])) }
 
   fileprivate init(_ selection: Selection, of organization: Organization) throws {
+    search = try selection.query.map { try Search($0, isFuzzy: selection.isFuzzy, in: organization.store) }
+    let found = try search?.nodeMatches(in: organization.store, hierarchy: organization.start(of: selection).hierarchy)
     let arrangement = try Arrangement(selection, of: organization)
     (self.selection, self.organization, self.arrangement) = (selection, organization, arrangement)
     (store, forest) = (organization.store, arrangement.forest)
-    search = try selection.query.map { try Search($0, isFuzzy: selection.isFuzzy, in: organization.store) }
 
     var expansion = Expansion(forest, level: selection.level ?? .max)
     if let search {
-      expansion.filter = arrangement.filter(search, expandingMatches: selection.expandsMatches)
+      expansion.filter = arrangement.filter(search, known: found, expandingMatches: selection.expandsMatches)
     } else if let passes = arrangement.passes {
       expansion.filter = Expansion.Filter(matches: passes, in: forest)
       for row in 0..<forest.count where forest.depths[row] >= selection.level ?? .max {
@@ -74,8 +75,8 @@ public struct Listing: RandomAccessCollection, Sendable {
 
 extension Arrangement {
   /// The rows that match a search and pass the conditions, with the paths to them open.
-  package func filter(_ search: Search, expandingMatches: Bool = false) -> Expansion.Filter {
-    var matches = search.matches(in: self)
+  package func filter(_ search: Search, known: [Bool]? = nil, expandingMatches: Bool = false) -> Expansion.Filter {
+    var matches = search.matches(in: self, known: known)
     if let passes { for row in matches.indices where !passes[row] { matches[row] = false } }
     let filter = Expansion.Filter(matches: matches, in: forest)
     guard expandingMatches else { return filter }

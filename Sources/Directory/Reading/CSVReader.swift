@@ -1,23 +1,54 @@
+import Platform
+
 /// Reads comma-separated values and their kin into a grid.
 struct CSVReader {
   private let text: Bytes
   private let arena: TextArena
   private let new: NewText
   private let separator: UInt8
+  private var grid: GridBuilder
   private var position = 0
   private var line = 1
   /// The last row's line and number of cells, if no line break follows it.
   private(set) var unfinishedRow: (line: Int, cells: Int)?
 
   /// `text` lies in the arena.
-  init(_ text: Bytes, separator: UInt8, arena: TextArena, new: NewText) {
+  init(_ text: Bytes, separator: UInt8, source: Int, arena: TextArena, new: NewText) {
     (self.text, self.separator, self.arena, self.new) = (text, separator, arena, new)
+    grid = GridBuilder(name: "", source: source)
     if let hint = SeparatorSniffer.hint(in: text) { position = hint.length }
   }
 
-  mutating func read(source: Int) throws -> Table {
-    var grid = GridBuilder(name: "", source: source)
-    while position < text.count {
+  mutating func read() throws -> Table {
+    try advance(to: text.count)
+    return grid.finish()
+  }
+
+  /// Reads a large file on two threads, with the same result as on one.
+  ///
+  /// The second thread guesses that the line break after `middle` is not inside quotes. Its work is used only if the
+  /// first thread ends a row at just that byte. Otherwise, and after any fault, the first thread reads on alone.
+  mutating func read(splittingNear middle: Int) throws -> Table {
+    let start = text.skip(from: middle, to: .lineFeed) + 1
+    guard start < text.count else { return try read() }
+    var rest = CSVReader(text, separator: separator, source: 0, arena: arena, new: new.sibling())
+    rest.position = start
+    var (failure, isRestSound): ((any Error)?, Bool) = (nil, false)
+    together(
+      { do { try advance(to: start) } catch { failure = error } },
+      { isRestSound = (try? rest.advance(to: rest.text.count)) != nil })
+    if let failure { throw failure }
+    if isRestSound, position == start, grid.count + rest.grid.count <= Limit.records.maximum {
+      try grid.append(rest.grid.finish(), linesBefore: line - 1, shift: try new.take(rest.new))
+      unfinishedRow = rest.unfinishedRow.map { ($0.line + line - 1, $0.cells) }
+      position = text.count
+    }
+    return try read()
+  }
+
+  /// Reads the rows that start before `end`.
+  private mutating func advance(to end: Int) throws {
+    while position < end {
       let rowLine = line
       var column = 0
       while true {
@@ -29,7 +60,6 @@ struct CSVReader {
       try grid.endRow(line: rowLine)
       if position == text.count { unfinishedRow = (rowLine, column) } else { passLineBreak() }
     }
-    return grid.finish()
   }
 
   @inline(__always)

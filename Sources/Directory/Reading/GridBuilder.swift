@@ -1,9 +1,13 @@
+import Platform
+
 /// Collects the cells of a sheet or a CSV file. Blank rows are left out, and the rest keep their line numbers.
 struct GridBuilder {
   private var table: Table
   private var rowIsBlank = true
 
   init(name: String, source: Int) { table = Table(name: name, source: source, isList: true, isGrid: true) }
+
+  var count: Int { table.count }
 
   /// Sets a cell of the current row. Columns count from 0.
   @inline(__always)
@@ -19,6 +23,7 @@ struct GridBuilder {
   mutating func endRow(line: Int) throws {
     if rowIsBlank { return }
     rowIsBlank = true
+    table.lines.growLarge(toHold: count &+ 1)
     table.lines.append(UInt32(truncatingIfNeeded: line))
     try Limit.records.check(table.count, line: line)
   }
@@ -28,8 +33,20 @@ struct GridBuilder {
     table.columns += (table.columns.count..<width).map { Column(name: String($0 + 1)) }
   }
 
+  /// Adds the rows of a finished grid, freeing each of its columns once it is copied.
+  mutating func append(_ other: consuming Table, linesBefore: Int, shift: Extent.Shift) throws {
+    let start = table.count
+    table.appendLines(of: other, after: linesBefore)
+    if other.columns.count > table.columns.count { try widen(to: other.columns.count, line: linesBefore) }
+    while let column = other.columns.popLast() {
+      table.columns[other.columns.count].put(contentsOf: column, from: start, shift: shift)
+    }
+  }
+
+  /// Hands the grid over, keeping no hold on its columns.
   mutating func finish() -> Table {
     for index in table.columns.indices { table.columns[index].finish() }
+    defer { table.columns = [] }
     return table
   }
 }

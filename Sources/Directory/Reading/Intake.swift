@@ -75,9 +75,9 @@ struct Intake {
         var reader = try JSONReader(text, builder: builder, arena: arena, new: new)
         return try text.count < Self.splitSize ? reader.read() : reader.read(splittingNear: text.count / 2)
       case .separated(let separator):
-        var reader = CSVReader(text, separator: separator, arena: arena, new: new)
+        var reader = CSVReader(text, separator: separator, source: source, arena: arena, new: new)
         defer { document.unfinishedRow = reader.unfinishedRow }
-        return [try reader.read(source: source)]
+        return [try text.count < Self.splitSize ? reader.read() : reader.read(splittingNear: text.count / 2)]
       case .ldif:
         var reader = LDIFReader(text, builder: builder, arena: arena, new: new)
         defer { (document.binaryFields, incomplete) = (reader.binaryFields, reader.incompleteResult) }

@@ -25,6 +25,12 @@ struct Table: Sendable {
 
   var count: Int { lines.count }
 
+  /// Adds the lines of a table that was read from further down the same file.
+  mutating func appendLines(of other: Table, after linesBefore: Int) {
+    lines.reserveLarge(count + other.count)
+    lines += other.lines.lazy.map { $0 &+ UInt32(truncatingIfNeeded: linesBefore) }
+  }
+
   /// Moves row `r` to `newRows[r]`, or drops it where that is negative. The order must not change.
   mutating func select(_ newRows: [Int32]) {
     lines.select(newRows)

@@ -137,7 +137,8 @@ struct TableBuilder {
     }
     for (table, place) in zip(other.tables, places) {
       let index = Int(place.table) - firstTable
-      tables[index].lines += table.lines.lazy.map { $0 &+ UInt32(truncatingIfNeeded: linesBefore) }
+      tables[index].appendLines(of: table, after: linesBefore)
+      if tables[index].parent != nil { tables[index].containers.reserveLarge(tables[index].count) }
       if table.parent != nil {
         tables[index].containers += table.containers.map {
           RowReference(table: places[Int($0.table)].table, row: places[Int($0.table)].row + $0.row)
@@ -174,10 +175,8 @@ struct TableBuilder {
 extension Table {
   @inline(__always)
   fileprivate mutating func add(line: Int, in container: RowReference, isList: Bool, isGrid: Bool) -> Int32 {
-    if count == lines.capacity, count > 4096 {
-      lines.reserveLarge(count * 4)
-      if parent != nil { containers.reserveLarge(count * 4) }
-    }
+    lines.growLarge(toHold: count &+ 1)
+    if parent != nil { containers.growLarge(toHold: count &+ 1) }
     if isList || (parent == nil ? count > 0 : containers.last == container) { self.isList = true }
     self.isGrid = isGrid && (count == 0 || self.isGrid)
     lines.append(UInt32(truncatingIfNeeded: line))

@@ -38,16 +38,16 @@ extension Bytes {
 
   var isASCII: Bool { skipASCII() == count }
 
-  /// True only if the text is ASCII and lacks this small letter or digit in either case. Short text is not looked at.
+  /// True only if the text is ASCII and lacks this small letter or digit in either case. Under 4 bytes it is false.
   @inline(__always)
   func isASCII(lacking letter: UInt8) -> Bool {
-    guard count >= 8 else { return false }
+    guard count >= 4 else { return false }
     let ones: UInt64 = 0x0101_0101_0101_0101
     func flags(_ word: UInt64) -> UInt64 {
       let difference = (word | ones << 5) ^ (ones &* UInt64(letter))
       return word | (difference &- ones) & ~difference
     }
-    var (found, position) = (flags(load(count &- 8)), 0)
+    var (found, position) = (flags(lastWord), 0)
     while position &+ 8 < count { (found, position) = (found | flags(load(position)), position &+ 8) }
     return found & ones << 7 == 0
   }

@@ -95,7 +95,7 @@ package struct Bytes: RandomAccessCollection, Equatable, @unchecked Sendable {
 
   /// The last eight bytes, or for a shorter run a number that tells it from any other of its length.
   @inline(__always)
-  private var lastWord: UInt64 {
+  var lastWord: UInt64 {
     if count >= 8 { return load(count &- 8) }
     if count >= 4 { return UInt64(load(0, as: UInt32.self)) << 32 | UInt64(load(count &- 4, as: UInt32.self)) }
     return count == 0 ? 0 : UInt64(self[0]) << 16 | UInt64(self[count >> 1]) << 8 | UInt64(self[count &- 1])

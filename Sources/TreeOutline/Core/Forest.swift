@@ -14,17 +14,20 @@ package struct Forest: Sendable {
   /// - Parameters:
   ///   - parentItems: Each item's parent, or a negative number for a root. Items on or under a loop get no row.
   ///   - order: The items to place, in the order that siblings take. By default all of them, ascending.
-  package init(parentItems: [Int32], order: [Int32]? = nil) {
+  ///   - zeros: Makes an array of so many zeros, for a caller that knows a cheaper way to get large ones.
+  package init(
+    parentItems: [Int32], order: [Int32]? = nil, zeros: (Int) -> [Int32] = { Array(repeating: 0, count: $0) }
+  ) {
     // Children are grouped by a counting sort. Group 0 holds the roots, and group p + 1 the children of p.
     let placed = order?.count ?? parentItems.count
-    var bounds = [Int32](repeating: 0, count: parentItems.count + 2)
+    var bounds = zeros(parentItems.count + 2)
     for position in 0..<placed {
       bounds[Int(max(parentItems[order.map { Int($0[position]) } ?? position], -1)) + 1] += 1
     }
     for group in 1..<bounds.count { bounds[group] += bounds[group - 1] }
     // Items below the lowest parent are leaves, which saves looking each of them up.
     let lowestParent = parentItems.reduce(UInt32.max) { min($0, UInt32(bitPattern: $1)) }
-    var children = [Int32](repeating: 0, count: placed)
+    var children = zeros(placed)
     for position in (0..<placed).reversed() {
       let item = order?[position] ?? Int32(position)
       let group = Int(max(parentItems[Int(item)], -1)) + 1
@@ -32,28 +35,28 @@ package struct Forest: Sendable {
       children[Int(bounds[group])] = item
     }
 
-    var items = [Int32](repeating: 0, count: placed)
-    var parents = [Int32](repeating: 0, count: placed)
-    var ends = [Int32](repeating: 0, count: placed)
-    var depths = [Int32](repeating: 0, count: placed)
-    var stack: [(parent: Int32, next: Int32, stop: Int32)] = []
-    var (parent, next, stop) = (Int32(-1), bounds[0], bounds[1])
+    var items = zeros(placed)
+    var parents = zeros(placed)
+    var ends = zeros(placed)
+    var depths = zeros(placed)
+    var (parent, depth, next, stop) = (Int32(-1), Int32(0), bounds[0], bounds[1])
     var row = 0
     while true {
-      if next < stop {
+      while next < stop {
         let item = Int(children[Int(next)])
         next += 1
-        (items[row], parents[row], ends[row], depths[row]) = (Int32(item), parent, Int32(row + 1), Int32(stack.count))
+        (items[row], parents[row], ends[row], depths[row]) = (Int32(item), parent, Int32(row + 1), depth)
         if item >= lowestParent, bounds[item + 1] < bounds[item + 2] {
-          stack.append((parent, next, stop))
-          (parent, next, stop) = (Int32(row), bounds[item + 1], bounds[item + 2])
+          // Until the group ends, its end holds the place of its next sibling, so no stack is needed.
+          ends[row] = next
+          (parent, depth, next, stop) = (Int32(row), depth + 1, bounds[item + 1], bounds[item + 2])
         }
         row += 1
-      } else {
-        guard let above = stack.popLast() else { break }
-        ends[Int(parent)] = Int32(row)
-        (parent, next, stop) = above
       }
+      guard parent >= 0 else { break }
+      (next, ends[Int(parent)]) = (ends[Int(parent)], Int32(row))
+      (parent, depth) = (parents[Int(parent)], depth - 1)
+      stop = bounds[parent < 0 ? 1 : Int(items[Int(parent)]) + 2]
     }
     items.removeLast(placed - row)
     parents.removeLast(placed - row)

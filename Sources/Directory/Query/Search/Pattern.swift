@@ -67,15 +67,16 @@ struct Pattern {
   @inline(__always)
   func rulesOut(_ text: Bytes) -> Bool {
     if text.isASCII(lacking: rarest) { return true }
-    var (state, seed, reached, high): (UInt64, UInt64, UInt64, UInt8) = (0, 1, 0, 0)
+    guard text.isASCII else { return false }
+    var (state, seed, reached): (UInt64, UInt64, UInt64) = (0, 1, 0)
     steps.withUnsafeBufferPointer { steps in
       for byte in text {
         let step = steps[Int(byte)]
         state = ((state | seed) & step.moving) &<< 1 | state & step.staying
-        (seed, reached, high) = (step.seed, reached | state, high | byte)
+        (seed, reached) = (step.seed, reached | state)
       }
     }
-    return high < 0x80 && reached &>> UInt64(letters.count) == 0
+    return reached &>> UInt64(letters.count) == 0
   }
 
   /// The first match at or after `start`, as a range of bytes.

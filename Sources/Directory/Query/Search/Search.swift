@@ -1,4 +1,5 @@
 import Platform
+import Synchronization
 
 /// A query, ready to be tried on nodes. All its words must match. A copy can be used on another thread.
 package struct Search: Sendable {
@@ -41,23 +42,37 @@ package struct Search: Sendable {
     return tokens.filter { !$0.isEmpty }
   }
 
-  /// Whether each row of the arrangement matches.
-  func matches(in arrangement: Arrangement) -> [Bool] {
-    let store = arrangement.store
-    let count = arrangement.hierarchy == .manager ? store.people.count : store.count
+  /// Whether each node matches the words that name no field.
+  ///
+  /// One thread first builds the hierarchy's view, which is needed next and cannot be shared out as this work can.
+  func nodeMatches(in store: Store, hierarchy: Hierarchy) -> [Bool] {
+    let count = hierarchy == .manager ? store.people.count : store.count
     let plain = terms.filter { $0.field == nil }.sorted { $0.rarity > $1.rarity }
+    let claimed = Atomic(0)
+    let blockSize = 4096
     // Nodes are tried in source order, which is the order of their text in memory.
-    let byNode = Array(
-      inParallel(over: count) { [whole] nodes in
-        var terms = plain
-        return nodes.map { node in
-          for index in terms.indices
-          where !Self.matches(&terms[index], node: node, store: store, hierarchy: arrangement.hierarchy) {
-            return whole?.matches(id: store.id(node)) == true
+    let found = inParallel(over: count) { [whole] share in
+      if share.lowerBound == 0 { _ = store.view(hierarchy) }
+      var (terms, found) = (plain, [Int32]())
+      while case let start = claimed.add(blockSize, ordering: .relaxed).oldValue, start < count {
+        for node in start..<min(start + blockSize, count) {
+          var index = 0
+          while index < terms.count, Self.matches(&terms[index], node: node, store: store, hierarchy: hierarchy) {
+            index += 1
           }
-          return true
+          if index == terms.count || whole?.matches(id: store.id(node)) == true { found.append(Int32(node)) }
         }
-      }.joined())
+      }
+      return found
+    }
+    var matches = [Bool](repeating: false, count: count)
+    for node in found.joined() { matches[Int(node)] = true }
+    return matches
+  }
+
+  /// Whether each row of the arrangement matches. `known` is the result of `nodeMatches`, if it is at hand.
+  func matches(in arrangement: Arrangement, known: [Bool]?) -> [Bool] {
+    let byNode = known ?? nodeMatches(in: arrangement.store, hierarchy: arrangement.hierarchy)
     var matches = arrangement.forest.items.map { byNode[Int($0)] }
     let values = FieldValues(arrangement)
     for var term in terms {
