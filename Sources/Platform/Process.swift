@@ -19,8 +19,6 @@ package enum Process {
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)
   }
-
-  package static let processorCount = max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN)))
 }
 
 /// Runs `work` for `0..<count`, on as many threads as help, and returns the results in order.
@@ -38,7 +36,8 @@ package func inParallel<Result: Sendable>(_ count: Int, _ work: @Sendable (Int) 
 package func inParallel<Result: Sendable>(
   over count: Int, threshold: Int = 50_000, _ work: @Sendable (Range<Int>) -> Result
 ) -> [Result] {
-  let parts = count > threshold ? min(max(Process.processorCount, 2), 8) : 1
+  // With more parts than processors, one that is slowed by other work takes fewer.
+  let parts = count > threshold ? 16 : 1
   return inParallel(parts) { work(count * $0 / parts..<count * ($0 + 1) / parts) }
 }
 
