@@ -7,6 +7,7 @@ struct Interpretation {
   init(_ linker: Linker) {
     let notes = linker.plan.notes
     for document in notes.documents.prefix(200) { describe(document, notes: notes) }
+    for table in notes.linkTables { comment("Table of links: \(table.name), \(Wording.count(table.rows, "row"))") }
     for table in notes.unusedTables { comment("Table not used: \(table.name), \(Wording.count(table.rows, "row"))") }
     for (reason, rows) in Dictionary(grouping: notes.skippedRows, by: \.reason).sorted(by: { $0.key < $1.key }) {
       comment("Rows not used (\(reason)): \(Wording.list(rows.prefix(8).map(\.location.description), of: rows.count))")

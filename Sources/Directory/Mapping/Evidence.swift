@@ -21,6 +21,7 @@ struct Evidence {
   var hasID: Bool { has { ($0.isOwn || $0.tier != nil) && $0.attribute == .id } }
   var hasParent: Bool { has { ($0.subject == .parent || $0.subject == .parentUnit) && $0.isReference } }
   var hasManager: Bool { has { $0.subject == .manager && $0.isReference } }
+  var hasHead: Bool { hasManager || has { $0.subject == .head && $0.isReference } }
   var hasDepartment: Bool { has { $0.tier != nil && $0.tier != .place && $0.isReference } || hasLevels }
   var hasLevels: Bool { has { if case .level = $0.subject { true } else { false } } }
   var hasMembers: Bool { has { $0.subject == .members } }

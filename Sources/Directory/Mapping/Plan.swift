@@ -29,7 +29,7 @@ struct Plan {
     let isChosen = mapping["people"] != nil || mapping["departments"] != nil
     let layouts = isChosen ? [] : try intake.documents.compactMap { try NativeLayout($0, in: intake) }
     isNative = layouts.count == intake.documents.count
-    var kinds: [Int: Node.Kind] = [:]
+    var (kinds, linkTables) = ([Int: Node.Kind](), [LinkTable]())
     if isNative {
       for layout in layouts { kinds.merge(layout.kinds) { first, _ in first } }
     } else {
@@ -37,8 +37,12 @@ struct Plan {
       let chooser = try TableChooser(intake, mapping: mapping)
       kinds = chooser.kinds
       problems += chooser.problems
+      linkTables = chooser.linkTables
     }
-    notes.describeTables(intake, used: kinds)
+    notes.describeTables(intake, used: kinds, forLinks: linkTables.map(\.index))
+    for table in linkTables {
+      problems += table.join(into: &intake, departments: kinds.filter { $0.value == .department }.keys.sorted())
+    }
     NestedFields.flatten(&intake.tables, into: Set(kinds.keys))
     if !isNative, !kinds.values.contains(.person), mapping["people"] == nil { addListedPeople(&intake, kinds: &kinds) }
     try gather(&intake, kinds: kinds)

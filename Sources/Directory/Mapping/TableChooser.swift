@@ -7,6 +7,8 @@ struct TableChooser {
   private(set) var kinds: [Int: Node.Kind] = [:]
   /// Tables that could hold nodes, but are not used.
   private(set) var passedOver: [TableSurvey.Candidate] = []
+  /// Tables of links that the records lack.
+  private(set) var linkTables: [LinkTable] = []
   private(set) var problems: [Problem] = []
 
   init(_ intake: Intake, mapping: Mapping) throws {
@@ -18,14 +20,18 @@ struct TableChooser {
       }
     }
     let survey = TableSurvey(tables: intake.tables, sources: intake.sources, forced: forced)
-    let candidates = survey.candidates.values.sorted { $0.index < $1.index }
+    var candidates = survey.candidates.values.sorted { $0.index < $1.index }
+    let links = LinkTable.all(in: intake, candidates: survey.candidates)
+    candidates.removeAll { candidate in links.contains { $0.index == candidate.index } }
     kinds = forced
     let open = candidates.filter { forced[$0.index] == nil && mapping[$0.kind.mappingName] == nil }
     let owners = Set(candidates.compactMap(\.owner))
     let tops = (open + candidates.filter(\.isForced)).filter { $0.owner == nil }
     let byFile = Dictionary(grouping: tops) { intake.sources[intake.tables[$0.index].source].file }
     let people = candidates.filter { $0.kind == .person }
-    let arePeoplePlaced = people.isEmpty || people.contains { $0.evidence.hasDepartment || $0.evidence.hasParent }
+    let arePeoplePlaced =
+      people.isEmpty || people.contains { $0.evidence.hasDepartment || $0.evidence.hasParent }
+      || links.contains { $0.links[.department] != nil }
     for file in byFile.keys.sorted() {
       for top in try choose(among: byFile[file] ?? [], owners: owners, arePeoplePlaced: arePeoplePlaced)
       where forced[top.index] == nil { kinds[top.index] = top.kind }
@@ -35,7 +41,33 @@ struct TableChooser {
     }
     followRoles()
     passedOver = candidates.filter { kinds[$0.index] == nil && $0.owner == nil }
-    try accountForEveryFile()
+    chooseLinks(among: links, for: candidates.filter { kinds[$0.index] != nil })
+    try accountForEveryFile(but: links.map(\.index))
+  }
+
+  /// Takes, for each link that the records lack, the narrowest table that has it. The others are often history.
+  private mutating func chooseLinks(among links: [LinkTable], for records: [TableSurvey.Candidate]) {
+    for var table in links.sorted(by: { intake.tables[$0.index].columns.count < intake.tables[$1.index].columns.count })
+    {
+      table.links = table.links.filter { link, _ in
+        let owners = records.filter { $0.kind == (link == .head ? .department : .person) }
+        return !owners.isEmpty && !owners.contains { $0.evidence.has(link) }
+          && !linkTables.contains { $0.links[link] != nil }
+      }
+      let rows = intake.tables[table.index]
+      let isWholeFile = !kinds.keys.contains {
+        intake.sources[intake.tables[$0].source].file == intake.sources[rows.source].file
+      }
+      if !table.links.isEmpty {
+        linkTables.append(table)
+      } else if isWholeFile || rows.columns.count <= 3 {
+        problems.append(
+          Problem(
+            isWholeFile ? .warning : .notice, .unusedData, at: intake.sources[rows.source].at(line: Int(rows.lines[0])),
+            "the links in \(names.name(of: table.index)) are not used, since others take their place; if its rows are people, add it with --map people=TABLE|TABLE"
+          ))
+      }
+    }
   }
 
   /// The tables to use among those at the top of one file.
@@ -99,8 +131,9 @@ struct TableChooser {
   }
 
   /// A file that adds nothing is an error if it was asked for and has records, and a warning otherwise.
-  private mutating func accountForEveryFile() throws {
-    for document in intake.documents where !document.tables.contains(where: { kinds[$0] != nil }) {
+  private mutating func accountForEveryFile(but links: [Int]) throws {
+    for document in intake.documents where !document.tables.contains(where: { kinds[$0] != nil || links.contains($0) })
+    {
       let error = Unrecognised.error(for: document, in: intake)
       let isEmpty = error.code == .malformed
       let isExcused =

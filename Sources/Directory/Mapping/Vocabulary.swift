@@ -190,6 +190,10 @@ enum Vocabulary {
   static let yes: Set<String> = words("true yes y 1 x ja oui si да 是")
   static let no: Set<String> = words("false no n 0 nein non нет 否")
 
+  /// Columns of a table of links that mark a person's main one, and those that say when a link ended.
+  static let mainFlags: Set<String> = words("primary isprimary main ismain default isdefault")
+  static let endDates: Set<String> = words("todate enddate validto validuntil until endedat effectiveto")
+
   /// What a `Title` column holds when it is not a job title.
   static let courtesyTitles: Set<String> = words("mr mrs ms miss mx dr prof sir herr frau m mme mlle sr sra")
 

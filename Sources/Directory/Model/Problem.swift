@@ -16,9 +16,11 @@ public struct Problem: Hashable, Sendable {
   }
 
   /// The sort of problem. Later versions may add more.
-  public struct Code: Hashable, Sendable {
+  public struct Code: Hashable, Sendable, CustomStringConvertible {
     /// The name that `orgdir check` prints, such as `missing-parent`.
     public var rawValue: String { name.rawValue }
+    /// The same as `rawValue`.
+    public var description: String { rawValue }
     let name: ProblemName
 
     /// A reference to a department, manager or parent matches nothing.
