@@ -9,6 +9,8 @@ final class Store: Sendable {
   let people: NodeTable
   let departments: NodeTable
   let standings: [Standing]
+  /// A bit for each vacant or abolished post, which stays in the cache when `standings` would not.
+  private let uncounted: [UInt64]
   let links: Links
   /// The roots of each hierarchy that are roots only because of a fault.
   let marks: [Hierarchy: [Int32: ProblemName]]
@@ -21,6 +23,11 @@ final class Store: Sendable {
   ) {
     (self.arena, self.sources, self.people, self.departments) = (arena, sources, people, departments)
     (self.standings, self.links, self.marks) = (standings, links, marks)
+    var uncounted = [UInt64](repeating: 0, count: standings.count / 64 + 1)
+    for node in standings.indices where !standings[node].isDisjoint(with: [.vacant, .eliminated]) {
+      uncounted[node >> 6] |= 1 << (node & 63)
+    }
+    self.uncounted = uncounted
   }
 
   var count: Int { people.count + departments.count }
@@ -43,7 +50,7 @@ final class Store: Sendable {
   /// Whether the node counts towards a headcount.
   @inline(__always)
   func isCounted(_ node: Int) -> Bool {
-    node < standings.count && standings[node].isDisjoint(with: [.vacant, .eliminated])
+    node < standings.count && uncounted[node >> 6] & 1 &<< UInt64(truncatingIfNeeded: node) == 0
   }
 
   @inline(__always)
@@ -59,11 +66,13 @@ final class Store: Sendable {
     arena[node < people.count ? ofPeople[node] : ofDepartments[node &- people.count]]
   }
 
-  /// Brings the names and titles of nodes into the cache, since tree order is random in memory.
-  func warm(_ nodes: [Int32]) {
+  /// Brings the names, titles and perhaps ids of nodes into the cache, since tree order is random in memory.
+  func warm(_ nodes: [Int32], withIDs: Bool) {
     let persons = nodes.filter { $0 < people.count }
     Memory.keep(persons.reduce(0) { $0 &+ UInt64(standings[Int($1)].rawValue) })
-    for column in [people.names, people.titles] { arena.warm(persons.map { column[Int($0)] }) }
+    for column in [people.names, people.titles] + (withIDs ? [people.ids] : []) {
+      arena.warm(persons.map { column[Int($0)] })
+    }
   }
 
   func origin(_ node: Int) -> Origin {

@@ -39,10 +39,16 @@ package final class Output {
   }
 
   /// Writes a block for each stretch of these rows of a listing, whose text is brought into the cache just ahead.
-  func writeRows(_ rows: [Int32], of listing: Listing, render: @Sendable (Range<Int>, ByteBuffer) -> Void) throws {
+  func writeRows(
+    _ rows: [Int32], of listing: Listing, withIDs: Bool = false, render: @Sendable (Range<Int>, ByteBuffer) -> Void
+  ) throws {
     try writeRows(count: rows.count, blockSize: 1024) { positions, buffer in
-      listing.store.warm(rows[positions].map { listing.forest.items[Int($0)] })
-      render(positions, buffer)
+      // Any more at once, and the processor has forgotten the first pages by the time they are needed.
+      for start in stride(from: positions.lowerBound, to: positions.upperBound, by: 256) {
+        let stretch = start..<min(start + 256, positions.upperBound)
+        listing.store.warm(rows[stretch].map { listing.forest.items[Int($0)] }, withIDs: withIDs)
+        render(stretch, buffer)
+      }
     }
   }
 

@@ -13,6 +13,9 @@ extension Command {
     let organization = try session.load()
     var selection = session.selection
     selection.level = selection.level ?? (selection.conditions.isEmpty ? organization.expandLevel : nil)
+    if selection.hierarchy == .manager, organization.people.isEmpty {
+      Messages.note("there are no people here, only departments; leave out --by manager")
+    }
     try session.emit(try organization.listing(selection))
     return .done
   }

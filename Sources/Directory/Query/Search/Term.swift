@@ -44,11 +44,14 @@ struct Term {
     return isPlain ? nil : firstLooseMatch(in: text, from: start, isName: isName)
   }
 
+  private static func bits(of letters: [UInt32]) -> UInt64 { letters.reduce(0) { $0 | 1 &<< UInt64($1) } }
+
   private mutating func firstLooseMatch(in text: Bytes, from start: Int, isName: Bool) -> Range<Int>? {
     if let range = spelledOut?.firstMatch(in: text, from: start, isName: isName, anywhere: isFuzzy) { return range }
     // Short words have too many neighbours for a typo to mean anything.
     let typos = pattern.letters.count < 4 ? 0 : pattern.letters.count < 8 ? 1 : 2
     guard isFuzzy, typos > 0, !pattern.letters.allSatisfy({ (48...57).contains($0) }) else { return nil }
+    let letterBits = Self.bits(of: pattern.letters)
     var (position, began) = (start, start)
     word.removeAll(keepingCapacity: true)
     while position <= text.count {
@@ -58,7 +61,10 @@ struct Term {
       case .mark: break
       case .punctuation where value == 0x27 || value == 0x2019: break
       case .punctuation, .space:
-        if measure.between(pattern.letters, and: word, most: typos, orItsStart: true) <= typos {
+        // Each letter that the word lacks is a typo, which settles most words without measuring.
+        if (letterBits & ~Self.bits(of: word)).nonzeroBitCount <= typos,
+          measure.between(pattern.letters, and: word, most: typos, orItsStart: true) <= typos
+        {
           return began..<position
         }
         word.removeAll(keepingCapacity: true)

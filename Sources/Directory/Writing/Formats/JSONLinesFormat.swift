@@ -2,7 +2,7 @@
 enum JSONLinesFormat {
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let (fields, rows) = (try listing.extraFields(options), listing.matchingRows)
-    try output.writeRows(rows, of: listing) { positions, buffer in
+    try output.writeRows(rows, of: listing, withIDs: true) { positions, buffer in
       let (extras, store, forest, arrangement) = (
         ExtraFields(fields, of: listing), listing.store, listing.forest, listing.arrangement
       )

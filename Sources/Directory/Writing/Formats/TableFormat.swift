@@ -37,7 +37,7 @@ struct TableFormat: Sendable {
     output.buffer.append(
       csvRow: (0..<levelCount).map { "Level \($0 + 1)" } + fields.map(\.heading), separator: separator,
       guarding: guarding)
-    try output.writeRows(rows, of: listing) { positions, buffer in
+    try output.writeRows(rows, of: listing, withIDs: true) { positions, buffer in
       let (values, cell) = (FieldValues(listing.arrangement), ByteBuffer())
       let paths = fields.map(\.path)
       var trail = Trail()
