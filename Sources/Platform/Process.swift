@@ -55,6 +55,18 @@ package func mapInParallel<Value: BitwiseCopyable>(_ count: Int, _ transform: @S
 @usableFromInline
 func inRanges(_ count: Int, _ work: @Sendable (Range<Int>) -> Void) { _ = inParallel(over: count, work) }
 
+extension Array where Element: Sendable {
+  /// Changes each element, on all processors if `workload`, the number of rows that each stands for, makes that pay.
+  package mutating func updateInParallel(workload: Int, _ update: @Sendable (Int, inout Element) -> Void) {
+    withUnsafeMutableBufferPointer { buffer in
+      nonisolated(unsafe) let elements = buffer
+      _ = inParallel(over: elements.count, threshold: workload > 50_000 ? 1 : .max) { range in
+        for index in range { update(index, &elements[index]) }
+      }
+    }
+  }
+}
+
 /// Runs two pieces of work at the same time. They must change nothing that the other reads.
 package func together(_ first: () -> Void, _ second: () -> Void) {
   withoutActuallyEscaping(first) { first in

@@ -33,20 +33,18 @@ struct GridBuilder {
     table.columns += (table.columns.count..<width).map { Column(name: String($0 + 1)) }
   }
 
-  /// Adds the rows of a finished grid, freeing each of its columns once it is copied.
-  mutating func append(_ other: consuming Table, linesBefore: Int, shift: Extent.Shift) throws {
+  /// Adds the rows of a finished grid.
+  mutating func append(_ other: Table, linesBefore: Int, shift: Extent.Shift) throws {
     let start = table.count
     table.appendLines(of: other, after: linesBefore)
     if other.columns.count > table.columns.count { try widen(to: other.columns.count, line: linesBefore) }
-    while let column = other.columns.popLast() {
-      table.columns[other.columns.count].put(contentsOf: column, from: start, shift: shift)
+    table.columns.updateInParallel(workload: other.count) { index, column in
+      if index < other.columns.count { column.put(contentsOf: other.columns[index], from: start, shift: shift) }
     }
   }
 
-  /// Hands the grid over, keeping no hold on its columns.
   mutating func finish() -> Table {
     for index in table.columns.indices { table.columns[index].finish() }
-    defer { table.columns = [] }
     return table
   }
 }

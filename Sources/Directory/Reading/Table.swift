@@ -1,3 +1,5 @@
+import Platform
+
 /// A row of a table.
 struct RowReference: Equatable, Sendable {
   var table: Int32
@@ -35,7 +37,7 @@ struct Table: Sendable {
   mutating func select(_ newRows: [Int32]) {
     lines.select(newRows)
     containers.select(newRows)
-    for index in columns.indices { columns[index].select(newRows) }
+    columns.updateInParallel(workload: newRows.count) { $1.select(newRows) }
   }
 
   /// Like `select`, but a copy, which costs only what is kept.

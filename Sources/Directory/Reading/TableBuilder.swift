@@ -149,15 +149,20 @@ struct TableBuilder {
       tables[index].isList = tables[index].isList || table.isList || table.parent == nil
       tables[index].isGrid = table.isGrid && (place.row == 0 || tables[index].isGrid)
     }
+    var additions: [Int: (column: Int, firstRow: Int)] = [:]
     for number in other.targets.indices.filter({ other.targets[$0].column >= 0 }).sorted(by: {
       other.targets[$0].column < other.targets[$1].column
     }) {
       let key = try ownKey(number)
       if targets[key.number].column < 0 { makeColumn(key) }
-      var column = other.columns[Int(other.targets[number].column)]
-      column.finish()
-      columns[Int(targets[key.number].column)].put(
-        contentsOf: column, from: Int(places[Int(other.targets[number].owner)].row), shift: shift)
+      let source = other.targets[number]
+      additions[Int(targets[key.number].column)] = (Int(source.column), Int(places[Int(source.owner)].row))
+    }
+    columns.updateInParallel(workload: other.recordCount) { [additions, added = other.columns] index, column in
+      guard let (source, firstRow) = additions[index] else { return }
+      var values = added[source]
+      values.finish()
+      column.put(contentsOf: values, from: firstRow, shift: shift)
     }
     recordCount += other.recordCount
   }
