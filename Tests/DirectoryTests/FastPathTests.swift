@@ -39,14 +39,15 @@ private func tables(of document: String, splitNear middle: Int?) -> String {
 func threadedJSONMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
   var random = SeededGenerator(seed: seed)
   let values = [
-    #""},{\"id\":1},{\"x\":2}""#, #""张\u4f1f\n""#, "null", "7", #"{"a":"\\"}"#, #"[{"b":1},{"b":"\t"}]"#, "[1,2]",
+    #""},{\"id\":1},{\"x\":2}""#, #""张\u4f1f\n""#, "null", "7", #""x""#, #""y""#, #""},{""#, #"{"a":"\\"}"#,
+    #"[{"b":1},{"b":"\t"}]"#, "[1,2]",
     #"'},{a:1},{a:2},{a:3}'"#,
   ]
   let nested = seed % 4 == 1 ? [#"[{"users":[{"users":[{"k0":1}]}]}]"#] : []
   let records = (0..<24).map { _ in
     "{"
       + (0..<random.number(below: 4)).map { _ in
-        "\(random.pick(["k0", "k1", "k2", seed % 4 == 1 ? "users" : "k3"])):\(random.pick(values + nested))"
+        "\(random.pick(["k0", "\"k1\"", "\"k2\"", seed % 4 == 1 ? "users" : "k3"])):\(random.pick(values + nested))"
       }.joined(separator: ",") + "}"
   }
   var json =
@@ -64,12 +65,15 @@ func threadedJSONMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
 func plainJSONMembersReadAsAnyOthersDo(seed: Int) {
   var random = SeededGenerator(seed: seed)
   let texts = [#""a""#, #""""#, #"" 张 伟 ""#, #""a\"b""#, #""\u0061""#, #""a\":\"b\",""#, "'b'", "7"]
-  let members = (0..<12).map { _ in
-    random.pick(texts) + "§" + random.pick([":", ": ", ":  "]) + random.pick(texts)
-      + random.pick([",", ",", ", ", " ,", ",\n", "}\n{", ",}{"] + (seed % 4 == 0 ? ["", ",,", "]"] : []))
+  let isList = seed % 3 > 0
+  let members = (0..<16).map { _ in
+    random.pick(seed < 8 ? texts : [#""a""#, #""b""#]) + "§" + random.pick([":", ": ", ":  "]) + random.pick(texts)
+      + random.pick(
+        [",", ",", ", ", " ,", ",\n"] + (isList ? ["},{", "},\n{", "}, {", "},\r\n{", "},{},{"] : ["}\n{", ",}{"])
+          + (seed % 4 == 0 ? ["", ",,", "]"] : []))
   }
   // A space before the colon keeps a member off the fast path. Every length is tried, as of a file cut off there.
-  let json = "{" + members.joined() + "}"
+  let json = isList ? "{k:[{" + members.joined() + "}]}" : "{" + members.joined() + "}"
   for cut in (1...json.count).map({ json.prefix($0) }) {
     #expect(
       tables(of: String(cut.filter { $0 != "§" }), splitNear: nil)

@@ -24,6 +24,8 @@ struct JSONReader {
   private(set) var deepest = 0
   /// Whether this reader started inside a list, at a guess, and is to stop at the end of that list.
   var isRun = false
+  /// How each member of the last object began, by its place in that object.
+  var heads: [MemberHead] = []
 
   /// `text` lies in the arena.
   init(_ text: Bytes, builder: consuming TableBuilder, arena: TextArena, new: NewText) throws {
@@ -55,7 +57,7 @@ struct JSONReader {
         try close(byte)
       } else if frame.kind == .top, byte.is(",") || byte.is(";") || byte == 0x1E {
         scanner.position += 1
-      } else if try frame.kind != .object || !readPlainMembers() {
+      } else if try frame.kind != .object || !readPlainMembers(before: end) {
         if frame.kind == .object { try readKey(byte) }
         if frame.kind == .row { try numberCell() }
         try readValue()
@@ -66,31 +68,6 @@ struct JSONReader {
   private var cutOff: DirectoryError {
     .cutOff(
       inside: "the \(frame.kind == .object ? "object" : "list") that starts on line \(frame.line)", line: scanner.line)
-  }
-
-  /// Reads members of the form `"key": "text"` with no escapes, which are nearly all of a large file, and says whether
-  /// there were any. Everything else, faults included, is left for `readKey` and `readValue`.
-  @inline(never)
-  private mutating func readPlainMembers() throws -> Bool {
-    let (text, record, line, start) = (scanner.text, frame.record, scanner.line, scanner.position)
-    /// The closing quote of a plain string that opens here and has at least three bytes after it.
-    @inline(__always) func end(ofString open: Int) -> Int? {
-      guard text[open] == .quote else { return nil }
-      let close = text.skip(from: open &+ 1, to: .quote, .backslash, .lineFeed, .quote)
-      return close &+ 3 < text.count && text[close] == .quote ? close : nil
-    }
-    var position = start
-    while let keyEnd = end(ofString: position), text[keyEnd &+ 1].is(":") {
-      let open = keyEnd &+ (text[keyEnd &+ 2] == .space ? 3 : 2)
-      guard let close = end(ofString: open), case let next = text[close &+ 1], next.is(",") || next.is("}") else {
-        break
-      }
-      let key = try builder.key(text.slice(position &+ 1, keyEnd), in: record, line: line)
-      try builder.put(arena.extent(of: text.slice(open &+ 1, close).trimmed), key: key, in: record, line: line)
-      position = close &+ (next.is("}") ? 1 : text[close &+ 2] == .space ? 3 : 2)
-    }
-    scanner.position = position
-    return position > start
   }
 
   @inline(__always)
