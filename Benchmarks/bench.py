@@ -136,13 +136,8 @@ def awkward() -> None:
 
 def scale() -> None:
     for syntax in ("xml", "json", "csv"):
-        compare(
-            f"{syntax} 10 million / 1",
-            job("find", data(syntax, 10 * MILLION)),
-            job("find", data(syntax)),
-            13,
-            pairs=min(PAIRS, 3),
-        )
+        large, small = data(syntax, 10 * MILLION), data(syntax)
+        compare(f"{syntax} 10 million / 1", job("find", large), job("find", small), 13)
 
 
 def browse() -> None:
