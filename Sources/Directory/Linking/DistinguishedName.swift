@@ -9,7 +9,9 @@ enum DistinguishedName {
   /// The first component, and the name of what it is in.
   static func split(_ name: Bytes) -> (first: Bytes, rest: Bytes) {
     var (position, isQuoted) = (0, false)
-    while position < name.count, isQuoted || !name[position].is(",") {
+    while position < name.count {
+      position = name.skip(from: position, to: UInt8(ascii: ","), .quote, .backslash, .quote)
+      guard position < name.count, isQuoted || !name[position].is(",") else { break }
       if name[position] == .quote { isQuoted.toggle() }
       position += name[position] == .backslash ? 2 : 1
     }

@@ -16,7 +16,11 @@ extension Linker {
       repeating: .empty, count: roster[.name].filled < roster.records.count ? roster.records.count : 0)
     let text = ByteBuffer()
     try arena.adding { new in
-      for row in 0..<roster.records.count where !names[row].isEmpty {
+      for row in 0..<roster.records.count {
+        if row % 128 == 0 {
+          containers.names.warm((row..<row + 128).map { DistinguishedName.split(arena[names[$0]]).rest })
+        }
+        guard !names[row].isEmpty else { continue }
         let (name, node, origin) = (arena[names[row]], roster.node(ofRow: row), roster.records.origins[row])
         let (first, rest) = DistinguishedName.split(name)
         if !leaves.isEmpty { leaves[row] = try new.add { DistinguishedName.appendValue(of: first, to: $0) } }

@@ -78,6 +78,14 @@ struct TextSet: Sendable {
     index.find(bytes.hash(seed: scope)) { entries[$0].scope == scope && self[$0] == bytes }
   }
 
+  /// Brings what a search for each of these texts will read into the cache, a step at a time for all of them.
+  func warm(_ texts: [Bytes]) {
+    let hashes = texts.map { $0.hash() }
+    index.warm(hashes[...])
+    let found = hashes.compactMap { index.find($0) { _ in true } }.map { self[$0] }
+    Memory.keep(found.reduce(0) { $0 &+ UInt64($1.first ?? 0) &+ UInt64($1.last ?? 0) })
+  }
+
   /// The text's number, which is the old `count` if it is new.
   @inline(__always)
   mutating func insert(_ bytes: Bytes, scope: Int = 0) -> (number: Int, isNew: Bool) {
