@@ -55,7 +55,7 @@ import Testing
   ("dn: cn=a\nchangetype: modify\n", 2, "changes"), ("dn: cn=a\ncn:: ?\n", 2, "base64"),
   ("dn: cn=a\n\ncn: b\n", 3, "without a `dn:`"),
   ("%PDF-1.7", 1, "PDF"), ("bplist00", 1, "plutil"), (#"{"version":2,"users":[{"id":1,"name":"A"}]}"#, 1, "version 2"),
-  ("<directory version='2'><users/></directory>", 1, "version 2"),
+  ("<directory version='2'><users/></directory>", 1, "version 2"), ("```json\n[]\n```\n", 1, "code fence"),
 ])
 func badInputGetsItsLineAndRemedy(text: String, line: Int, mention: String) throws {
   let error = try failure { try read(text) }

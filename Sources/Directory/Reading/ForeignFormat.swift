@@ -1,6 +1,6 @@
 /// Names files that are saved in place of an export, or in a form that is not read, and says what to save instead.
 enum ForeignFormat {
-  /// Throws if the raw bytes start as a known binary format does.
+  /// Throws if the raw bytes start as those of a format that is not read do.
   static func refuseBinary(_ bytes: Bytes) throws {
     if bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
       if bytes.find(Bytes("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k")) != nil {
@@ -13,6 +13,9 @@ enum ForeignFormat {
     }
     if bytes.hasPrefix("%PDF-") {
       throw refusal("a PDF, which holds pages and no records", "Export the report again as CSV or .xlsx.")
+    }
+    if bytes.hasPrefix("```") {
+      throw refusal("text inside a Markdown code fence", "Remove the lines of backticks at its start and its end.")
     }
     if bytes.hasPrefix("SQLite format 3") { throw refusal("a SQLite database", "Export its tables as CSV.") }
   }
