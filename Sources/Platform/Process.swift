@@ -67,12 +67,15 @@ extension Array where Element: Sendable {
   }
 }
 
-/// Runs two pieces of work at the same time. They must change nothing that the other reads.
-package func together(_ first: () -> Void, _ second: () -> Void) {
+/// Runs two pieces of work at the same time. They must change nothing that the other reads. If the first fails, its
+/// error is thrown once both have ended.
+package func together(_ first: () throws -> Void, _ second: () -> Void) throws {
+  var outcome = Result<Void, any Error>.success(())
   withoutActuallyEscaping(first) { first in
     withoutActuallyEscaping(second) { second in
-      nonisolated(unsafe) let jobs = (first, second)
+      nonisolated(unsafe) let jobs = ({ outcome = Result(catching: first) }, second)
       DispatchQueue.concurrentPerform(iterations: 2) { $0 == 0 ? jobs.0() : jobs.1() }
     }
   }
+  try outcome.get()
 }

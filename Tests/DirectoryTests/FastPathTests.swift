@@ -35,6 +35,13 @@ private func tables(of document: String, splitNear middle: Int?) -> String {
   }
 }
 
+private func expectSameTables(of document: String, splitEvery step: Int) {
+  let plain = tables(of: document, splitNear: nil)
+  for middle in stride(from: 0, to: document.utf8.count, by: step) {
+    #expect(tables(of: document, splitNear: middle) == plain, "split near \(middle)")
+  }
+}
+
 @Test(arguments: 0..<16)
 func threadedJSONMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
   var random = SeededGenerator(seed: seed)
@@ -55,10 +62,7 @@ func threadedJSONMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
     ? records.joined(separator: "\n")
     : "{\"users\":[\n" + records.joined(separator: ",\n") + ",5],\"after\":[{\"k0\":1}]}"
   if seed % 8 == 3 { json = String(json.dropLast(40)) }
-  let plain = tables(of: json, splitNear: nil)
-  for middle in stride(from: 0, to: json.utf8.count, by: 7) {
-    #expect(tables(of: json, splitNear: middle) == plain, "split near \(middle)")
-  }
+  expectSameTables(of: json, splitEvery: 7)
 }
 
 @Test(arguments: 0..<16)
@@ -98,10 +102,7 @@ func threadedXMLMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
   }
   let xml =
     "<?xml version='1.0'?><directory \(seed < 8 ? "version='1' " : "")xmlns:o='urn:x'><us>\(records.joined())</us>\n<w a='1'/></directory>"
-  let plain = tables(of: xml, splitNear: nil)
-  for middle in stride(from: 0, to: xml.utf8.count, by: 7) {
-    #expect(tables(of: xml, splitNear: middle) == plain, "split near \(middle)")
-  }
+  expectSameTables(of: xml, splitEvery: 7)
 }
 
 @Test(arguments: 0..<16)
@@ -115,10 +116,7 @@ func threadedCSVMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
       + random.pick(["\n", "\n", "\r\n", "\r"])
   }
   let csv = (seed % 2 == 0 ? "sep=,\n" : "") + rows.joined() + ["", "last,row", "\"never closed\n", "x"][seed / 4]
-  let plain = tables(of: csv, splitNear: nil)
-  for middle in 0..<csv.utf8.count {
-    #expect(tables(of: csv, splitNear: middle) == plain, "split near \(middle)")
-  }
+  expectSameTables(of: csv, splitEvery: 1)
 }
 
 @Test func threadedValidationMatchesThePlainOne() {

@@ -33,11 +33,10 @@ struct CSVReader {
     guard start < text.count else { return try read() }
     var rest = CSVReader(text, separator: separator, source: 0, arena: arena, new: new.sibling())
     rest.position = start
-    var (failure, isRestSound): ((any Error)?, Bool) = (nil, false)
-    together(
-      { do { try advance(to: start) } catch { failure = error } },
+    var isRestSound = false
+    try together(
+      { try advance(to: start) },
       { isRestSound = (try? rest.advance(to: rest.text.count)) != nil })
-    if let failure { throw failure }
     if isRestSound, position == start, grid.count + rest.grid.count <= Limit.records.maximum {
       try grid.append(rest.grid.finish(), linesBefore: line - 1, shift: try new.take(rest.new))
       unfinishedRow = rest.unfinishedRow.map { ($0.line + line - 1, $0.cells) }

@@ -9,11 +9,10 @@ extension JSONReader {
   mutating func read(splittingNear middle: Int) throws -> [Table] {
     guard var run = try longRun(near: middle) else { return try read() }
     let start = run.scanner.position
-    var (failure, isRunSound): ((any Error)?, Bool) = (nil, false)
-    together(
-      { do { try advance(to: start) } catch { failure = error } },
+    var isRunSound = false
+    try together(
+      { try advance(to: start) },
       { isRunSound = (try? run.advance(to: .max)) != nil && run.outer.isEmpty })
-    if let failure { throw failure }
     if isRunSound, scanner.position == start, frame.kind == run.frame.kind,
       outer.count + run.deepest <= Limit.syntaxDepth.maximum, builder.canGraft(run.builder, under: frame.key)
     {

@@ -13,11 +13,10 @@ extension XMLReader {
       let opening = min(range.lowerBound, position + 1 << 16)
       try parser.feed(text.slice(position, opening))
       let run = sibling()
-      var (failure, runLines): ((any Error)?, Int?) = (nil, nil)
-      together(
-        { do { try parser.feed(opening..<range.lowerBound, consuming: buffer) } catch { failure = error } },
+      var runLines: Int?
+      try together(
+        { try parser.feed(opening..<range.lowerBound, consuming: buffer) },
         { runLines = try? run.readRun(text.slice(range.lowerBound, range.upperBound)) })
-      if let failure { throw failure }
       position = range.lowerBound
       if let runLines, try parser.isCaughtUp(),
         try graft(run, linesBefore: parser.line - 1, beforeCopying: { buffer.discard(range) })
