@@ -20,6 +20,7 @@ run: packages
 	swift run orgdir show --level 2 SampleData/org.xml
 
 test: packages
+	@Scripts/require unzip
 	swift test $(STRICT)
 
 build: packages

@@ -12,7 +12,7 @@ public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 /// A way into the library for arbitrary bytes. A thrown error is a right answer; a trap, a hang or a broken invariant
 /// is a finding.
 package enum FuzzTarget: String, CaseIterable {
-  case json, csv, ldif, xlsx, ods, excel2003, html, encodings, mapping, queries, whole
+  case json, csv, ldif, xlsx, ods, excel2003, html, encodings, mapping, queries, values, whole
 
   package func run(_ bytes: [UInt8]) {
     switch self {
@@ -34,6 +34,10 @@ package enum FuzzTarget: String, CaseIterable {
       guard let mapping = try? Mapping(reading: .bytes(bytes, name: "map")) else { return }
       for text in [Self.table, Self.nested] { _ = read(Array(text.utf8), mapping: mapping)?.problems() }
     case .queries: ask(String(decoding: bytes, as: UTF8.self))
+    case .values:
+      let text = String(decoding: bytes, as: UTF8.self)
+      if let day = Day(text) { precondition(Day(day.description) == day, "a date does not read back") }
+      ask("fte>" + text)
     case .whole: if let organization = read(bytes) { exercise(organization) }
     }
   }
@@ -53,6 +57,10 @@ package enum FuzzTarget: String, CaseIterable {
     let fields = try? FieldList(parsing: text)
     _ = try? organization.listing(selection).exported(as: .csv, options: ExportOptions(fields: fields))
     _ = try? Comparison(from: organization, to: organization, fields: fields)
+    selection.order = Selection.Order(name: text)
+    _ = try? organization.listing(selection)
+    let measure = (try? PivotTable.Measure(parsing: text)) ?? .people
+    _ = try? PivotTable(of: organization, rows: [text], columns: "title", values: [measure], minimumGroup: 2)
   }
 
   /// Takes a directory through every writer and report, and checks that nobody is lost.

@@ -7,7 +7,9 @@ enum Program {
   static let summary = "Import a company directory and answer questions about it."
 
   /// Every command, in the order that help lists them.
-  static let commands: [Command] = [.show, .find, .who, .export, .stats, .check, .diff, .inspect, .browse, .generate]
+  static let commands: [Command] = [
+    .show, .find, .who, .export, .stats, .pivot, .check, .diff, .inspect, .browse, .generate,
+  ]
 
   static func run(_ words: [String]) -> ExitStatus {
     do {

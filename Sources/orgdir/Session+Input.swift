@@ -62,9 +62,10 @@ extension Session {
     let sources = try inputs.flatMap { try $0.expanded() }.map {
       $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status
     }
+    let listFile = arguments[.only].flatMap(FileStatus.init(path:))
     let mappingFile =
       arguments.command.name == Command.inspect.name ? nil : arguments[.mapping].flatMap(FileStatus.init(path:))
-    guard (sources + [mappingFile]).contains(where: { $0?.isSameFile(as: target) == true }) else { return }
+    guard (sources + [mappingFile, listFile]).contains(where: { $0?.isSameFile(as: target) == true }) else { return }
     throw UsageError("\(path) is an input, and is never overwritten", "Give -o another name.")
   }
 }

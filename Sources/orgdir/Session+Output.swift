@@ -5,10 +5,24 @@ extension Session {
   /// Sends what `write` makes to standard output or to the `-o` file, and then says its notes.
   func emit(_ write: (Output) throws -> Void) throws { try deliver { try Output.send(to: $0, write) } }
 
+  /// Sends a report in the session's format, and then says the notes.
+  func emit(_ report: some Report, notes: [String] = []) throws {
+    try emit { output in
+      output.notes = notes
+      switch format {
+      case ExportFormat.json.name, ExportFormat.jsonLines.name: try report.writeJSON(to: output)
+      case ExportFormat.csv.name: try report.writeCSV(guarding: options.guarding, to: output)
+      case ExportFormat.xlsx.name: try report.writeWorkbook(to: output)
+      default: try report.writeText(style: options.style, to: output)
+      }
+    }
+  }
+
   /// Sends a listing in the session's format.
   func emit(_ listing: Listing, isConversion: Bool = false) throws {
-    if !selection.conditions.isEmpty, !listing.contains(where: \.isMatch) {
-      Messages.note(listing.isEmpty ? "nothing passes --where" : "all that passes --where is below --level")
+    if selection.filtersRows, !listing.contains(where: \.isMatch) {
+      let flag = selection.conditions.isEmpty ? "--only" : "--where"
+      Messages.note(listing.isEmpty ? "nothing passes \(flag)" : "all that passes \(flag) is below --level")
     }
     var options = options
     options.isConversion = isConversion

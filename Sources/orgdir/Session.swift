@@ -18,7 +18,8 @@ struct Session {
     options = try arguments.exportOptions()
     let terminal = outputPath == nil && File.standardOutput.isTerminal ? File.standardOutput : nil
     options.style = TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii))
-    format = try arguments[.format([])] ?? formatOfOutput() ?? arguments.command.formats.first ?? ""
+    let usual = selection.isFlat ? ExportFormat.paths.name : arguments.command.formats.first
+    format = try arguments[.format([])] ?? formatOfOutput() ?? usual ?? ""
     if format == ExportFormat.xlsx.name, terminal != nil {
       throw UsageError("a workbook cannot be shown in a terminal", "Write it to a file: -o FILE.xlsx")
     }

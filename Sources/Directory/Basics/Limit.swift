@@ -10,6 +10,9 @@ struct Limit: Sendable {
   static let columns = Limit(maximum: 2_000_000, what: "distinct columns (2,000,000)")
   static let gridColumns = Limit(maximum: 16_384, what: "columns in a sheet or CSV file (16,384)")
   static let copiedCells = Limit(maximum: 20_000_000, what: "cells made by merging or repeating others (20,000,000)")
+  static let pivotCells = Limit(
+    maximum: 1_000_000, what: "cells in a pivot table (1,000,000)",
+    remedy: "Group by fields with fewer values, such as start.year in place of start.")
   static let fieldSize = Limit(
     maximum: 8 << 20, what: "the size of a field (8 MiB)", remedy: "Export again without that field.")
   static let syntaxDepth = Limit(

@@ -21,8 +21,13 @@ extension Detection {
     for kind in Node.Kind.both {
       dropColumns(of: &sets[kind], text: text)
       schema.roles[kind] = try NativeLayout.roles(of: &sets[kind], mapping: mapping)
-      schema.roles[kind].labelColumns =
-        TableProfile(columns: sets[kind].columns, rowCount: sets[kind].count, text: text).fields().labelColumns
+      let fields = TableProfile(columns: sets[kind].columns, rowCount: sets[kind].count, text: text).fields()
+      schema.roles[kind].labelColumns = fields.labelColumns
+      guard kind == .person else { continue }
+      // The fields that were carried over from the first source still mean what their headings say.
+      let carried = fields.filter { !schema.roles.people.absorbedColumns.contains($0.index) }
+      FieldRoleRules(among: carried, names: schema.roles.people[.name]?.expression)
+        .apply(to: &schema.roles.people) { [mapping] in mapping[$0, of: .person] == nil }
     }
     for kind in Node.Kind.both {
       for role in Role.all(for: kind) where role.isReference {

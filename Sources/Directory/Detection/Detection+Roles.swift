@@ -24,6 +24,12 @@ extension Detection {
       searches[kind].noteAbsorbedColumns(kindColumns: kindColumns)
       schema.roles[kind] = searches[kind].roles
       schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
+      if kind == .person {
+        FieldRoleRules(
+          among: searches.people.fields + searches.people.blankFields, names: schema.roles.people[.name]?.expression
+        )
+        .apply(to: &schema.roles.people, isOpen: searches.people.isOpen)
+      }
       schema.notes.problems += searches[kind].uncertainties
     }
     if let grid = unheadedGrids.min() {

@@ -10,6 +10,7 @@ struct Detection {
     self.mapping = mapping
     schema.notes.problems = problems
     schema.statusWords = Vocabulary.statusWords
+    schema.habits = mapping.habits
   }
 
   mutating func run(on tables: consuming NamedTables) throws -> KeyedRecords {

@@ -7,7 +7,7 @@ struct Settings {
   init(mapping: Mapping, dialect: Dialect?) throws {
     self.mapping = mapping
     self.dialect = dialect
-    try defaults.set(lines: dialect?.mapping ?? "")
+    try defaults.set(lines: dialect?.mapping.lines ?? [])
   }
 
   /// Whether tables and roles that nothing names are looked for.

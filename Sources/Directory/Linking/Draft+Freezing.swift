@@ -18,7 +18,7 @@ extension Draft {
     settleExtras()
     return Store(
       arena: text, sources: sources, people: tables.people, departments: tables.departments, statuses: statuses,
-      links: links, marks: marks)
+      links: links, marks: marks, conventions: conventions)
   }
 
   private func table(of kind: Node.Kind) -> NodeTable {
@@ -36,6 +36,7 @@ extension Draft {
     table.fields = own.records.columns.map(own.byNode)
     table.absorbedFields = own.roles.absorbedColumns
     table.labelFields = own.roles.labelColumns
+    for role in Role.ofFields { table.fieldsOfRoles[role] = own.roles[role]?.expression.columns }
     table.roles = Set(own.roles.assignments.keys)
     table.ownIDCount = own[.id].isEmpty ? 0 : own.nodeCount
     return table

@@ -11,6 +11,7 @@ extension Draft {
     }
     self.init(nodes: nodes, text: records.text, sources: records.sources)
     log.findings = findings
+    conventions.habits = sources.map { _ in schema.habits }
 
     var steps = LinkingSteps(records: records, splitsLists: !schema.isExact)
     try steps.linkDepartments(in: &self)

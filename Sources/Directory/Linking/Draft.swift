@@ -11,6 +11,7 @@ struct Draft {
   var links = Links()
   var statuses: [PostStatus] = []
   var log = LinkLog()
+  var conventions = Conventions()
   /// Whether departments came as records, nesting or paths, and not as mere labels.
   var hasDepartmentStructure: Bool
   /// Whether each node has named its manager or parent already, which makes any further one a dotted line.

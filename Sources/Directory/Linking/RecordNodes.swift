@@ -20,7 +20,7 @@ struct RecordNodes {
     records = keyed[kind]
     self.roles = roles
     nodeCount = records.count
-    for role in Role.all(for: kind) {
+    for role in Role.all(for: kind) where !Role.ofFields.contains(role) {
       guard let assignment = roles[role], role != .levels, role != .indent else { continue }
       values[role] = try keyed.values(of: assignment, in: kind)
       if let key = assignment.key?.expression { _ = try keyed.values(of: key, in: role.target(from: kind)) }

@@ -16,6 +16,8 @@ struct NodeTable: Sendable {
   var absorbedFields: Set<Int> = []
   /// The fields whose numbers are labels, such as ids, and not amounts.
   var labelFields: Set<Int> = []
+  /// The fields that hold phone numbers, dates and so on.
+  var fieldsOfRoles: [Role: [Int]] = [:]
   /// The roles that the source has a column for, if only an empty one.
   var roles: Set<Role> = []
   /// How many of the leading nodes took their ids from an id column. The others go by a name, address or path.

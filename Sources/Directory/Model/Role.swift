@@ -7,9 +7,12 @@ enum Role: String, CaseIterable, Sendable {
   case unit, levels, manager, dotted, reports, parent, head, members
   case code, depth, indent
   case status, active, inactive, vacant
+  case phone, currency, hired, left
+  case otherName = "name.other"
+  case currencyAmounts = "currency.amounts"
 
   /// The roles that records of a kind have, in the order that a mapping lists them.
-  static func all(for kind: Node.Kind) -> [Role] { kind == .person ? ofPeople : ofDepartments }
+  static func all(for kind: Node.Kind) -> [Role] { kind == .person ? ofPeople + ofFields : ofDepartments }
 
   private static let ofPeople: [Role] = [
     .id, .name, .title, .email, .description, .login, .dn, .post, .department, .departmentID, .mainDepartment, .unit,
@@ -19,6 +22,10 @@ enum Role: String, CaseIterable, Sendable {
     .id, .name, .title, .email, .description, .dn, .path, .levels, .parent, .dotted, .head, .members, .code, .depth,
     .indent,
   ]
+
+  /// The roles that only say what some of a person's fields mean. Each of a role's columns counts.
+  static let ofFields: [Role] = [.otherName, .phone, .currency, .currencyAmounts, .hired, .left]
+  static let ofDates: [Role] = [.hired, .left]
 
   /// The roles that place a record under another of its kind by position, as an outline does.
   static let outlines: [Role] = [.code, .depth, .indent]

@@ -14,15 +14,23 @@ final class Store: Sendable {
   let links: Links
   /// The roots of each hierarchy that are roots only because of a fault.
   let marks: [Hierarchy: [Int32: ProblemName]]
+  let conventions: Conventions
+  private let reportCounts = Mutex<[Int32]?>(nil)
   private let views = Mutex<[Hierarchy: View]>([:])
   private let rowIndices = Mutex<[Node.Kind: RowIndex]>([:])
 
   init(
     arena: FrozenText, sources: [SourceLocation], people: NodeTable, departments: NodeTable, statuses: [PostStatus],
-    links: Links, marks: [Hierarchy: [Int32: ProblemName]]
+    links: Links, marks: [Hierarchy: [Int32: ProblemName]], conventions: Conventions
   ) {
-    (self.arena, self.sources, self.people, self.departments) = (arena, sources, people, departments)
-    (self.statuses, self.links, self.marks) = (statuses, links, marks)
+    self.arena = arena
+    self.sources = sources
+    self.people = people
+    self.departments = departments
+    self.statuses = statuses
+    self.links = links
+    self.marks = marks
+    self.conventions = conventions
     var uncounted = [UInt64](repeating: 0, count: statuses.count / 64 + 1)
     for node in statuses.indices where !statuses[node].isDisjoint(with: [.vacant, .eliminated]) {
       uncounted[node >> 6] |= 1 << (node & 63)
@@ -87,6 +95,32 @@ final class Store: Sendable {
   func parent(_ node: Int, in hierarchy: Hierarchy) -> Int? {
     let parent = hierarchy == .department ? links.parents[node] : node < people.count ? links.managers[node] : -1
     return parent < 0 ? nil : Int(parent)
+  }
+
+  /// The nodes from the top down to this one, which is the last of them.
+  func line(to node: Int, in hierarchy: Hierarchy) -> [Int] {
+    sequence(first: node) { self.parent($0, in: hierarchy) }.reversed()
+  }
+
+  /// How many people report directly to each person. They are counted on first use.
+  var directReportCounts: [Int32] {
+    reportCounts.withLock { cached in
+      if let cached { return cached }
+      var counts = [Int32](repeating: 0, count: people.count)
+      for (person, manager) in links.managers.enumerated() where manager >= 0 && isCounted(person) {
+        counts[Int(manager)] += 1
+      }
+      cached = counts
+      return counts
+    }
+  }
+
+  /// A person's first value among the fields of a role.
+  func firstValue(of role: Role, node: Int) -> Bytes {
+    guard node < people.count,
+      let field = people.fieldsOfRoles[role]?.first(where: { !people.fields[$0][node].isEmpty })
+    else { return .empty }
+    return arena[people.fields[field][node]]
   }
 
   /// The nodes that a node is linked to in this way.

@@ -76,6 +76,7 @@ struct Interpretation {
       comment("Only the tables and roles below are used. Without this line, any others are detected.")
       set("detection", to: "off")
     }
+    for (key, value) in Mapping.settings(for: schema.habits) { set(key, to: value) }
     set("kind", to: layout.rowKinds.columns)
     for kind in Node.Kind.both { set(kind.mappingName + ".kinds", to: layout.rowKinds.values[kind].sorted()) }
     set("kind.unused", to: layout.rowKinds.unusedValues.sorted())

@@ -24,7 +24,7 @@ public struct Card: Sendable {
     let store = node.store
     let index = Int32(node.index)
     func line(from start: Int, in hierarchy: Hierarchy) -> [Node] {
-      sequence(first: start) { store.parent($0, in: hierarchy) }.reversed().map(store.node)
+      store.line(to: start, in: hierarchy).map(store.node)
     }
     func children(of parent: Int32, in parents: [Int32]) -> [Int] { parents.indices.filter { parents[$0] == parent } }
     func referrers(_ relation: Relation) -> [Int] {

@@ -36,7 +36,9 @@ public struct Listing: RandomAccessCollection, Sendable {
   let search: Search?
   let expansion: Expansion
   /// The forest's rows that show.
-  let rows: [Int32]
+  private(set) var rows: [Int32]
+  /// What could not be read or found in choosing and ordering the rows, for people to read.
+  public private(set) var notes: [String]
 
   /// The hierarchy in use.
   public var hierarchy: Hierarchy { arrangement.hierarchy }
@@ -49,8 +51,10 @@ public struct Listing: RandomAccessCollection, Sendable {
 
   fileprivate init(_ selection: Selection, of organization: Organization) throws {
     search = try selection.query.map { try Search($0, isFuzzy: selection.isFuzzy, in: organization.store) }
-    let found = try search?.nodeMatches(in: organization.store, hierarchy: organization.start(of: selection).hierarchy)
-    let arrangement = try Arrangement(selection, of: organization)
+    let start = try organization.start(of: selection)
+    let found = search?.nodeMatches(in: organization.store, hierarchy: start.hierarchy)
+    let arrangement = try Arrangement(selection, from: start, in: organization.store)
+    notes = arrangement.notes
     self.selection = selection
     self.organization = organization
     self.arrangement = arrangement
@@ -67,6 +71,15 @@ public struct Listing: RandomAccessCollection, Sendable {
     }
     self.expansion = expansion
     rows = expansion.visibleRows(in: forest)
+    if selection.isFlat { try flatten() }
+  }
+
+  private mutating func flatten() throws {
+    rows = matchingRows.sorted { forest.items[Int($0)] < forest.items[Int($1)] }
+    guard selection.order != .source else { return }
+    let order = try RowOrder(selection.order, of: arrangement)
+    rows.sort { order.precedes(Int($0), Int($1)) }
+    notes += order.notes
   }
 
   @inline(__always) func isExpanded(_ row: Int) -> Bool { forest.isGroup(row) && expansion.isOpen(row) }

@@ -10,6 +10,19 @@ public struct Selection: Hashable, Sendable {
     public static let name = Order(name: "name")
     /// By headcount, largest first.
     public static let size = Order(name: "size")
+
+    /// By a field: as numbers or dates if most of its values are, and otherwise as names are. Empty values come last.
+    public static func field(_ name: String, descending: Bool = false) -> Order {
+      Order(name: (descending ? "-\"" : "\"") + (name == size.name ? FieldPath.sourcePrefix : "") + name + "\"")
+    }
+
+    /// This order, and among equals another.
+    public func then(_ other: Order) -> Order {
+      self == .source || other == .source ? (self == .source ? other : self) : Order(name: name + "," + other.name)
+    }
+
+    /// `site,-pay`, as it is typed.
+    package init(name: String) { self.name = name }
   }
 
   /// The hierarchy to use. Without one, a person as root means `manager`, a department `department`, and no root the
@@ -23,12 +36,19 @@ public struct Selection: Hashable, Sendable {
   public var order = Order.source
   /// Several `equals` on one field mean any of them. All other conditions must hold.
   public var conditions: [Condition]
+  /// If it is set, only these nodes pass. Each is as ``Organization/node(named:)`` takes it.
+  public var only: [String]?
+  /// Whether the listing is the matches alone, ordered as a whole. It can then be written only in a list format.
+  public var isFlat = false
   /// Words that must all match, each at the start of a word. `FIELD:word` looks in one field.
   public var query: String?
   /// Whether the query also matches inside words and through typos.
   public var isFuzzy = false
   /// Whether to show what is inside a matched group that holds no match itself.
   public var expandsMatches = false
+
+  /// Whether some rows may be there only to hold others.
+  package var filtersRows: Bool { !conditions.isEmpty || only != nil }
 
   /// Creates a selection. Its other properties can be set afterwards.
   public init(

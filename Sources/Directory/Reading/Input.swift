@@ -94,6 +94,15 @@ public struct Input: Sendable {
     return buffer
   }
 
+  /// The lines of a small text file, such as a mapping, each without the spaces at its ends.
+  package func lines() throws -> [String] {
+    try DirectoryError.naming(name) {
+      let buffer = try read()
+      _ = try Encoding(converting: buffer, requested: nil)
+      return buffer.bytes.string.lines
+    }
+  }
+
   private func reporting<Result>(_ call: () throws -> Result) throws -> Result {
     do {
       return try call()

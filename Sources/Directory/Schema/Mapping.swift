@@ -9,7 +9,7 @@ public struct Mapping: Hashable, Sendable {
 
   /// Every key that can be set.
   public static let keys: [String] =
-    ["encoding", "separator", "header", "kind", "kind.unused", "detection", "fill", "edges"]
+    ["encoding", "separator", "header", "kind", "kind.unused", "detection", "fill", "edges", "dates", "decimal"]
     + Node.Kind.both.flatMap(keys(for:))
     + [
       "people.listed", "departments.listed", "departments.embedded", "departments.path.end", "people.status.inactive",
@@ -37,11 +37,7 @@ public struct Mapping: Hashable, Sendable {
   ///
   /// - Throws: ``DirectoryError``, with the line at fault.
   public init(reading input: Input) throws {
-    try DirectoryError.naming(input.name) {
-      let buffer = try input.read()
-      _ = try Encoding(converting: buffer, requested: nil)
-      try set(lines: buffer.bytes.string)
-    }
+    try DirectoryError.naming(input.name) { try set(lines: try input.lines()) }
   }
 
   /// The value set for a key, if any.
@@ -73,10 +69,9 @@ public struct Mapping: Hashable, Sendable {
     try set(String(parts[0]).tidied, to: String(parts[1]).tidied)
   }
 
-  /// Sets the keys of a mapping file's text.
-  mutating func set(lines text: String) throws {
-    let lines = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
-    for (index, line) in lines.map({ String($0).tidied }).enumerated() {
+  /// Sets the keys of a mapping file's lines.
+  mutating func set(lines: [String]) throws {
+    for (index, line) in lines.enumerated() {
       guard let first = line.utf8.first, !first.is("#") else { continue }
       do {
         try set(assignment: line)
@@ -94,6 +89,9 @@ public struct Mapping: Hashable, Sendable {
     case "separator" where separator(named: value) == nil,
       "people.department.list" where separator(named: value) == nil:
       "Give comma, semicolon, tab, pipe or one other ASCII character."
+    case "dates" where habitsByName[value]?.isDisjoint(with: [.dayFirst, .monthFirst]) != false: "Give dmy or mdy."
+    case "decimal" where habitsByName[value]?.isDisjoint(with: [.decimalPoint, .decimalComma]) != false:
+      "Give point or comma."
     case "detection" where value != "on" && value != "off": "Give on or off."
     case "departments.path.end" where value != "self" && value != "parent": "Give self or parent."
     case _ where key.hasSuffix(".take") && value != "all" && value != "last": "Give all or last."
@@ -126,6 +124,20 @@ public struct Mapping: Hashable, Sendable {
   }
 
   var separator: UInt8? { values["separator"].flatMap(Self.separator(named:)) }
+
+  private static let habitsByName: [String: Habits] = [
+    "dmy": .dayFirst, "mdy": .monthFirst, "point": .decimalPoint, "comma": .decimalComma,
+  ]
+
+  /// How it says that dates and numbers are written.
+  var habits: Habits { Habits(["dates", "decimal"].compactMap { values[$0].flatMap { Self.habitsByName[$0] } }) }
+
+  /// The keys and values that say these habits.
+  static func settings(for habits: Habits) -> [(key: String, value: String)] {
+    habitsByName.filter { habits.contains($1) }.keys.sorted().map {
+      ($0.count == "dmy".count ? "dates" : "decimal", $0)
+    }
+  }
 
   /// Whether tables and roles that the mapping does not name are looked for.
   var detects: Bool { values["detection"] != "off" }

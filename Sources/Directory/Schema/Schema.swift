@@ -6,6 +6,8 @@ struct Schema: Sendable {
   var roles = ByKind { _ in RoleSchema() }
   /// The words that mark a post as unfilled or a person as gone.
   var statusWords = StatusWords()
+  /// How a mapping says that numbers and dates are written.
+  var habits: Habits = []
   /// Whether every value is to be taken as it stands, as in orgdir's own files: no record is merged with another, and
   /// no cell is split into a list.
   var isExact = false

@@ -101,6 +101,15 @@ struct Column: Sendable {
     self[row].isEmpty ? [] : [self[row]] + laterValues(row).map(\.value)
   }
 
+  /// Visits the values of one row.
+  @inline(__always)
+  func forEachValue(in row: Int, _ body: (Extent) -> Void) {
+    let first = self[row]
+    guard !first.isEmpty else { return }
+    body(first)
+    if !repeats.isEmpty { laterValues(row).forEach { body($0.value) } }
+  }
+
   /// The values of a row after its first.
   func laterValues(_ row: Int) -> ArraySlice<Cell> { Self.cells(repeats, row: row) }
 

@@ -8,6 +8,11 @@ extension String {
     return String(scalars).composed
   }
 
+  /// Its lines, tidied.
+  var lines: [String] {
+    split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }.map { String($0).tidied }
+  }
+
   private var composed: String {
     if withBytes(\.isASCII) { return self }
     // Unicode promises that NFC makes no text more than three times as long.

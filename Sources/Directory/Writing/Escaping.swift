@@ -57,15 +57,28 @@ extension ByteBuffer {
     let mayBeFormula = text.first.map { $0 < UInt8(ascii: "0") || $0.is("=") || $0.is("@") } == true
     let isGuarded =
       mayBeFormula && guarding != .raw && FormulaGuard.isNeeded(for: text, guardingPhoneNumbers: guarding == .excel)
-    // A semicolon is quoted because half the world's spreadsheets split there, and a formula could follow it.
-    let semicolon = UInt8(ascii: ";")
     let isQuoted =
-      text.skip(from: 0, to: separator, .quote, .lineFeed, .carriageReturn) < text.count
-      || text.skip(from: 0, to: semicolon, .tab, semicolon, semicolon) < text.count
+      text.skip(from: 0, to: separator, .quote, .lineFeed, .carriageReturn) < text.count || Self.mayHideFormula(text)
     if isQuoted { append(.quote) }
     if isGuarded { append(literal: "'") }
     append(text, escaping: { $0 == .quote }, with: { _, _ in append(literal: "\"\"") })
     if isQuoted { append(.quote) }
+  }
+
+  /// Half the world's spreadsheets split at a semicolon, and others at a tab, so a formula could start after one.
+  @inline(__always)
+  private static func mayHideFormula(_ text: Bytes) -> Bool {
+    let semicolon = UInt8(ascii: ";")
+    var position = text.skip(from: 0, to: semicolon, .tab, semicolon, semicolon)
+    while position < text.count {
+      // `Sales; Ops` is how several values are joined.
+      let isList = text[position] == semicolon && position + 2 < text.count && text[position + 1] == .space
+      guard isList, text[position + 2].isLetter || text[position + 2].isDigit || text[position + 2] >= 0x80 else {
+        return true
+      }
+      position = text.skip(from: position + 1, to: semicolon, .tab, semicolon, semicolon)
+    }
+    return false
   }
 
   /// Appends a row of CSV.
@@ -100,6 +113,14 @@ extension ByteBuffer {
 
   private static func hex(_ value: UInt32) -> String {
     String(String(0x10000 + value, radix: 16, uppercase: true).suffix(4))
+  }
+}
+
+extension String {
+  var escapedForXML: String {
+    let buffer = ByteBuffer()
+    buffer.append(xml: self)
+    return buffer.bytes.string
   }
 }
 

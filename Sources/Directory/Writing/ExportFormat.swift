@@ -50,6 +50,9 @@ public struct ExportFormat: Hashable, Sendable {
     .dot, .mermaid,
   ]
 
+  /// Whether it has a row for each match, and none for their ancestors.
+  package var isList: Bool { [.paths, .jsonLines, .csv, .tsv, .levels, .xlsx].contains(self) }
+
   /// Formats are equal if their names are.
   public static func == (left: ExportFormat, right: ExportFormat) -> Bool { left.name == right.name }
 

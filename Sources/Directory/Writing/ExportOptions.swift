@@ -47,7 +47,15 @@ extension Listing {
   public func write(
     as format: ExportFormat, options: ExportOptions = ExportOptions(), to sink: (UnsafeRawBufferPointer) throws -> Void
   ) throws -> [String] {
-    try Output.send(to: sink) { try format.write(self, options, $0) }
+    guard format.isList || !selection.isFlat else {
+      let lists = ExportFormat.all.filter(\.isList).map(\.name).joined(separator: ", ")
+      throw DirectoryError(
+        .invalidRequest, "\(format.name) is an outline, and cannot be flat", remedy: "Choose a list format: \(lists)")
+    }
+    var seen: Set<String> = []
+    let doubts = notes + (try extraFields(options).flatMap(\.path.notes))
+    return try doubts.filter { seen.insert($0).inserted }
+      + Output.send(to: sink) { try format.write(self, options, $0) }
   }
 
   /// The listing in a format: UTF-8 text for all but `xlsx`.

@@ -1,21 +1,31 @@
 /// The fields that `--fields` adds to each row of a format that is not a table. Each thread needs its own.
 struct ExtraFields {
   let fields: [NamedField]
+  private let listing: Listing
   private let values: FieldValues
   private let scratch = ByteBuffer()
 
   init(_ fields: [NamedField], of listing: Listing) {
     self.fields = fields
+    self.listing = listing
     values = FieldValues(listing.arrangement)
   }
 
   /// Calls `body` with each field that has a value in the row. The bytes last only for the call.
+  ///
+  /// An ancestor that is only context has none: whoever asked for the pay in Leeds did not ask for that of its bosses.
   func forEach(row: Int, _ body: (NamedField, Bytes) -> Void) {
+    guard !fields.isEmpty, listing.isMatch(row) else { return }
     for field in fields {
       scratch.truncate()
       values.append(field.path, row: row, to: scratch)
       if scratch.count > 0 { body(field, scratch.bytes) }
     }
+  }
+
+  /// The nodes that a field of a row is read from.
+  func owners(of field: NamedField, row: Int) -> [Int] {
+    values.ends(of: field.path.steps, from: listing.arrangement.node(row), row: row)
   }
 
   /// Appends `,"fields":{…}`, if any were asked for.

@@ -13,6 +13,16 @@ enum JSONValue {
 
   init(names nodes: some Sequence<Node>) { self = .list(nodes.map { .text($0.name) }) }
 
+  /// A node's id, name and title.
+  init(brief node: Node) { self = .object(Self.briefMembers(of: node)) }
+
+  static func briefMembers(of node: Node) -> [(String, JSONValue?)] {
+    [
+      ("id", .text(node.id)), ("name", .text(node.name)), ("title", node.title.map(JSONValue.text)),
+      ("vacant", node.isVacant ? .flag(true) : nil),
+    ]
+  }
+
   /// Appends the value and a line break.
   func writeLine(to output: Output) throws {
     append(to: output.buffer)

@@ -112,6 +112,17 @@ package struct Forest: Sendable {
     return forest
   }
 
+  /// One row's subtree alone.
+  package func rooted(at row: Int) -> Forest {
+    let rows = subtree(row)
+    var forest = self
+    forest.items = Array(items[rows])
+    forest.parents = parents[rows].map { max($0 - Int32(row), -1) }
+    forest.ends = ends[rows].map { $0 - Int32(row) }
+    forest.depths = depths[rows].map { [top = depths[row]] in $0 - top }
+    return forest
+  }
+
   /// The given rows alone, with siblings in the given order. A row whose parent is left out becomes a root.
   package func keeping(rows: [Int32]) -> Forest {
     var isKept = [Bool](repeating: false, count: count)

@@ -4,17 +4,30 @@ import Directory
 extension Arguments {
   func selection() throws -> Selection {
     var selection = Selection(hierarchy: self[.by].flatMap(Hierarchy.init), root: self[.root])
-    if let text = self[.level] {
-      guard let level = Int(text), level >= 0 else {
-        throw UsageError("--level cannot be \(Wording.quoted(text))", "Give a whole number: 0 is the roots alone.")
-      }
-      selection.level = level
+    selection.level = try number(.level, atLeast: 0)
+    if has(.sort) { selection.order = Selection.Order(name: self[.sort] ?? "") }
+    selection.isFlat = has(.flat)
+    // A spreadsheet that saves one column may put it in quotes.
+    selection.only = try self[.only].map { path in
+      try Session.input(path).lines().map { String($0.split(separator: "\"").joined()) }.filter { !$0.isEmpty }
     }
-    if let order = self[.sort] { selection.order = order == Selection.Order.name.name ? .name : .size }
     selection.conditions = try all(.condition).map(Condition.init(parsing:))
     selection.isFuzzy = has(.fuzzy)
     selection.expandsMatches = has(.expand)
     return selection
+  }
+
+  func number(_ flag: Flag, atLeast least: Int) throws -> Int? {
+    guard let text = self[flag] else { return nil }
+    guard let number = Int(text), number >= least else {
+      throw UsageError("--\(flag.name) cannot be \(Wording.quoted(text))", "Give a whole number, from \(least).")
+    }
+    return number
+  }
+
+  /// The names in every use of a flag that takes a list.
+  func list(_ flag: Flag) throws -> [String]? {
+    has(flag) ? try FieldList.names(in: all(flag).joined(separator: ",")) : nil
   }
 
   func mapping() throws -> Mapping {

@@ -22,10 +22,19 @@ struct Flag: Sendable {
 extension Flag {
   static let by = Flag(name: "by", value: "VIEW", choices: ["department", "manager"], help: "Arrange people by")
   static let level = Flag(name: "level", value: "N", help: "Open groups to this depth; 0 is the roots alone")
-  static let root = Flag(name: "root", value: "NODE", help: "Start from this id, e-mail address or whole name")
-  static let sort = Flag(name: "sort", value: "ORDER", choices: ["name", "size"], help: "Sort siblings by")
+  static let root = Flag(name: "root", value: "NODE", help: "Start from this id, address, whole name, login or path")
+  static let sort = Flag(
+    name: "sort", value: "FIELD", help: "Sort siblings by name, size or any fields; --sort=-pay is descending")
+  static let flat = Flag(name: "flat", help: "In a list format, order all the rows as a whole")
   static let condition = Flag(
-    name: "where", value: "FIELD=VALUE", repeats: true, help: "Keep what passes; also != and ~ (contains). Repeats")
+    name: "where", value: "CONDITION", repeats: true,
+    help: "Keep what passes FIELD=VALUE; also !=, ~ (contains), <, <=, >, >=. Repeats")
+  static let only = Flag(name: "only", value: "FILE", help: "Keep the NODEs in a file, one to a line")
+  static let and = Flag(name: "and", value: "NODE", help: "Show the way to another person, and their common manager")
+  static let rows = Flag(name: "rows", value: "LIST", help: "The fields to group by, as in site,grade")
+  static let columns = Flag(name: "columns", value: "FIELD", help: "A field whose values become columns")
+  static let values = Flag(name: "values", value: "LIST", help: "What to work out, as in people,median:pay")
+  static let minimumGroup = Flag(name: "min-group", value: "N", help: "Withhold the values of smaller groups")
   static let fields = Flag(name: "fields", value: "LIST", help: "Fields to write, as in name,site=Location, or all")
   static let expand = Flag(name: "expand", help: "Also show what is inside a matched group")
   static let fuzzy = Flag(name: "fuzzy", help: "Also match inside words and through typos")
@@ -53,6 +62,9 @@ extension Flag {
     Flag(name: "format", value: "NAME", choices: names, help: "The first is the default")
   }
 
+  /// What narrows the directory to a part.
+  static let selecting: [Flag] = [.root, .condition, .only]
+
   /// What `show`, `find` and `export` share.
-  static let listing: [Flag] = [.by, .level, .root, .sort, .condition, .fields, .direction, .excel, .raw]
+  static let listing: [Flag] = [.by, .level] + selecting + [.sort, .flat, .fields, .direction, .excel, .raw]
 }

@@ -9,7 +9,7 @@ extension Command {
       the keys. Enter prints the selection, as --format says; q prints nothing and exits with 1. Files that change are \
       reloaded.
       """,
-    formats: Choice.allCases.map(\.rawValue), ownFlags: [.by, .level, .root, .sort, .condition, .fields, .fuzzy],
+    formats: Choice.allCases.map(\.rawValue), ownFlags: [.by, .level] + Flag.selecting + [.sort, .fields, .fuzzy],
     examples: [
       ("orgdir browse org.xml", "Look around"),
       ("mail \"$(orgdir browse --format email)\"", "Pick someone to write to"),
@@ -25,6 +25,7 @@ extension Command {
     try screen.run(&browser, watching: watch)
 
     guard case .chose(let row) = browser.ending else { return .no }
+    browser.pane.arrangement.notes.forEach(Messages.note)
     let arrangement = browser.pane.arrangement
     try session.emit { output in
       if source.choice == .json {

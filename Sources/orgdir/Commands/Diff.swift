@@ -8,7 +8,7 @@ extension Command {
       name, title and description are shown; --fields chooses what is compared and shown. It exits with 1 if there are \
       changes.
       """,
-    formats: ["text", "jsonl", "csv"], ownFlags: [.by, .root, .condition, .fields, .excel, .raw],
+    formats: ["text", "jsonl", "csv", "xlsx"], ownFlags: [.by] + Flag.selecting + [.fields, .excel, .raw],
     examples: [
       ("orgdir diff org.xml org.csv", "The changes, in the tree"),
       ("orgdir diff org.xml org.csv --format csv", "For a spreadsheet"),
@@ -17,17 +17,8 @@ extension Command {
     let sides = try session.arguments.operands.map { try session.load([Session.input($0)]) }
     let comparison = try Comparison(
       from: sides[0], to: sides[1], selection: session.selection, fields: session.options.fields)
-    let report = ChangeReport(comparison)
-    try session.emit { output in
-      if comparison.isSuspect {
-        output.notes = ["warning: the two sides share so few ids that one looks cut off or renumbered"]
-      }
-      switch session.format {
-      case "jsonl": try report.writeJSONLines(to: output)
-      case "csv": try report.writeCSV(guarding: session.options.guarding, to: output)
-      default: try report.writeText(style: session.options.style, to: output)
-      }
-    }
+    let warning = "warning: the two sides share so few ids that one looks cut off or renumbered"
+    try session.emit(ChangeReport(comparison), notes: comparison.notes + (comparison.isSuspect ? [warning] : []))
     return comparison.changes.isEmpty ? .done : .no
   }
 }

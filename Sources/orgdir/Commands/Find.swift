@@ -19,6 +19,7 @@ extension Command {
     selection.query = session.arguments.operands[0]
     let listing = try organization.listing(selection)
     guard !listing.isEmpty else {
+      listing.notes.forEach(Messages.note)
       let near = selection.isFuzzy ? [] : try organization.suggestions(for: selection)
       let hint = near.isEmpty ? "" : ". Did you mean \(near.joined(separator: ", "))? --fuzzy shows near matches."
       Messages.note("nothing matches \(Wording.quoted(session.arguments.operands[0]))\(hint)")

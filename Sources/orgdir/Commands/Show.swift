@@ -12,7 +12,7 @@ extension Command {
   ) { session in
     let organization = try session.load()
     var selection = session.selection
-    selection.level = selection.level ?? (selection.conditions.isEmpty ? organization.expandLevel : nil)
+    selection.level = selection.level ?? (selection.filtersRows || selection.isFlat ? nil : organization.expandLevel)
     if selection.hierarchy == .manager, organization.people.isEmpty {
       Messages.note("there are no people here, only departments; leave out --by manager")
     }

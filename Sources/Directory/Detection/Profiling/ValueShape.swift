@@ -28,7 +28,7 @@ enum ValueShape: CaseIterable, Sendable {
       self = .integer
     } else if Self.isDate(value, digitCount: digitCount, letterCount: letterCount) {
       self = .date
-    } else if digitCount > 0, !value.contains(where: \.isLetter), TypedNumber(value) != .unreadable {
+    } else if digitCount > 0, !value.contains(where: \.isLetter), TypedCell(number: value) != .unreadable {
       self = .amount
     } else if letterCount == 0 {
       self = .figure

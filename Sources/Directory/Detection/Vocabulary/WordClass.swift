@@ -29,6 +29,20 @@ enum WordClass: Int, CaseIterable {
   case from, to
   /// The flag of a person's main job or department, and the heading of the day on which one ended.
   case mainFlag, endDate
+  /// The core of a heading: of a phone number, a further name, or the currency of some amounts.
+  case phone, otherName, currency
+  /// A language or a script that a name is given in: `english`, `kana`.
+  case script
+  /// A word of a heading of numbers that are no money: `hours`.
+  case quantity
+  /// A word around the core of a date's heading: `date`, `on`.
+  case dateWord
+  /// The day on which a person came, and that on which they went.
+  case hired, left
+  /// The first and the last day of a dated row, and the order of one day's changes.
+  case validFrom, validUntil, sequence
+  /// Days that may be either sort: `Start Date`, `End Date`.
+  case start, end
   /// A field that is dropped on import.
   case secret
 

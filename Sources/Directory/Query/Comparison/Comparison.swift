@@ -32,6 +32,9 @@ public struct Comparison: Sendable {
   /// Whether so few people are on both sides that one side looks cut off or renumbered.
   public private(set) var isSuspect = false
 
+  /// What could not be compared, for people to read.
+  public private(set) var notes: [String] = []
+
   /// Below this many people, a directory may well have lost half of them.
   private static let fewestSuspectPeople = 4
 
@@ -54,8 +57,8 @@ public struct Comparison: Sendable {
     self.new = new
     pairing = Pairing(from: old.store, to: new.store)
     hierarchy = selection.hierarchy ?? new.defaultHierarchy
-    let wasChosen = try old.nodes(chosenBy: selection)
-    let isChosen = try new.nodes(chosenBy: selection)
+    let wasChosen = try old.nodes(chosenBy: selection, notes: &notes)
+    let isChosen = try new.nodes(chosenBy: selection, notes: &notes)
     peopleBefore = old.store.nodes(of: .person).count { wasChosen[$0] && old.store.isCounted($0) }
     peopleAfter = new.store.nodes(of: .person).count { isChosen[$0] && new.store.isCounted($0) }
     let stayers = recordRemovals(wasChosen: wasChosen, isChosen: isChosen)
@@ -120,8 +123,10 @@ public struct Comparison: Sendable {
 
 extension Organization {
   /// Whether each node is under the selection's root and passes its conditions.
-  fileprivate func nodes(chosenBy selection: Selection) throws -> [Bool] {
-    if selection.root == nil, selection.conditions.isEmpty { return Array(repeating: true, count: store.count) }
-    return try Arrangement(selection, of: self).chosenNodes
+  func nodes(chosenBy selection: Selection, notes: inout [String]) throws -> [Bool] {
+    if selection.root == nil, !selection.filtersRows { return Array(repeating: true, count: store.count) }
+    let arrangement = try Arrangement(selection, of: self)
+    notes += arrangement.notes.filter { !notes.contains($0) }
+    return arrangement.chosenNodes
   }
 }

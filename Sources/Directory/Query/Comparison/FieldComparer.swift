@@ -34,7 +34,7 @@ struct FieldComparer {
     return try fields.items.map { item in
       _ = try FieldPath(item.field, in: old)
       _ = try FieldPath(item.field, in: new)
-      return (FieldPath.nameInSource(item.field) ?? item.field).matchKey
+      return (FieldParser.nameInSource(item.field) ?? item.field).matchKey
     }
   }
 

@@ -32,6 +32,11 @@ public struct FieldList: Hashable, Sendable {
     self.items = text == "all" ? [] : items
   }
 
+  /// The names in `site,"Pay, gross"`.
+  package static func names(in text: String) throws -> [String] {
+    try FieldList(parsing: text + ",").items.map(\.field)
+  }
+
   var isAll: Bool { items.isEmpty }
 }
 

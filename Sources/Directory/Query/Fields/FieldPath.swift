@@ -1,18 +1,35 @@
-/// A field that a request names: one of the source's, or one derived from the tree, of a node or of one linked to it.
+/// A field that a request names: one of the source's, or one derived from the tree, of a node or of those linked to it.
 struct FieldPath: Equatable, Sendable {
-  /// Derived names win over the source's, which `source.NAME` reaches.
+  /// These names win over the source's, which `source.NAME` reaches.
   enum Derived: String, CaseIterable, Sendable {
     case kind, id, pid, name, title, email, description, depth, path, group, vacant, inactive, people, reports, problem
+
+    /// Whether it depends on where in the tree the node stands.
+    var isOfRow: Bool { [.pid, .depth, .path, .group, .people, .problem].contains(self) }
+  }
+
+  /// A way from one node to others.
+  enum Step: Equatable, Sendable {
+    case link(Relation)
+    /// A person's managers, from the top.
+    case chain
+    /// The group at this depth on the way to a row.
+    case level(Int)
   }
 
   enum Leaf: Equatable, Sendable {
     case derived(Derived)
     /// The column among people's fields, and among departments'.
     case source(person: Int?, department: Int?)
+    case login
+    /// The first value among the columns of a role.
+    case role(Role)
+    case date(DateField, DateField.Part)
+    case tenure(hired: DateField, left: DateField?, today: Day)
   }
 
-  /// The link to follow first, as in `manager.email`.
-  var link: Relation?
+  /// The steps to take first, as in `manager.manager.email`.
+  var steps: [Step] = []
   var leaf: Leaf
 
   /// Reaches a field of the source that a derived one hides, as in `source.name`.
@@ -21,24 +38,43 @@ struct FieldPath: Equatable, Sendable {
   init(_ derived: Derived) { leaf = .derived(derived) }
 
   init(link: Relation? = nil, leaf: Leaf) {
-    self.link = link
+    if let link { steps = [.link(link)] }
     self.leaf = leaf
   }
 
   var isName: Bool { leaf == .derived(.name) || leaf == .derived(.path) }
   var isOwnName: Bool { self == FieldPath(.name) }
   var isShownAsDetail: Bool { self == FieldPath(.title) || self == FieldPath(.description) }
-  var isNumber: Bool { [.derived(.depth), .derived(.people), .derived(.reports)].contains(leaf) }
-  var isFlag: Bool { [.derived(.group), .derived(.vacant), .derived(.inactive)].contains(leaf) }
+
+  /// Whether a row has at most one value.
+  private var isSingle: Bool { steps.allSatisfy { $0 != .chain && $0 != .link(.dotted) && $0 != .link(.department) } }
+
+  /// Whether its value is always one plain number.
+  var isNumber: Bool {
+    switch leaf {
+    case .derived(.depth), .derived(.people), .derived(.reports), .tenure: isSingle
+    case .date(_, let part): isSingle && part != .whole
+    default: false
+    }
+  }
+
+  /// Whether its value is always `true` or `false`.
+  var isFlag: Bool { isSingle && [.derived(.group), .derived(.vacant), .derived(.inactive)].contains(leaf) }
 
   /// Whether someone in two departments has a different value in each.
   var dependsOnPlace: Bool {
-    link == .department || [.derived(.pid), .derived(.depth), .derived(.path)].contains(leaf)
+    if case .level = steps.first { return true }
+    return steps.first == .link(.department) || [.derived(.pid), .derived(.depth), .derived(.path)].contains(leaf)
   }
 
   /// Whether nodes of this kind have the field at all.
   func applies(to kind: Node.Kind, in store: Store) -> Bool {
-    if let link { return kind == link.fieldOwner }
+    switch steps.first {
+    case .link(let link): return kind == link.fieldOwner
+    case .chain: return kind == .person
+    case .level: return true
+    case nil: break
+    }
     let table = store.table(of: kind)
     switch leaf {
     case .source(let person, _) where kind == .person: return person != nil
@@ -46,10 +82,20 @@ struct FieldPath: Equatable, Sendable {
       // A column that only people fill, in a table of both kinds, is not the departments'.
       guard let department else { return false }
       return !table.fields[department].isEmpty
-    case .derived(.vacant), .derived(.inactive), .derived(.reports): return kind == .person
+    case .date(let dates, _): return dates.base.applies(to: kind, in: store)
+    case .login, .role, .tenure, .derived(.vacant), .derived(.inactive), .derived(.reports): return kind == .person
     case .derived(.title): return kind == .person || !table.titles.isEmpty
     case .derived(.email): return kind == .person || !table.emails.isEmpty
     case .derived: return true
+    }
+  }
+
+  /// What the user should know about the dates that it is worked out from.
+  var notes: [String] {
+    switch leaf {
+    case .date(let dates, _): dates.notes
+    case .tenure(let hired, let left, _): hired.notes + (left?.notes ?? [])
+    default: []
     }
   }
 }

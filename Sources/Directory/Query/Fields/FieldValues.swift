@@ -1,6 +1,6 @@
-/// Reads fields for the rows of an arrangement. It keeps scratch space, so each thread needs its own.
+/// Reads fields for the rows of an arrangement, or for nodes alone. It keeps scratch space, so each thread needs its own.
 final class FieldValues {
-  private let arrangement: Arrangement
+  private let arrangement: Arrangement?
   private let store: Store
   private let scratch = ByteBuffer()
   private var trail = Trail()
@@ -10,18 +10,22 @@ final class FieldValues {
     store = arrangement.store
   }
 
+  /// For the fields that do not depend on a row.
+  init(_ store: Store) {
+    arrangement = nil
+    self.store = store
+  }
+
   /// Calls `body` with each value that is not empty. The bytes last only for the call.
   @inline(__always)
   func forEach(_ field: FieldPath, row: Int, _ body: (Bytes) -> Void) {
-    let node = arrangement.node(row)
-    guard let link = field.link else { return forEach(field.leaf, node: node, row: row, body) }
-    guard store.kind(node) == link.fieldOwner else { return }
-    // Someone in several departments is, in each row, in the one above it.
-    let place = link == .department && arrangement.hierarchy == .department ? arrangement.parentNode(row) : nil
-    let targets = place.map { [$0] } ?? store.targets(node, link)
-    for target in targets { forEach(field.leaf, node: target, row: row, body) }
-    // A broken reference is all that is known of its target.
-    if targets.isEmpty, field.leaf == .derived(.id) { store.brokenReferences(node, link).forEach(body) }
+    guard let node = arrangement?.node(row) else { return }
+    forEach(field, node: node, row: row, body)
+  }
+
+  @inline(__always)
+  func forEach(_ field: FieldPath, node: Int, row: Int? = nil, _ body: (Bytes) -> Void) {
+    if field.steps.isEmpty { forEach(field.leaf, node: node, row: row, body) } else { follow(field, node, row, body) }
   }
 
   /// Appends the values, with `; ` between them.
@@ -34,22 +38,80 @@ final class FieldValues {
     }
   }
 
-  private func forEach(_ leaf: FieldPath.Leaf, node: Int, row: Int, _ body: (Bytes) -> Void) {
-    switch leaf {
-    case .derived(let derived):
-      let value = value(derived, node: node, row: row)
-      if !value.isEmpty { body(value) }
-    case .source(let person, let department):
-      let isPerson = store.kind(node) == .person
-      guard let index = isPerson ? person : department else { return }
-      let values =
-        isPerson
-        ? store.people.fields[index].values(node) : store.departments.fields[index].values(node - store.people.count)
-      for value in values { body(store.arena[value]) }
+  /// The values, with `; ` between them.
+  func text(of field: FieldPath, node: Int, row: Int? = nil) -> String {
+    var values: [String] = []
+    forEach(field, node: node, row: row) { values.append($0.string) }
+    return values.joined(separator: "; ")
+  }
+
+  /// The nodes that these steps lead to.
+  func ends(of steps: some Collection<FieldPath.Step>, from node: Int, row: Int?) -> [Int] {
+    guard let first = steps.first else { return [node] }
+    return steps.dropFirst().reduce(targets(of: first, from: node, row: row)) { nodes, step in
+      // Paths that branch and meet again would otherwise multiply.
+      var seen: Set<Int> = []
+      return nodes.flatMap { targets(of: step, from: $0, row: nil) }.filter {
+        nodes.count == 1 || seen.insert($0).inserted
+      }
     }
   }
 
-  private func value(_ derived: FieldPath.Derived, node: Int, row: Int) -> Bytes {
+  private func follow(_ field: FieldPath, _ node: Int, _ row: Int?, _ body: (Bytes) -> Void) {
+    let ends = ends(of: field.steps, from: node, row: row)
+    for end in ends { forEach(field.leaf, node: end, row: nil, body) }
+    // A broken reference is all that is known of its target.
+    guard ends.isEmpty, field.leaf == .derived(.id), case .link(let link) = field.steps.last else { return }
+    for owner in self.ends(of: field.steps.dropLast(), from: node, row: row) where store.kind(owner) == link.fieldOwner
+    {
+      store.brokenReferences(owner, link).forEach(body)
+    }
+  }
+
+  private func targets(of step: FieldPath.Step, from node: Int, row: Int?) -> [Int] {
+    switch step {
+    case .link(let link):
+      guard store.kind(node) == link.fieldOwner else { return [] }
+      // Someone in several departments is, in each row, in the one above it.
+      if link == .department, let row, arrangement?.hierarchy == .department, let place = arrangement?.parentNode(row) {
+        return [place]
+      }
+      return store.targets(node, link)
+    case .chain: return store.line(to: node, in: .manager).dropLast()
+    case .level(let depth): return row.flatMap { arrangement?.group(atDepth: depth, onWayTo: $0) }.map { [$0] } ?? []
+    }
+  }
+
+  private func forEach(_ leaf: FieldPath.Leaf, node: Int, row: Int?, _ body: (Bytes) -> Void) {
+    guard case .source(let person, let department) = leaf else {
+      let value = value(leaf, node: node, row: row)
+      if !value.isEmpty { body(value) }
+      return
+    }
+    if node < store.people.count {
+      if let person { store.people.fields[person].forEachValue(in: node) { body(store.arena[$0]) } }
+    } else if let department {
+      store.departments.fields[department].forEachValue(in: node - store.people.count) { body(store.arena[$0]) }
+    }
+  }
+
+  private func value(_ leaf: FieldPath.Leaf, node: Int, row: Int?) -> Bytes {
+    scratch.truncate()
+    switch leaf {
+    case .derived(let derived): return value(derived, node: node, row: row)
+    case .source: break
+    case .login: return store.login(node)
+    case .role(let role): return store.firstValue(of: role, node: node)
+    case .date(let dates, let part): dates.append(part, of: node, to: scratch)
+    case .tenure(let hired, let left, let today):
+      guard let start = hired[node], start <= today else { break }
+      let end = left?[node].flatMap { (start...today).contains($0) ? $0 : nil } ?? today
+      scratch.append(((start.years(until: end) * 100).rounded(.down) / 100).plainText)
+    }
+    return scratch.bytes
+  }
+
+  private func value(_ derived: FieldPath.Derived, node: Int, row: Int?) -> Bytes {
     let isPerson = store.kind(node) == .person
     switch derived {
     case .kind: return Bytes(isPerson ? "person" : "department")
@@ -58,18 +120,24 @@ final class FieldValues {
     case .title: return store.title(node)
     case .email: return store.email(node)
     case .description: return store.description(node)
-    case .pid: return parentID(node: node, row: row)
-    case .depth: return number(Int(arrangement.forest.depths[row]))
-    case .people: return number(Int(arrangement.headcounts[row]))
-    case .reports: return isPerson ? number(Int(arrangement.directReports[node])) : .empty
-    case .group: return flag(arrangement.forest.isGroup(row))
+    case .reports: return isPerson ? number(Int(store.directReportCounts[node])) : .empty
     case .vacant: return isPerson ? flag(store.status(node).contains(.vacant)) : .empty
     case .inactive: return isPerson ? flag(store.status(node).contains(.inactive)) : .empty
+    default: return row.map { value(derived, row: $0) } ?? .empty
+    }
+  }
+
+  private func value(_ derived: FieldPath.Derived, row: Int) -> Bytes {
+    guard let arrangement else { return .empty }
+    switch derived {
+    case .pid: return arrangement.parentID(row)
+    case .depth: return number(Int(arrangement.forest.depths[row]))
+    case .people: return number(Int(arrangement.headcounts[row]))
+    case .group: return flag(arrangement.forest.isGroup(row))
     case .problem:
-      scratch.truncate()
       scratch.append(arrangement.mark(row)?.rawValue ?? "")
       return scratch.bytes
-    case .path:
+    default:
       return trail.text(above: row, in: arrangement.forest) { ancestor, buffer in
         if arrangement.forest.parents[ancestor] >= 0 { buffer.append(literal: " / ") }
         buffer.append(store.name(arrangement.node(ancestor)))
@@ -77,17 +145,27 @@ final class FieldValues {
     }
   }
 
-  private func parentID(node: Int, row: Int) -> Bytes {
-    if let parent = arrangement.parentNode(row) { return store.id(parent) }
-    guard !arrangement.isRerooted else { return .empty }
-    return store.brokenReferences(node, arrangement.hierarchy == .manager ? .manager : .department).first ?? .empty
-  }
-
   private func flag(_ value: Bool) -> Bytes { Bytes(value ? "true" : "false") }
 
   private func number(_ value: Int) -> Bytes {
-    scratch.truncate()
     scratch.append(number: value)
     return scratch.bytes
+  }
+}
+
+extension Arrangement {
+  /// The id of the row's parent, or the reference that leads nowhere.
+  fileprivate func parentID(_ row: Int) -> Bytes {
+    if let parent = parentNode(row) { return store.id(parent) }
+    guard !isRerooted else { return .empty }
+    return store.brokenReferences(node(row), hierarchy == .manager ? .manager : .department).first ?? .empty
+  }
+
+  /// The node at a depth above a row, or in it. A person with no reports is no group.
+  fileprivate func group(atDepth depth: Int, onWayTo row: Int) -> Int? {
+    guard depth <= forest.depths[row] else { return nil }
+    var step = row
+    while forest.depths[step] > depth { step = Int(forest.parents[step]) }
+    return forest.isGroup(step) || store.kind(node(step)) == .department ? node(step) : nil
   }
 }

@@ -16,7 +16,10 @@ extension FieldList {
   func resolved(in store: Store, usual: [FieldPath.Derived] = []) throws -> [NamedField] {
     guard isAll else { return try items.map { NamedField($0.heading, try FieldPath($0.field, in: store)) } }
     let derived = usual.map(NamedField.init) + store.filledDerivedFields
-    return derived + store.sourceFields(avoiding: Set(derived.map(\.heading)))
+    let fields = derived + store.sourceFields(avoiding: Set(derived.map(\.heading)))
+    let lacksDepartment = store.departments.count > 0 && !fields.contains { $0.heading.matchKey == "department" }
+    let department = NamedField("department", FieldPath(link: .department, leaf: .derived(.name)))
+    return lacksDepartment && store.people.count > 0 ? fields + [department] : fields
   }
 }
 

@@ -10,6 +10,7 @@ package struct RowFields: Sendable {
 
   /// `site: Leeds, fte: 1`.
   package func text(row: Int) -> String {
+    guard arrangement.isChosen(row) else { return "" }
     let values = FieldValues(arrangement)
     let value = ByteBuffer()
     return fields.compactMap { field in

@@ -14,6 +14,12 @@ package struct Search: Sendable {
   init(_ query: String, isFuzzy: Bool, in store: Store) throws {
     for token in Self.tokens(of: query.tidied) {
       let (field, text) = try Self.fieldAndText(of: token, in: store)
+      // In `phone:020 7946`, the field is for the whole number.
+      if let last = terms.last, last.phone != nil, store.holdsPhones(last.field), field == nil, PhoneNumber(text) != nil
+      {
+        terms[terms.count - 1] = Term(last.text + text, field: last.field, isFuzzy: false)
+        continue
+      }
       let words = text.split { $0.isWhitespace || ",;，、".contains($0) }
       terms += words.map { Term(String($0), field: field, isFuzzy: isFuzzy) }
     }
@@ -56,21 +62,30 @@ package struct Search: Sendable {
   func nodeMatches(in store: Store, hierarchy: Hierarchy) -> [Bool] {
     let count = hierarchy == .manager ? store.people.count : store.count
     let plain = terms.filter { $0.field == nil }.sorted { $0.rarity > $1.rarity }
+    let others = OtherKeys(of: store)
     let claimed = Atomic(0)
     // Nodes are tried in source order, which is the order of their text in memory.
     let found = inParallel(over: count) { [whole] share in
       if share.lowerBound == 0 { _ = store.view(hierarchy) }
       var terms = plain
+      let isPhone = whole?.phone != nil
       var found: [Int32] = []
       while true {
         let start = claimed.add(Self.blockSize, ordering: .relaxed).oldValue
         guard start < count else { return found }
         for node in start..<min(start + Self.blockSize, count) {
           var index = 0
-          while index < terms.count, Self.matches(&terms[index], node: node, store: store, hierarchy: hierarchy) {
+          while index < terms.count,
+            Self.matches(&terms[index], node: node, store: store, hierarchy: hierarchy)
+              || others?.match(&terms[index], node: node) == true
+          {
             index += 1
           }
-          if index == terms.count || whole?.matches(id: store.id(node)) == true { found.append(Int32(node)) }
+          if index == terms.count || whole?.matches(id: store.id(node)) == true
+            || (isPhone && others?.hasPhone(whole?.phone, node: node) == true)
+          {
+            found.append(Int32(node))
+          }
         }
       }
     }
@@ -86,10 +101,13 @@ package struct Search: Sendable {
     let values = FieldValues(arrangement)
     for var term in terms {
       guard let field = term.field else { continue }
+      let phone = arrangement.store.holdsPhones(field) ? term.phone : nil
       for row in matches.indices where matches[row] {
         var isFound = false
         values.forEach(field, row: row) {
-          if !isFound { isFound = term.firstMatch(in: $0, isName: field.isName) != nil }
+          if !isFound {
+            isFound = phone?.isPart(of: $0) == true || term.firstMatch(in: $0, isName: field.isName) != nil
+          }
         }
         matches[row] = isFound
       }

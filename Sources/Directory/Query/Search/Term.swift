@@ -7,6 +7,8 @@ struct Term {
   /// The word as it was typed, which an id must equal in full.
   let text: String
   let field: FieldPath?
+  /// The word as a phone number, if it could be one.
+  let phone: PhoneNumber?
   private let id: [UInt8]
   private var pattern: Pattern
   /// The pattern for `mueller`, if the word is `müller`.
@@ -22,6 +24,7 @@ struct Term {
     self.text = text
     self.field = field
     self.isFuzzy = isFuzzy
+    phone = PhoneNumber(text)
     id = text.utf8.map(\.lowercased)
     pattern = Pattern(text)
     if !text.unicodeScalars.allSatisfy(\.isASCII) {

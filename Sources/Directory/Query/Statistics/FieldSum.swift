@@ -13,9 +13,13 @@ public struct FieldSum: Sendable {
   /// The nodes with a value such as `1,200`, where no other cell shows whether the comma is a decimal one.
   public private(set) var ambiguous: [Node] = []
 
+  /// The currencies that the amounts name, by sign or in a column. With more than one, the totals mix them.
+  public let currencies: [String]
+
   /// Adds up the chosen nodes' amounts, leaving out eliminated posts.
   init(_ amounts: FieldAmounts, in store: Store, isChosen: [Bool]) {
     field = amounts.field
+    currencies = amounts.currencies.sorted()
     for node in 0..<store.count where isChosen[node] && !store.status(node).contains(.eliminated) {
       if store.status(node).contains(.vacant) {
         vacantTotal += amounts.byNode[node]
@@ -23,12 +27,8 @@ public struct FieldSum: Sendable {
         total += amounts.byNode[node]
       }
       if amounts.isOfPeople, store.kind(node) == .person, !amounts.hasValue[node] { missing.append(store.node(node)) }
-      guard let fault = amounts.faults[node] else { continue }
-      if fault == .unreadable {
-        unreadable.append(store.node(node))
-      } else {
-        ambiguous.append(store.node(node))
-      }
+      if !amounts.unreadable.isEmpty, amounts.unreadable.contains(node) { unreadable.append(store.node(node)) }
+      if !amounts.ambiguous.isEmpty, amounts.ambiguous.contains(node) { ambiguous.append(store.node(node)) }
     }
   }
 }

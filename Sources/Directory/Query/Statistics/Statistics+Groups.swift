@@ -34,7 +34,7 @@ extension Statistics {
   private static func directCounts(in arrangement: Arrangement) -> [Int32] {
     let forest = arrangement.forest
     var counts = [Int32](repeating: 0, count: forest.count)
-    for row in 0..<forest.count where forest.parents[row] >= 0 && arrangement.passes?[row] != false {
+    for row in 0..<forest.count where forest.parents[row] >= 0 && arrangement.isChosen(row) {
       if arrangement.store.isCounted(arrangement.node(row)) { counts[Int(forest.parents[row])] += 1 }
     }
     return counts

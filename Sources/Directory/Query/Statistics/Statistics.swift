@@ -16,6 +16,8 @@ public struct Statistics: Sendable {
     public let narrowest: [Node]
     /// Those with the most.
     public let widest: [Node]
+    /// How many managers have each number of direct reports.
+    public let spread: [Int: Int]
   }
 
   /// The figures of one group, which do not include a person at its top.
@@ -53,6 +55,9 @@ public struct Statistics: Sendable {
   /// The total of the summed field, if one was asked for.
   public private(set) var sum: FieldSum?
 
+  /// What could not be read or found in choosing the rows, for people to read.
+  public private(set) var notes: [String] = []
+
   /// Counts a selection of a directory, in O(n). Its query plays no part.
   ///
   /// - Parameter field: A numeric field to add up, or `A+B` for several.
@@ -60,11 +65,13 @@ public struct Statistics: Sendable {
   public init(of organization: Organization, selection: Selection = Selection(), summing field: String? = nil) throws {
     var selection = selection
     selection.query = nil
+    selection.isFlat = false
     let listing = try organization.listing(selection)
     let arrangement = listing.arrangement
     let store = listing.store
     let isChosen = arrangement.chosenNodes
 
+    notes = listing.notes
     countPeople(store: store, isChosen: isChosen)
     departmentCount = Self.departmentCount(in: arrangement, isChosen: isChosen)
     measureSpans(store: store, isChosen: isChosen)
@@ -107,7 +114,8 @@ public struct Statistics: Sendable {
     span = Span(
       mean: mean, median: Double(lowerMiddle + upperMiddle) / 2, minimum: least, maximum: most,
       narrowest: managers.filter { reports[$0] == least }.map(store.node),
-      widest: managers.filter { reports[$0] == most }.map(store.node))
+      widest: managers.filter { reports[$0] == most }.map(store.node),
+      spread: Dictionary(spans.lazy.map { ($0, 1) }, uniquingKeysWith: +))
   }
 
   /// A node's layer is the number of those above it in the selection, whether or not they pass the conditions.
@@ -128,7 +136,7 @@ public struct Statistics: Sendable {
         let isStepDown = isInScope[Int(forest.items[parent])] && (isByManager || store.kind(node) == .department)
         layers[row] = layers[parent] + (isStepDown ? 1 : 0)
       }
-      let rowPasses = isByManager || arrangement.passes?[row] != false
+      let rowPasses = isByManager || arrangement.isChosen(row)
       guard isChosen[node], !isSeen[node], rowPasses else { continue }
       isSeen[node] = true
       while peoplePerLayer.count <= layers[row] { peoplePerLayer.append(0) }

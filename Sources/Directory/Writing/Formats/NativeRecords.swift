@@ -40,6 +40,7 @@ struct NativeRecords: Sendable {
 
   @inline(__always)
   func spell(_ node: Int, extras: ExtraFields, with spelling: inout some Spelling) {
+    let hasAllFields = hasAllFields && (isConversion || listing.isMatch(Int(rows[node])))
     let hasExtras = !store.links.extras(of: node).isEmpty
     let further = hasExtras ? references(node, .department) : []
     spelling.attribute("id", store.id(node))

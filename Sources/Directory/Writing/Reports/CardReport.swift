@@ -23,14 +23,11 @@ package struct CardReport {
     self.extras = extras
   }
 
-  package func writeJSON(to output: Output) throws {
-    func brief(_ node: Node) -> [(String, JSONValue?)] {
-      [
-        ("id", .text(node.id)), ("name", .text(node.name)), ("title", node.title.map(JSONValue.text)),
-        ("vacant", node.isVacant ? .flag(true) : nil),
-      ]
-    }
-    func list(_ nodes: [Node]) -> JSONValue { .list(nodes.map { .object(brief($0)) }) }
+  package func writeJSON(to output: Output) throws { try writeJSON(with: nil, to: output) }
+
+  package func writeJSON(with connection: ConnectionReport?, to output: Output) throws {
+    func list(_ nodes: [Node]) -> JSONValue { .list(nodes.map(JSONValue.init(brief:))) }
+    let brief = JSONValue.briefMembers
     var members: [(String, JSONValue?)] = [("kind", .text(node.kind.rawValue))]
     members += brief(node)
     members += [("email", node.email.map(JSONValue.text)), ("description", node.summary.map(JSONValue.text))]
@@ -52,7 +49,7 @@ package struct CardReport {
       ]
     }
     members.append(("fields", extras.map { .object($0.map { ($0.heading, .text($0.value)) }) }))
-    try JSONValue.object(members).writeLine(to: output)
+    try JSONValue.object(members + (connection?.members ?? [])).writeLine(to: output)
   }
 
   /// The card's lines, cut to the style's width. Lists longer than `most` say how many more there are.

@@ -1,5 +1,5 @@
 /// What `orgdir diff` prints for scripts.
-package struct ChangeReport {
+package struct ChangeReport: Report {
   let comparison: Comparison
   /// For each side, the people below each department, which a change to it carries along.
   private var headcounts: [ObjectIdentifier: [Int32]] = [:]
@@ -28,8 +28,7 @@ package struct ChangeReport {
   static func path(to node: Node?) -> [String]? {
     guard let node else { return nil }
     let hierarchy = node.kind == .person ? Hierarchy.manager : .department
-    let upwards = sequence(first: node.index) { node.store.parent($0, in: hierarchy) }
-    return upwards.reversed().map { node.store.name($0).string }
+    return node.store.line(to: node.index, in: hierarchy).map { node.store.name($0).string }
   }
 
   /// Where a node that came or went is, in the hierarchy of the comparison.
@@ -39,7 +38,7 @@ package struct ChangeReport {
     return Self.path(to: isUnderManager ? change.node.manager : change.node.departments.first) ?? []
   }
 
-  package func writeJSONLines(to output: Output) throws {
+  package func writeJSON(to output: Output) throws {
     func list(_ names: [String]?) -> JSONValue? { names.map { .list($0.map(JSONValue.text)) } }
     for change in comparison.changes {
       let node = change.node
@@ -73,10 +72,16 @@ package struct ChangeReport {
   ]
 
   package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
-    try output.writeCSV(headings: Self.csvHeadings, guarding: guarding, rows: comparison.changes.lazy.map(cells))
+    try table.writeCSV(guarding: guarding, to: output)
   }
 
-  private func cells(of change: Comparison.Change) -> [String] {
+  package func writeWorkbook(to output: Output) throws { try Workbook.write([table], to: output) }
+
+  private var table: ReportTable {
+    ReportTable(name: "Changes", headings: Self.csvHeadings, rows: comparison.changes.map(cells))
+  }
+
+  private func cells(of change: Comparison.Change) -> [ReportTable.Cell] {
     func joined(_ names: [String]?) -> String? { names?.joined(separator: " / ") }
     let node = change.node
     var cells: [String?] = [change.kind.rawValue, node.kind.rawValue, node.id, node.name, node.title]
@@ -91,7 +96,6 @@ package struct ChangeReport {
       cells += [nil, change.field, change.oldValue, change.newValue, nil, nil]
     }
     cells.append(node.isVacant ? "true" : nil)
-    cells.append(headcount(of: node).map(String.init))
-    return cells.map { $0 ?? "" }
+    return cells.map(ReportTable.Cell.init) + [ReportTable.Cell(headcount(of: node))]
   }
 }

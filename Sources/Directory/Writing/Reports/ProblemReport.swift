@@ -1,5 +1,5 @@
 /// What `orgdir check` prints.
-package struct ProblemReport {
+package struct ProblemReport: Report {
   private let organization: Organization
   private let problems: [Problem]
 
@@ -8,7 +8,7 @@ package struct ProblemReport {
     problems = organization.problems()
   }
 
-  package func writeJSONLines(to output: Output) throws {
+  package func writeJSON(to output: Output) throws {
     for problem in problems {
       try JSONValue.object([
         ("severity", .text(problem.severity.rawValue)), ("code", .text(problem.code.rawValue)),
@@ -21,12 +21,22 @@ package struct ProblemReport {
   }
 
   package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
-    try output.writeCSV(
-      headings: ["severity", "code", "file", "sheet", "line", "kind", "id", "affected", "message"], guarding: guarding,
-      rows: problems.lazy.map {
-        [$0.severity.rawValue, $0.code.rawValue, $0.location.file, $0.location.sheet ?? "", String($0.location.line)]
-          + [$0.node?.kind.rawValue ?? "", $0.node?.id ?? "", String($0.affectedCount), $0.message]
-      })
+    try table.writeCSV(guarding: guarding, to: output)
+  }
+
+  package func writeWorkbook(to output: Output) throws { try Workbook.write([table], to: output) }
+
+  private var table: ReportTable {
+    let rows = problems.map { problem -> [ReportTable.Cell] in
+      let place = problem.location
+      return [
+        .text(problem.severity.rawValue), .text(problem.code.rawValue), .text(place.file), .init(place.sheet),
+        .init(place.line), .init(problem.node?.kind.rawValue), .init(problem.node?.id), .init(problem.affectedCount),
+        .text(problem.message),
+      ]
+    }
+    let headings = ["severity", "code", "file", "sheet", "line", "kind", "id", "affected", "message"]
+    return ReportTable(name: "Problems", headings: headings, rows: rows)
   }
 
   /// Each problem as `file:line: severity: message [code]`, with those that share its cause under it, then the totals.
@@ -86,18 +96,6 @@ package struct ProblemReport {
     }
     if diagnosis.skippedRowCount > 0 {
       try output.line("Not records: \(Wording.count(diagnosis.skippedRowCount, "row")), which `orgdir inspect` lists.")
-    }
-  }
-}
-
-extension Output {
-  /// Writes a small table as CSV.
-  func writeCSV(headings: [String], guarding: ExportOptions.Guarding, rows: some Sequence<[String]>) throws {
-    if guarding == .excel { write("\u{FEFF}") }
-    buffer.append(csvRow: headings, guarding: guarding)
-    for row in rows {
-      buffer.append(csvRow: row, guarding: guarding)
-      try flushIfFull()
     }
   }
 }

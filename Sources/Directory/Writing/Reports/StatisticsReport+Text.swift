@@ -2,32 +2,18 @@ extension StatisticsReport {
   /// How many people are named for the narrowest or widest span.
   private static let mostPeopleNamed = 3
   /// In cells.
-  private static let longestBar = 30
   private static let nameWidth = 50
   private static let deepestIndent = 20
+  /// Wider spans are counted in these bands.
+  private static let spanBands = [11...15, 16...20, 21...30, 31...50, 51...Int.max]
 
   package func writeText(style: TextStyle, to output: Output) throws {
-    try writeTable(figures, style: style, to: output)
+    var table = TextTable()
+    for (label, figure) in figures { table.add([label, figure.readableText]) }
+    try table.write(style: style, to: output)
     try writeSpan(style: style, to: output)
     try writeLayers(style: style, to: output)
     try writeGroups(style: style, to: output)
-  }
-
-  private var figures: [[String]] {
-    var rows: [[String]] = []
-    func add(_ label: String, _ count: Int) { rows.append([label, Wording.number(count)]) }
-    add("People", statistics.peopleCount)
-    if statistics.inactiveCount > 0 { add("  marked inactive", statistics.inactiveCount) }
-    if statistics.unnamedCount > 0 { add("  with a title but no name", statistics.unnamedCount) }
-    add("Departments", statistics.departmentCount)
-    add("Vacancies", statistics.vacancyCount)
-    add("Managers", statistics.managerCount)
-    add("Layers", statistics.peoplePerLayer.count)
-    if let sum = statistics.sum {
-      rows.append(["Sum of \(sum.field)", sum.total.plainText])
-      rows.append(["  vacancies, apart", sum.vacantTotal.plainText])
-    }
-    return rows
   }
 
   private func writeSpan(style: TextStyle, to output: Output) throws {
@@ -40,51 +26,54 @@ extension StatisticsReport {
     try output.line("  mean \(span.roundedMean.plainText), median \(span.median.plainText)")
     try output.line("  narrowest \(span.minimum): \(named(span.narrowest))")
     try output.line("  widest \(span.maximum): \(named(span.widest))")
+
+    let bands = ((1..<Self.spanBands[0].lowerBound).map { $0...$0 } + Self.spanBands)
+      .filter { $0.overlaps(span.minimum...span.maximum) }
+    let counts = bands.map { band in
+      let label =
+        band.count == 1
+        ? "\(band.lowerBound)" : "\(band.lowerBound)" + (band.upperBound == .max ? "+" : "-\(band.upperBound)")
+      return (label, span.spread.filter { band.contains($0.key) }.values.reduce(0, +))
+    }
+    try writeBars("Managers per span", counts, style: style, to: output)
   }
 
   private func writeLayers(style: TextStyle, to output: Output) throws {
-    guard let most = statistics.peoplePerLayer.max(), most > 0 else { return }
+    guard statistics.peoplePerLayer.contains(where: { $0 > 0 }) else { return }
+    let counts = statistics.peoplePerLayer.enumerated().map { (String($0 + 1), $1) }
+    try writeBars("People per layer", counts, style: style, to: output)
+  }
+
+  private func writeBars(_ title: String, _ counts: [(label: String, count: Int)], style: TextStyle, to output: Output)
+    throws
+  {
     try output.line()
-    try output.line(style("People per layer", .strong))
-    let layerWidth = String(statistics.peoplePerLayer.count).count
-    let countWidth = Wording.number(most).count
-    for (layer, count) in statistics.peoplePerLayer.enumerated() {
-      var line =
-        "  \(Self.padded(String(layer + 1), to: layerWidth))  \(Self.padded(Wording.number(count), to: countWidth))"
-      // Rounded up, so that one person still shows.
-      let barLength = (count * Self.longestBar + most - 1) / most
-      if barLength > 0 { line += "  " + String(repeating: style.isASCII ? "#" : "█", count: barLength) }
-      try output.line(line)
-    }
+    try output.line(style(title, .strong))
+    var table = TextTable()
+    for (label, count) in counts { table.add(["", label, Wording.number(count)]) }
+    table.addBars(counts.map { Double($0.count) }, fromRow: 0, style: style)
+    try table.write(style: style, to: output)
   }
 
   private func writeGroups(style: TextStyle, to output: Output) throws {
     guard !statistics.groups.isEmpty else { return }
     var headings = ["Group", "Direct people", "Total people", "Vacancies"]
     if let sum = statistics.sum { headings += [sum.field, "Vacant \(sum.field)"] }
-    var rows = [headings]
+    var table = TextTable()
+    table.add(headings, tone: .strong)
     for group in statistics.groups {
       let indent = String(repeating: "  ", count: min(group.row.depth, Self.deepestIndent))
       var row = [indent + DisplayWidth.cut(group.row.node.name, to: Self.nameWidth, ellipsis: style.ellipsis)]
       row += [group.directCount, group.row.headcount, group.vacancyCount].map(Wording.number)
-      if statistics.sum != nil { row += [group.sum.plainText, group.vacantSum.plainText] }
-      rows.append(row)
+      if statistics.sum != nil { row += [group.sum.readableText, group.vacantSum.readableText] }
+      table.add(row)
     }
     try output.line()
-    try writeTable(rows, hasHeadings: true, style: style, to: output)
+    try table.write(style: style, to: output)
   }
+}
 
-  /// The first column goes to the left, and the figures to the right.
-  private func writeTable(_ rows: [[String]], hasHeadings: Bool = false, style: TextStyle, to output: Output) throws {
-    let widths = rows[0].indices.map { column in rows.lazy.map { DisplayWidth.of($0[column]) }.max() ?? 0 }
-    for (number, row) in rows.enumerated() {
-      let first = row[0] + String(repeating: " ", count: widths[0] - DisplayWidth.of(row[0]))
-      let line = ([first] + zip(row, widths).dropFirst().map(Self.padded)).joined(separator: "  ")
-      try output.line(style(line, hasHeadings && number == 0 ? .strong : nil))
-    }
-  }
-
-  private static func padded(_ text: String, to width: Int) -> String {
-    String(repeating: " ", count: max(0, width - DisplayWidth.of(text))) + text
-  }
+extension Double {
+  /// With commas between thousands, and as many decimals as it has, up to four.
+  var readableText: String { grouped(decimals: plainText.drop { $0 != "." }.dropFirst().prefix(4).count) }
 }

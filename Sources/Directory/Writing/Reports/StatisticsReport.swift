@@ -1,5 +1,5 @@
 /// What `orgdir stats` prints.
-package struct StatisticsReport {
+package struct StatisticsReport: Report {
   /// How many records a note points to, and how many people JSON names for the narrowest or widest span.
   private static let mostPlacesInNote = 5
   private static let mostPeopleInJSON = 10
@@ -10,15 +10,22 @@ package struct StatisticsReport {
 
   /// What was left out of the sum.
   package var notes: [String] {
-    guard let sum = statistics.sum else { return [] }
+    guard let sum = statistics.sum else { return statistics.notes }
     let faults = [
       ("missing", sum.missing), ("unreadable as a number", sum.unreadable),
-      ("ambiguous (1,200 may be 1200 or 1.2; write 1200 or 1,200.00)", sum.ambiguous),
+      ("ambiguous (1,200 may be 1200 or 1.2; pass --map decimal=point or decimal=comma)", sum.ambiguous),
     ]
-    return faults.filter { !$1.isEmpty }.map { fault, nodes in
-      let places = Wording.list(nodes.prefix(Self.mostPlacesInNote).map(\.location.description), of: nodes.count)
-      return "\(sum.field) is \(fault) in \(Wording.count(nodes.count, "record")), left out of the sum: \(places)"
+    var notes = statistics.notes
+    if sum.currencies.count > 1 {
+      notes.append(
+        "warning: \(sum.field) is in different currencies (\(Wording.list(sum.currencies))), which the sums mix. `orgdir pivot` keeps them apart"
+      )
     }
+    return notes
+      + faults.filter { !$1.isEmpty }.map { fault, nodes in
+        let places = Wording.list(nodes.prefix(Self.mostPlacesInNote).map(\.location.description), of: nodes.count)
+        return "\(sum.field) is \(fault) in \(Wording.count(nodes.count, "record")), left out of the sum: \(places)"
+      }
   }
 
   package func writeJSON(to output: Output) throws {
@@ -32,12 +39,14 @@ package struct StatisticsReport {
       ("mean", .number(span?.roundedMean ?? 0)), ("median", .number(span?.median ?? 0)),
       ("min", .whole(span?.minimum ?? 0)), ("max", .whole(span?.maximum ?? 0)), ("narrowest", brief(span?.narrowest)),
       ("widest", brief(span?.widest)),
+      ("spread", .list(spread.map { .object([("reports", .whole($0.key)), ("managers", .whole($0.value))]) })),
     ]
     let sumValue = sum.map {
       JSONValue.object([
         ("field", .text($0.field)), ("total", .number($0.total)), ("vacant", .number($0.vacantTotal)),
         ("missing", .whole($0.missing.count)), ("unreadable", .whole($0.unreadable.count)),
         ("ambiguous", .whole($0.ambiguous.count)),
+        ("currencies", $0.currencies.isEmpty ? nil : .list($0.currencies.map(JSONValue.text))),
       ])
     }
     let groups = statistics.groups.map { group in
@@ -61,16 +70,48 @@ package struct StatisticsReport {
   }
 
   package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
+    try groupTable.writeCSV(guarding: guarding, to: output)
+  }
+
+  package func writeWorkbook(to output: Output) throws {
+    let summary = figures.map { [ReportTable.Cell($0.label.tidied), .number($0.figure)] }
+    let layers = statistics.peoplePerLayer.enumerated().map { [ReportTable.Cell($0 + 1), ReportTable.Cell($1)] }
+    let spans = spread.map { [ReportTable.Cell($0.key), ReportTable.Cell($0.value)] }
+    let sheets = [
+      groupTable, ReportTable(name: "Summary", headings: ["figure", "value"], rows: summary),
+      ReportTable(name: "Layers", headings: ["layer", "people"], rows: layers),
+      ReportTable(name: "Spans", headings: ["reports", "managers"], rows: spans),
+    ]
+    try Workbook.write(sheets, to: output)
+  }
+
+  private var spread: [(key: Int, value: Int)] { statistics.span?.spread.sorted { $0.key < $1.key } ?? [] }
+
+  /// The figures of the whole selection.
+  var figures: [(label: String, figure: Double)] {
+    var counts = [("People", statistics.peopleCount)]
+    if statistics.inactiveCount > 0 { counts.append(("  marked inactive", statistics.inactiveCount)) }
+    if statistics.unnamedCount > 0 { counts.append(("  with a title but no name", statistics.unnamedCount)) }
+    counts += [
+      ("Departments", statistics.departmentCount), ("Vacancies", statistics.vacancyCount),
+      ("Managers", statistics.managerCount), ("Layers", statistics.peoplePerLayer.count),
+    ]
+    let sums = statistics.sum.map { [("Sum of \($0.field)", $0.total), ("  vacancies, apart", $0.vacantTotal)] }
+    return counts.map { ($0, Double($1)) } + (sums ?? [])
+  }
+
+  private var groupTable: ReportTable {
     let hasSum = statistics.sum != nil
-    try output.writeCSV(
-      headings: ["kind", "id", "name", "path", "direct", "people", "vacancies"] + (hasSum ? ["sum", "vacantSum"] : []),
-      guarding: guarding,
-      rows: statistics.groups.lazy.map { group in
-        let node = group.row.node
-        return [node.kind.rawValue, node.id, node.name, group.row.path.map(\.name).joined(separator: " / ")]
-          + [group.directCount, group.row.headcount, group.vacancyCount].map(String.init)
-          + (hasSum ? [group.sum.plainText, group.vacantSum.plainText] : [])
-      })
+    let headings =
+      ["kind", "id", "name", "path", "direct", "people", "vacancies"] + (hasSum ? ["sum", "vacantSum"] : [])
+    let rows = statistics.groups.map { group in
+      let node = group.row.node
+      let path = group.row.path.map(\.name).joined(separator: " / ")
+      var cells = [node.kind.rawValue, node.id, node.name, path].map(ReportTable.Cell.text)
+      cells += [group.directCount, group.row.headcount, group.vacancyCount].map { ReportTable.Cell($0) }
+      return hasSum ? cells + [.number(group.sum), .number(group.vacantSum)] : cells
+    }
+    return ReportTable(name: "Groups", headings: headings, rows: rows)
   }
 }
 

@@ -37,7 +37,7 @@ struct PageContents {
     for row in rows.reversed() {
       let node = arrangement.node(row)
       firstRows[node] = Int32(row)
-      if store.isCounted(node), arrangement.passes?[row] != false { isCounted[node] = true }
+      if store.isCounted(node), arrangement.isChosen(row) { isCounted[node] = true }
     }
     if let other = try otherTree(of: listing, isCounted: isCounted) { trees.append(other) }
     for node in trees.lazy.flatMap(\.forest.items) { numbers[Int(node)] = 0 }

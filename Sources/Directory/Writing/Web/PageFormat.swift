@@ -100,7 +100,7 @@ struct PageFormat {
     var index = 0
     extras.forEach(row: Int(contents.firstRows[node])) { field, value in
       while extras.fields[index].path != field.path { index += 1 }
-      let targets = field.path.link.map { listing.store.targets(node, $0) } ?? []
+      let targets = extras.owners(of: field, row: Int(contents.firstRows[node]))
       if targets.allSatisfy({ contents.numbers[$0] >= 0 }) { values[index] = value.string }
       index += 1
     }

@@ -44,5 +44,16 @@ extension Vocabulary {
     yes: 是
     no: 否
     total: 合计 总计 小计
+    phone: 电话 手机 手机号 手机号码 联系电话 办公电话 座机 分机 电话号码 電話 手機
+    otherName: 英文名 别名 昵称 花名 曾用名 拼音 中文名 英文姓名
+    currency: 币种 货币 幣別
+    quantity: 年龄 工龄 司龄
+    dateWord: 日期 时间 時間
+    hired: 入职 入司 入職 到职 到職
+    left: 离职 離職
+    validFrom: 生效
+    validUntil: 失效
+    start: 开始 開始
+    end: 结束 結束
     """
 }

@@ -28,5 +28,13 @@ extension Vocabulary {
     field: verkoop inkoop financiën personeelszaken productie ontwikkeling
     inactive: uitdienst inactief
     no: nee
+    phone: telefoon telefoonnummer mobiel
+    otherName: roepnaam
+    quantity: uren leeftijd
+    hired: indienst indiensttreding
+    left: uitdienst uitdiensttreding
+    validFrom: geldigvanaf ingangs
+    validUntil: geldigtot
+    end: eind
     """
 }

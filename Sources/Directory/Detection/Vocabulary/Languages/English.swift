@@ -32,7 +32,7 @@ extension Vocabulary {
     group: group subgroup
       memberof
     place: office site region location
-    personal: salary salaries wage hire hired joining birth birthday birthdate born dob doj age gender sex
+    personal: salary pay salaries wage hire hired joining birth birthday birthdate born dob doj age gender sex
       marital bonus tenure compensation sal
     other: spouse wife husband partner father mother dependent dependant emergency kin guardian beneficiary
       beneficiaries relative mentor buddy secretary assistant recruiter reviewer referrer creator created
@@ -112,5 +112,27 @@ extension Vocabulary {
     no: false no n 0
     courtesy: mr mrs ms miss mx dr prof sir
     total: total totals grandtotal subtotal
+    phone: phone phones telephone tel mobile mobilephone cell cellphone cellular officephone phonework deskphone
+      phonenumber phonenumbers telephonenumber businessphones workphone workmobile mobilenumber contactnumber
+      contactno ipphone extension ext phoneextension phoneno
+    otherName: preferredname preferredfirstname preferredlastname nickname knownas goesby alias aka maidenname
+      formername birthname previousname furigana phoneticname
+    script: en eng english local native latin romanized romaji pinyin kana kanji zh cn chinese ja jp japanese ko
+      kr korean ru russian cyrillic ar arabic he hebrew th thai phonetic
+    currency: currency ccy curr currencycode
+    quantity: fte hours hour hrs age tenure years year days day weeks months count percent percentage pct ratio
+      score rating grade level band step headcount zip postcode floor room
+    dateWord: date dt dte on at day time datetime timestamp
+    hired: hire hired hiring originalhire lasthire latesthire mostrecenthire rehire joining joined join doj
+      entry commencement employedsince onboarding
+    left: termination terminated term leaving left exit separation resignation resigned departure relieving
+      lastworking lastworkingday lastworked lastday lastdayworked lwd dol employeeleavedatetime dateofleave
+    validFrom: effective effectivestart effectivefrom effectivebegin effdt eff effstart validfrom validitystart
+      validstart rowstart from begda
+    validUntil: effectiveend effectiveto effectiveuntil effend validto validuntil validityend validend validthru
+      rowend to until thru endda
+    sequence: effseq effectivesequence seq seqnumber sequence sequencenumber
+    start: start started starting begin contractstart
+    end: end ended
     """
 }

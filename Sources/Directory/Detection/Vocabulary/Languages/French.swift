@@ -42,5 +42,16 @@ extension Vocabulary {
     yes: oui
     no: non
     courtesy: m mme mlle
+    phone: téléphone tél portable
+    otherName: nomdusage surnom nomdenaissance
+    currency: devise monnaie
+    quantity: heures etp ancienneté jours
+    dateWord: d de le du
+    hired: embauche entrée arrivée
+    left: sortie départ
+    validFrom: effet débutvalidité
+    validUntil: finvalidité
+    start: début
+    end: fin
     """
 }

@@ -45,5 +45,17 @@ extension Vocabulary {
     no: nein
     courtesy: herr frau
     total: gesamt summe
+    phone: telefon telefonnummer telefonnr mobil mobiltelefon mobilnummer handy durchwahl rufnummer
+      diensttelefon
+    otherName: rufname geburtsname spitzname
+    currency: währung waehrung
+    quantity: stunden wochenstunden alter jahre tage beschäftigungsgrad
+    dateWord: datum am
+    hired: eintritt eintritts einstellung einstellungs eingestellt
+    left: austritt austritts ausgetreten
+    validFrom: gültigab gueltigab gültigvon von ab
+    validUntil: gültigbis gueltigbis bis
+    start: beginn
+    end: ende
     """
 }

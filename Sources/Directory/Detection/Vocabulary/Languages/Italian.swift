@@ -27,5 +27,16 @@ extension Vocabulary {
     unit: ufficio direzione dipartimento settore servizio reparto
     field: vendite amministrazione risorse acquisti produzione contabilità
     inactive: cessato inattivo
+    phone: cellulare
+    otherName: soprannome
+    currency: valuta
+    quantity: ore età
+    dateWord: data di
+    hired: assunzione
+    left: cessazione dimissioni uscita
+    validFrom: decorrenza validodal dal
+    validUntil: validoal al
+    start: inizio
+    end: fine
     """
 }

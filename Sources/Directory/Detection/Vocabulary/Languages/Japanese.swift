@@ -30,5 +30,15 @@ extension Vocabulary {
     vacant: 欠員
     inactive: 退職
     total: 合計 小計
+    phone: 電話番号 携帯電話 内線 内線番号
+    otherName: フリガナ ふりがな 氏名カナ カナ ローマ字 旧姓 英字氏名
+    currency: 通貨
+    quantity: 年齢
+    dateWord: 年月日 日
+    hired: 入社
+    left: 退職 退社
+    validFrom: 適用開始 発令
+    validUntil: 適用終了
+    end: 終了
     """
 }

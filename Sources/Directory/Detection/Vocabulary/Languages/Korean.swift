@@ -28,5 +28,16 @@ extension Vocabulary {
     vacant: 공석
     inactive: 퇴사 퇴직
     total: 합계 소계
+    phone: 전화 전화번호 휴대폰 연락처 내선
+    otherName: 영문명 영문이름 별명
+    currency: 통화
+    quantity: 나이
+    dateWord: 일자 일
+    hired: 입사
+    left: 퇴사 퇴직
+    validFrom: 적용시작 발령
+    validUntil: 적용종료
+    start: 시작
+    end: 종료
     """
 }

@@ -32,5 +32,12 @@ extension Vocabulary {
     yes: kyllä
     no: nej nei ei
     children: underenheter underenheder underavdelningar underafdelinger underavdelinger
+    phone: tlf puhelin
+    dateWord: dato päivä
+    hired: anställnings anställd ansettelses ansatt ansættelses ansat aloitus
+    left: fratrædelses fratredelses avgångs lopetus
+    validFrom: giltigfrån gyldigfra
+    validUntil: giltigtill gyldigtil
+    end: slut slutt
     """
 }

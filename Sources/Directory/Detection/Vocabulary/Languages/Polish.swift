@@ -29,5 +29,12 @@ extension Vocabulary {
     inactive: zwolniony nieaktywny
     yes: tak
     no: nie
+    phone: telefonu komórka
+    currency: waluta
+    quantity: etat wiek
+    hired: zatrudnienia przyjęcia
+    left: zwolnienia odejścia
+    validFrom: ważneod od
+    validUntil: ważnedo
     """
 }

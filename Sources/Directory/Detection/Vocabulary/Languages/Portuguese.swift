@@ -32,5 +32,14 @@ extension Vocabulary {
     inactive: inativo desligado demitido
     yes: sim
     no: não
+    phone: telefone telemóvel ramal
+    otherName: nomesocial
+    currency: moeda
+    quantity: idade
+    dateWord: da
+    hired: admissão contratação
+    left: demissão desligamento rescisão saída
+    validUntil: até
+    end: fim término
     """
 }

@@ -45,5 +45,15 @@ extension Vocabulary {
     inactive: inactivo baja
     yes: si
     courtesy: sr sra
+    phone: teléfono móvil celular
+    otherName: apodo nombrepreferido
+    currency: moneda divisa
+    quantity: horas edad antigüedad días
+    dateWord: fecha
+    hired: contratación ingreso alta incorporación
+    left: baja cese salida egreso terminación
+    validFrom: desde vigencia vigentedesde
+    validUntil: hasta vigentehasta
+    start: inicio
     """
 }

@@ -28,5 +28,12 @@ extension Vocabulary {
     inactive: pasif ayrıldı
     yes: evet
     no: hayır
+    phone: ceptelefonu
+    currency: parabirimi
+    dateWord: tarihi tarih
+    hired: işegiriş işebaşlama giriş
+    left: iştençıkış iştenayrılma çıkış ayrılış
+    start: başlangıç
+    end: bitiş
     """
 }

@@ -1,12 +1,12 @@
 extension Organization {
   private static let mostListedCandidates = 10
 
-  /// The one node with this exact id, else e-mail address, else whole name. `person:7` and `department:7` say which
-  /// kind is meant. It takes O(n).
+  /// The one node with this exact id, else e-mail address, whole name, login, or path such as `Sales / Europe`.
+  /// `person:7` and `department:7` say which kind is meant. It takes O(n).
   ///
   /// - Throws: ``DirectoryError``, listing candidates, if there is none or there are several.
   public func node(named reference: String) throws -> Node {
-    let (kind, text) = Self.split(reference)
+    let (kind, text) = NodeFinder.split(reference)
     let exact = exactMatches(reference)
     if exact.count == 1 { return store.node(exact[0]) }
     if !exact.isEmpty {
@@ -14,13 +14,13 @@ extension Organization {
     }
     let close = searchMatches(text, kind: kind, isFuzzy: false)
     throw failure(
-      "no \(kind?.rawValue ?? "person or department") has the id, e-mail address or whole name \(Wording.quoted(text))",
+      "no \(kind?.rawValue ?? "person or department") has the id, e-mail address, whole name, login or path \(Wording.quoted(text))",
       candidates: close.isEmpty ? searchMatches(text, kind: kind, isFuzzy: true) : close)
   }
 
   /// Like ``node(named:)``, but a search with one match will do if nothing is named exactly.
   package func node(namedOrFound reference: String) throws -> (node: Node, wasSearched: Bool) {
-    let (kind, text) = Self.split(reference)
+    let (kind, text) = NodeFinder.split(reference)
     let exact = exactMatches(reference)
     if exact.count == 1 { return (store.node(exact[0]), false) }
     if exact.isEmpty {
@@ -30,40 +30,7 @@ extension Organization {
     return (try node(named: reference), false)
   }
 
-  private static func split(_ reference: String) -> (kind: Node.Kind?, text: String) {
-    for kind in [Node.Kind.person, .department] where reference.hasPrefix(kind.rawValue + ":") {
-      return (kind, String(reference.dropFirst(kind.rawValue.count + 1)).tidied)
-    }
-    return (nil, reference.tidied)
-  }
-
-  private func exactMatches(_ reference: String) -> [Int] {
-    let (kind, text) = Self.split(reference)
-    guard !text.isEmpty else { return [] }
-    let nodes = kind.map(store.nodes(of:)) ?? 0..<store.count
-    let wanted = ByteBuffer()
-    let scratch = ByteBuffer()
-    return text.withBytes { exact in
-      Folding.lowercase(exact, into: wanted)
-      func equalsIgnoringCase(_ value: Bytes) -> Bool {
-        guard value.count == exact.count else { return false }
-        scratch.truncate()
-        Folding.lowercase(value, into: scratch)
-        return scratch.bytes == wanted.bytes
-      }
-      let testsByPreference: [(Int) -> Bool] = [
-        { store.id($0) == exact },
-        { equalsIgnoringCase(store.email($0)) },
-        { store.name($0) == exact },
-        { equalsIgnoringCase(store.name($0)) },
-      ]
-      for test in testsByPreference {
-        let found = nodes.filter(test)
-        if !found.isEmpty { return found }
-      }
-      return []
-    }
-  }
+  private func exactMatches(_ reference: String) -> [Int] { NodeFinder([reference], in: store).found[0] }
 
   private func searchMatches(_ text: String, kind: Node.Kind?, isFuzzy: Bool) -> [Int] {
     var selection = Selection(hierarchy: .department, query: text)

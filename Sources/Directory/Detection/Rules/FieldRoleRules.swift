@@ -1,0 +1,90 @@
+/// Chooses the fields that questions need to know the meaning of: phone numbers, other names, currencies, and the days
+/// on which people came and went. They place nobody, and stay fields under their own headings.
+///
+/// `Mobile` is a phone number, and `Emergency Phone` is not the person's.
+struct FieldRoleRules {
+  private let fields: [(field: Field, heading: HeadingCore)]
+  /// What people go by.
+  private let names: ColumnExpression?
+
+  /// In a wider table, only the first columns are looked at.
+  private static let mostFields = 500
+  private static let valuesTried = 50
+
+  init(among fields: [Field], names: ColumnExpression?) {
+    self.fields = fields.prefix(Self.mostFields).map { ($0, HeadingCore($0.name)) }
+    self.names = names
+  }
+
+  /// Fills the roles that are still open.
+  func apply(to roles: inout RoleSchema, isOpen: (Role) -> Bool) {
+    for role in Role.ofFields where roles[role] == nil && isOpen(role) {
+      let found = columns(for: role, beside: roles)
+      if !found.isEmpty { roles[role] = Assignment(ColumnExpression(anyOf: found), grounds: .heading) }
+    }
+    roles.labelColumns.formUnion(roles[.phone]?.expression.columns ?? [])
+  }
+
+  private func columns(for role: Role, beside roles: RoleSchema) -> [Int] {
+    switch role {
+    case .phone: headed(.phone).filter { $0.profile.values.contains { $0.contains(where: \.isDigit) } }.map(\.index)
+    case .otherName: otherNames.map(\.index)
+    case .currency: currencies.prefix(1).map(\.index)
+    case .currencyAmounts: roles[.currency] == nil ? [] : amounts.map(\.index)
+    case .hired: dates(.hired, .start, beside: roles)
+    case .left: dates(.left, .end, beside: roles)
+    default: []
+    }
+  }
+
+  private func headed(_ wordClass: WordClass) -> [Field] { fields.filter { $0.heading.is(wordClass) }.map(\.field) }
+
+  /// The first column of dates with a heading of the first class that has any. It may be empty: nobody has left.
+  func dates(_ classes: WordClass..., beside roles: RoleSchema) -> [Int] {
+    let used = roles.usedColumns
+    let candidates = classes.flatMap(headed).filter { field in
+      let cells = field.profile.values.prefix(Self.valuesTried).map(TypedCell.init(date:))
+      return !used.contains(field.index)
+        && (cells.isEmpty || cells.count { $0 != .unreadable }.isHalfOrMore(of: cells.count))
+    }
+    let filled = candidates.filter { !$0.profile.isEmpty }
+    return (filled.isEmpty ? candidates : filled).firstOrAlternatives?.columns ?? []
+  }
+
+  /// `Preferred Name`, `Name (Chinese)` or `name_kana`, where that says something that the name does not.
+  private var otherNames: [Field] {
+    let named = fields.filter { field, heading in
+      let plain = heading.words.filter { !Vocabulary.has($0, as: .script) }
+      let meaning = plain.count < heading.words.count ? Lexicon.meaning(ofAll: plain) : field.meaning
+      guard let meaning, !meaning.isPartial, meaning.isOwn else { return heading.is(.otherName) }
+      return heading.is(.otherName) || [.fullName, .name, .firstName, .lastName].contains(meaning.attribute)
+    }
+    return named.map(\.field).filter { $0.profile.mayName && addsToNames($0) }
+  }
+
+  private func addsToNames(_ field: Field) -> Bool {
+    guard let first = names?.alternatives.first else { return true }
+    guard !first.contains(field.index) else { return false }
+    let table = field.table
+    return field.profile.cells.contains { cell in
+      !first.contains { table.text[table.columns[$0][Int(cell.row)]].find(table.text[cell.value]) != nil }
+    }
+  }
+
+  private var currencies: [Field] {
+    fields.filter { $0.heading.mentions(.currency) && $0.field.profile.mayName }.map(\.field)
+  }
+
+  /// Columns of numbers, but for those that count something else, and those such as `Pay (USD)` that name their currency.
+  private var amounts: [Field] {
+    let labels = fields.map(\.field).labelColumns
+    let amounts = fields.filter { field, heading in
+      let namesCurrency = heading.words.contains { Amount.currencyCodes.contains($0.uppercased()) }
+      guard !labels.contains(field.index), !namesCurrency, !heading.mentions(.quantity), !heading.is(.phone) else {
+        return false
+      }
+      return CellType(ofMost: Array(field.profile.values.prefix(Self.valuesTried))) == .number
+    }
+    return amounts.map(\.field)
+  }
+}

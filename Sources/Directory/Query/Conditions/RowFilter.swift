@@ -1,0 +1,32 @@
+/// Which rows of an arrangement pass some conditions.
+struct RowFilter {
+  private(set) var passes: [Bool]
+  /// The cells that could not be compared, in words.
+  private(set) var notes: [String] = []
+
+  init(_ conditions: [Condition], in arrangement: Arrangement) throws {
+    passes = [Bool](repeating: true, count: arrangement.forest.count)
+    let readings = conditions.map { $0.reading(in: arrangement.store) }
+    for clause in try TextClause.clauses(of: readings.filter { !$0.test.isComparison }, in: arrangement) {
+      narrow(to: clause.passingSlots(), of: clause.cells, in: arrangement)
+    }
+    // An unreadable cell matters only in a row that the other conditions keep.
+    let candidates = passes
+    for condition in readings where condition.test.isComparison {
+      let clause = try RangeClause(condition, in: arrangement)
+      narrow(to: clause.passingSlots, of: clause.cells, in: arrangement)
+      guard let field = clause.typedField, !field.values.unreadable.isEmpty else { continue }
+      let slots = Set(zip(clause.cells.slots(ofRowsIn: arrangement), candidates).lazy.filter(\.1).map { Int($0.0) })
+      add(field.notes(outcome: "do not pass", where: slots.contains))
+    }
+  }
+
+  private mutating func narrow(to passingSlots: [Bool], of cells: FieldCells, in arrangement: Arrangement) {
+    for (row, slot) in cells.slots(ofRowsIn: arrangement).enumerated() where passes[row] {
+      passes[row] = passingSlots[Int(slot)]
+    }
+    add(cells.path.notes)
+  }
+
+  private mutating func add(_ lines: [String]) { notes += lines.filter { !notes.contains($0) } }
+}

@@ -1,0 +1,43 @@
+/// A column read as dates, for the fields that are worked out from one: `hired`, `tenure`, `start.year`.
+final class DateField: Equatable, Sendable {
+  enum Part: String, Sendable { case whole, year, quarter, month }
+
+  let base: FieldPath
+  let notes: [String]
+  /// By node.
+  private let values: TypedValues
+
+  /// - Throws: If no cell is a date, or nothing tells days from months.
+  init(_ column: FieldPath.Leaf, name: String, in store: Store) throws {
+    base = FieldPath(leaf: column)
+    let field = TypedField(.date, of: FieldCells(base, named: name, in: store))
+    try field.requireAnswer()
+    values = field.values
+    notes = field.notes(outcome: "count as empty")
+  }
+
+  /// The dates of a role, if the source has it. A column of leaving dates may well be empty.
+  init?(_ role: Role, in store: Store) throws {
+    guard let columns = store.people.fieldsOfRoles[role] else { return nil }
+    base = FieldPath(leaf: columns.count == 1 ? .source(person: columns[0], department: nil) : .role(role))
+    let field = TypedField(.date, of: FieldCells(base, named: store.people.fields[columns[0]].name, in: store))
+    try field.requireSettled()
+    values = field.values
+    notes = field.notes(outcome: "count as empty")
+  }
+
+  static func == (left: DateField, right: DateField) -> Bool { left.base == right.base }
+
+  /// The node's date, unless it has none or it stands for an open end.
+  subscript(node: Int) -> Day? { values.day(node).flatMap { $0.isPlaceholder ? nil : $0 } }
+
+  func append(_ part: Part, of node: Int, to buffer: ByteBuffer) {
+    guard let day = self[node] else { return }
+    switch part {
+    case .whole: day.append(to: buffer)
+    case .year: buffer.append(number: day.year)
+    case .quarter: buffer.append(number: (day.month + 2) / 3)
+    case .month: buffer.append(number: day.month)
+    }
+  }
+}

@@ -1,0 +1,95 @@
+/// All the values of one field, to be read in bulk.
+///
+/// Its slots are nodes wherever they can be, since that is the order of their text in memory. They are rows only for a
+/// field that depends on the place in the tree.
+struct FieldCells: Sendable {
+  private(set) var path: FieldPath
+  /// As it was asked for.
+  let name: String
+  let store: Store
+  /// Set if the slots are its rows.
+  private let arrangement: Arrangement?
+
+  /// How many values are looked at to tell a field's type.
+  private static let sampleSize = 400
+
+  init(_ path: FieldPath, named name: String, in store: Store) {
+    self.path = path
+    self.name = name
+    self.store = store
+    arrangement = nil
+  }
+
+  init(_ path: FieldPath, named name: String, in arrangement: Arrangement) {
+    self.path = path
+    self.name = name
+    store = arrangement.store
+    let differsByRow = path.isOfRow || (path.dependsOnPlace && !arrangement.view.repeatedPeople.isEmpty)
+    self.arrangement = differsByRow ? arrangement : nil
+  }
+
+  init(named name: String, in arrangement: Arrangement) throws {
+    self.init(try FieldPath(name, in: arrangement.store), named: name, in: arrangement)
+  }
+
+  /// Another field of the same nodes, in the same slots.
+  func reading(_ leaf: FieldPath.Leaf) -> FieldCells {
+    var other = self
+    other.path.leaf = leaf
+    return other
+  }
+
+  var isByRow: Bool { arrangement != nil }
+  var count: Int { arrangement?.forest.count ?? store.count }
+
+  /// The slot of each row of the arrangement that it was made for.
+  func slots(ofRowsIn arrangement: Arrangement) -> [Int32] {
+    isByRow ? Array(0..<Int32(count)) : arrangement.forest.items
+  }
+
+  func node(ofSlot slot: Int) -> Int { arrangement?.node(slot) ?? slot }
+
+  /// Calls `body` with each value in these slots, in order. The bytes last only for the call.
+  @inline(__always)
+  func forEach(in slots: Range<Int>, _ body: (_ slot: Int, _ text: Bytes) -> Void) {
+    var rest = slots
+    if !isByRow, path.steps.isEmpty, case .source(let index?, _) = path.leaf {
+      let column = store.people.fields[index]
+      let text = store.arena
+      let people = slots.clamped(to: store.nodes(of: .person))
+      for person in people { column.forEachValue(in: person) { body(person, text[$0]) } }
+      rest = slots.clamped(to: store.nodes(of: .department))
+    }
+    forEachByLookup(in: rest, body)
+  }
+
+  private func forEachByLookup(in slots: Range<Int>, _ body: (Int, Bytes) -> Void) {
+    let values = arrangement.map(FieldValues.init) ?? FieldValues(store)
+    for slot in slots { values.forEach(path, node: node(ofSlot: slot), row: isByRow ? slot : nil) { body(slot, $0) } }
+  }
+
+  func text(ofSlot slot: Int) -> String {
+    var values: [String] = []
+    forEachByLookup(in: slot..<slot + 1) { values.append($1.string) }
+    return values.joined(separator: "; ")
+  }
+
+  /// What most of the values are, or nil for text.
+  var type: CellType? {
+    if path.isNumber { return .number }
+    if case .date = path.leaf { return .date }
+    let sample = ByteBuffer()
+    var ends = [0]
+    func collect(_ slots: Range<Int>) {
+      forEachByLookup(in: slots) { _, text in
+        guard ends.count <= 2 * Self.sampleSize else { return }
+        sample.append(text)
+        ends.append(sample.count)
+      }
+    }
+    for slot in stride(from: 0, to: count, by: max(1, count / Self.sampleSize)) { collect(slot..<slot + 1) }
+    // Few rows have a value, so all are looked at.
+    if ends.count < Self.sampleSize / 10, count >= 2 * Self.sampleSize { collect(0..<count) }
+    return CellType(ofMost: zip(ends, ends.dropFirst()).map { sample.bytes.slice($0, $1) })
+  }
+}

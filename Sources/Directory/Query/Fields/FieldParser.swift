@@ -1,0 +1,162 @@
+/// Finds what a field's name means. Conditions, field lists, sums, sorting, pivots and search all come here.
+///
+/// Letter case and punctuation in a name do not matter, so `manager_email` is `manager.email`.
+struct FieldParser {
+  let store: Store
+
+  private static let links: [(name: String, relation: Relation)] = [
+    ("manager", .manager), ("department", .department), ("dotted", .dotted), ("head", .head),
+  ]
+  /// The derived names that yield to a column of the source.
+  private static let yieldingNames = ["chain", "level.N", "login", "phone", "hired", "left", "tenure"]
+  /// A name with more dots than this is taken as a whole.
+  private static let mostParts = 24
+
+  /// How many of the source's fields an error searches for a likely slip, and how many it lists.
+  private static let mostSearchedNames = 1000
+  private static let mostListedNames = 200
+
+  func path(named name: String) throws -> FieldPath {
+    guard let path = try find(name) else { throw unknownField(name) }
+    return path
+  }
+
+  /// The field, or nil if there is none. It throws if there is one, and it cannot be read.
+  func find(_ name: String) throws -> FieldPath? {
+    if let target = store.conventions.aliases[name.matchKey] {
+      guard let path = try direct(target) ?? composite(target) else { throw unknownField(target) }
+      return path
+    }
+    return try direct(name) ?? composite(name)
+  }
+
+  /// `site` for `source.site`, or nil if the name does not start so.
+  static func nameInSource(_ name: String) -> String? {
+    name.lowercased().hasPrefix(FieldPath.sourcePrefix) ? String(name.dropFirst(FieldPath.sourcePrefix.count)) : nil
+  }
+
+  /// A derived field, a column, or either of those behind one link.
+  private func direct(_ name: String) throws -> FieldPath? {
+    if let bare = Self.nameInSource(name), let column = sourceColumn(bare) { return FieldPath(leaf: column) }
+    let key = name.matchKey
+    if let derived = FieldPath.Derived(rawValue: key == "directreports" ? "reports" : key) { return FieldPath(derived) }
+    let ownColumn = sourceColumn(name).map { FieldPath(leaf: $0) }
+    guard let link = Self.links.first(where: { key.hasPrefix($0.name) }) else { return try ownColumn ?? yielding(key) }
+
+    let rest = String(key.dropFirst(link.name.count))
+    if rest.isEmpty { return FieldPath(link: link.relation, leaf: .derived(.name)) }
+    // `manager.email` follows the link even if the source has a column `Manager Email`, which `manager_email` means.
+    let hasDot = name.utf8.contains(UInt8(ascii: "."))
+    if let derived = FieldPath.Derived(rawValue: rest), derived.isOfRecord, hasDot || ownColumn == nil {
+      return FieldPath(link: link.relation, leaf: .derived(derived))
+    }
+    let goesOn = hasDot && Self.links.contains { rest.hasPrefix($0.name) }
+    if ownColumn == nil, goesOn, let chained = try composite(name) { return chained }
+    return ownColumn ?? sourceColumn(rest).map { FieldPath(link: link.relation, leaf: $0) }
+  }
+
+  private func yielding(_ key: String) throws -> FieldPath? {
+    if let step = Self.step(named: key) { return FieldPath(.name).after(step) }
+    switch key {
+    case "login": return FieldPath(leaf: .login)
+    case "phone": return store.people.fieldsOfRoles[.phone] == nil ? nil : FieldPath(leaf: .role(.phone))
+    case "hired": return try DateField(.hired, in: store).map { FieldPath(leaf: .date($0, .whole)) }
+    case "left": return try DateField(.left, in: store).map { FieldPath(leaf: .date($0, .whole)) }
+    case "tenure":
+      guard let hired = try DateField(.hired, in: store) else { return nil }
+      let today = store.conventions.day ?? .today
+      return FieldPath(leaf: .tenure(hired: hired, left: try DateField(.left, in: store), today: today))
+    default: return nil
+    }
+  }
+
+  private static func step(named key: String) -> FieldPath.Step? {
+    if let link = links.first(where: { $0.name == key }) { return .link(link.relation) }
+    if key == "chain" { return .chain }
+    return key.hasPrefix("level") ? Int(key.dropFirst("level".count)).map(FieldPath.Step.level) : nil
+  }
+
+  /// Steps before a field, and a part of a date after it: `manager.manager.hired.year`.
+  private func composite(_ name: String) throws -> FieldPath? {
+    var parts = name.split(separator: ".").map(String.init)[...]
+    guard (2...Self.mostParts).contains(parts.count) else { return nil }
+    var steps: [FieldPath.Step] = []
+    if parts.count > 2, case .level(let depth) = Self.step(named: (parts[0] + parts[1]).matchKey) {
+      steps.append(.level(depth))
+      parts.removeFirst(2)
+    }
+    while parts.count > 1, let step = Self.step(named: parts[parts.startIndex].matchKey) {
+      if case .level = step { break }
+      steps.append(step)
+      parts.removeFirst()
+    }
+    guard let end = try ownField(parts, followsSteps: !steps.isEmpty) else { return nil }
+    if !steps.isEmpty, end.isOfRow { return nil }
+    return steps.reversed().reduce(end) { $0.after($1) }
+  }
+
+  private func ownField(_ parts: ArraySlice<String>, followsSteps: Bool) throws -> FieldPath? {
+    func field(_ parts: ArraySlice<String>) throws -> FieldPath? {
+      let name = parts.joined(separator: ".")
+      return try direct(store.conventions.aliases[name.matchKey] ?? name)
+    }
+    if followsSteps, let whole = try field(parts) { return whole }
+    guard parts.count > 1, let part = parts.last.flatMap({ DateField.Part(rawValue: $0.matchKey) }), part != .whole,
+      var path = try field(parts.dropLast())
+    else { return nil }
+    switch path.leaf {
+    case .date(let dates, _): path.leaf = .date(dates, part)
+    case .source:
+      path.leaf = .date(try DateField(path.leaf, name: parts.dropLast().joined(separator: "."), in: store), part)
+    default: return nil
+    }
+    return path
+  }
+
+  private func sourceColumn(_ name: String) -> FieldPath.Leaf? {
+    let key = name.matchKey
+    func index(among fields: [Column]) -> Int? {
+      if let exact = fields.lastIndex(where: { $0.name == name }) { return exact }
+      return key.isEmpty ? nil : fields.firstIndex { $0.name.matchKey == key }
+    }
+    let person = index(among: store.people.fields)
+    let department = index(among: store.departments.fields)
+    return person == nil && department == nil ? nil : .source(person: person, department: department)
+  }
+
+  private func unknownField(_ name: String) -> DirectoryError {
+    let cause = "there is no field \(Wording.quoted(name))"
+    let roles: [String: Role] = ["phone": .phone, "hired": .hired, "left": .left, "tenure": .hired]
+    let derived = FieldPath.Derived.allCases.map(\.rawValue) + Self.links.map(\.name) + ["manager.email"]
+    let own = store.fieldNames(includingAbsorbed: true).filter { !derived.contains($0) }
+    var remedy = Wording.suggestion(for: name, among: own.prefix(Self.mostSearchedNames) + derived)
+    if let role = roles[String(name.prefix { $0 != "." }).matchKey], store.people.fieldsOfRoles[role] == nil {
+      remedy = "No column is recognised for it. Name one with --map \(role.key(for: .person))=COLUMN.\n"
+    }
+    if !own.isEmpty { remedy += "The source has: \(Wording.list(own, most: Self.mostListedNames))\n" }
+    remedy += "Derived fields are: \((derived + Self.yieldingNames).joined(separator: ", "))"
+    return DirectoryError(.invalidRequest, cause, remedy: remedy)
+  }
+}
+
+extension FieldPath {
+  init(_ name: String, in store: Store) throws { self = try FieldParser(store: store).path(named: name) }
+
+  /// Whether it has a meaning only for a row of the tree.
+  var isOfRow: Bool {
+    if case .level = steps.first { return true }
+    if case .derived(let derived) = leaf { return derived.isOfRow }
+    return false
+  }
+
+  fileprivate func after(_ step: Step) -> FieldPath {
+    var path = self
+    path.steps.insert(step, at: 0)
+    return path
+  }
+}
+
+extension FieldPath.Derived {
+  /// Whether the node's record holds it.
+  fileprivate var isOfRecord: Bool { [.id, .name, .title, .email, .description].contains(self) }
+}

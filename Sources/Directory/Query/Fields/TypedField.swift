@@ -1,0 +1,70 @@
+/// A field read as numbers or as dates, with the words for what could not be read.
+struct TypedField: Sendable {
+  let cells: FieldCells
+  let values: TypedValues
+
+  private static let mostExamples = 5
+
+  init(_ type: CellType, of cells: FieldCells) {
+    self.cells = cells
+    let store = cells.store
+    values = TypedValues(
+      type, count: cells.count, source: { Int(store.origin(cells.node(ofSlot: $0)).source) },
+      givenHabits: store.habits(for: cells.path)
+    ) { slots, body in cells.forEach(in: slots, body) }
+  }
+
+  private var noun: String { values.type == .number ? "number" : "date" }
+
+  /// Throws unless some cell can be read, and none has two readings.
+  func requireAnswer() throws {
+    try requireSettled()
+    guard values.isEmpty else { return }
+    guard let slot = values.unreadable.first else { throw cells.emptiness }
+    var remedy = "Check that it is the field that you mean."
+    if values.type == .number, cells.type == .date {
+      remedy = "It holds dates. Compare it with one, such as 2026-06-30, or use \(cells.name).year."
+    }
+    throw error(at: slot, "no value of \(cells.name) is a \(noun); the first is \(quotedText(slot))", remedy: remedy)
+  }
+
+  func requireSettled() throws {
+    guard let cell = values.unsettled.first else { return }
+    throw error(
+      at: cell.slot, values.type.doubt(about: cell.readings, written: quotedText(cell.slot), in: cells.name),
+      remedy: values.type.remedyForDoubt)
+  }
+
+  /// A line about the unreadable cells among the slots that matter. `outcome` says what became of them.
+  func notes(outcome: String, where matters: (_ slot: Int) -> Bool = { _ in true }) -> [String] {
+    let slots = values.unreadable.filter(matters)
+    guard !slots.isEmpty else { return [] }
+    let examples = slots.prefix(Self.mostExamples).map { "\(quotedText($0)) at \(location(of: $0))" }
+    let records = Wording.count(slots.count, "record")
+    return [
+      "\(cells.name) is not a \(noun) in \(records), which \(outcome): \(Wording.list(examples, of: slots.count))"
+    ]
+  }
+
+  private func quotedText(_ slot: Int) -> String { Wording.quoted(cells.text(ofSlot: slot)) }
+
+  private func location(of slot: Int) -> SourceLocation { cells.store.location(cells.node(ofSlot: slot)) }
+
+  private func error(at slot: Int, _ cause: String, remedy: String) -> DirectoryError {
+    DirectoryError(.invalidRequest, cause, remedy: remedy, file: location(of: slot).file, line: location(of: slot).line)
+  }
+}
+
+extension FieldCells {
+  /// The error for a question about a field that has no values.
+  var emptiness: DirectoryError {
+    DirectoryError(.invalidRequest, "\(name) has no values", remedy: "Check that it is the field that you mean.")
+  }
+}
+
+extension Store {
+  /// What the mapping says of each source's habits. Derived values are written in orgdir's own way.
+  fileprivate func habits(for field: FieldPath) -> [Habits] {
+    field.isNumber ? sources.map { _ in .decimalPoint } : conventions.habits
+  }
+}

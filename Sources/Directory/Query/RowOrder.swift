@@ -1,0 +1,84 @@
+/// Compares the rows of an arrangement as a selection's order says. Rows with no value come last either way.
+struct RowOrder {
+  private enum Values {
+    case numbers([Double?])
+    case texts(SortKeys, slots: [Int32])
+  }
+
+  private var keys: [(values: Values, isDescending: Bool)] = []
+  /// The cells that could not be read, in words.
+  private(set) var notes: [String] = []
+
+  init(_ order: Selection.Order, of arrangement: Arrangement) throws {
+    for key in try order.keys(in: arrangement.store) {
+      let values =
+        if let field = key.field {
+          try read(FieldCells(named: field, in: arrangement), in: arrangement)
+        } else {
+          Values.numbers(arrangement.headcounts.map { -Double($0) })
+        }
+      keys.append((values, key.isDescending))
+    }
+  }
+
+  private mutating func read(_ cells: FieldCells, in arrangement: Arrangement) throws -> Values {
+    let slots = cells.slots(ofRowsIn: arrangement)
+    notes += cells.path.notes
+    guard !cells.path.isName, let type = cells.type else {
+      var texts = SortKeys()
+      cells.forEach(in: 0..<cells.count) { slot, text in
+        while texts.count < slot { texts.append(.empty) }
+        if texts.count == slot { texts.append(text) }
+      }
+      while texts.count < cells.count { texts.append(.empty) }
+      return .texts(texts, slots: slots)
+    }
+    let field = TypedField(type, of: cells)
+    try field.requireSettled()
+    if !field.values.unreadable.isEmpty {
+      let shown = Set(slots.indices.lazy.filter { arrangement.passes?[$0] != false }.map { Int(slots[$0]) })
+      notes += field.notes(outcome: "come last", where: shown.contains)
+    }
+    return .numbers(slots.map { field.values[Int($0)] })
+  }
+
+  func precedes(_ one: Int, _ other: Int) -> Bool {
+    for (values, isDescending) in keys {
+      switch values {
+      case .numbers(let numbers):
+        guard numbers[one] != numbers[other] else { continue }
+        guard let left = numbers[one], let right = numbers[other] else { return numbers[other] == nil }
+        return (left < right) != isDescending
+      case .texts(let texts, let slots):
+        let left = Int(slots[one])
+        let right = Int(slots[other])
+        let order = texts.order(left, right)
+        guard order != 0 else { continue }
+        if texts.isEmpty(left) || texts.isEmpty(right) { return texts.isEmpty(right) }
+        return (order < 0) != isDescending
+      }
+    }
+    return false
+  }
+}
+
+extension Selection.Order {
+  /// What to sort by: a field, or with none the headcount, largest first.
+  fileprivate struct Key {
+    let field: String?
+    let isDescending: Bool
+  }
+
+  fileprivate func keys(in store: Store) throws -> [Key] {
+    // A heading may have a comma in it.
+    let isOneHeading = name.contains(",") && store.fieldNames(includingAbsorbed: true).contains(name.withoutMinus)
+    let items = isOneHeading ? [name] : try FieldList.names(in: name)
+    return items.map {
+      Key(field: $0.withoutMinus == Self.size.name ? nil : $0.withoutMinus, isDescending: $0.hasPrefix("-"))
+    }
+  }
+}
+
+extension String {
+  fileprivate var withoutMinus: String { hasPrefix("-") ? String(dropFirst()) : self }
+}

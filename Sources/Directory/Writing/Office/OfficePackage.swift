@@ -1,0 +1,25 @@
+/// What every file of Office Open XML has: a list of its parts' types, and lists of the links between them.
+enum OfficePackage {
+  static let declaration = #"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"# + "\n"
+  static let schemas = "http://schemas.openxmlformats.org/"
+  static let relations = schemas + "officeDocument/2006/relationships"
+
+  static func contentTypes(_ parts: [(path: String, type: String)]) -> String {
+    let overrides = parts.map {
+      #"<Override PartName="/\#($0.path)" ContentType="application/vnd.openxmlformats-officedocument.\#($0.type)+xml"/>"#
+    }
+    return """
+      <Types xmlns="\(schemas)package/2006/content-types">\
+      <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>\
+      <Default Extension="xml" ContentType="application/xml"/>\(overrides.joined())</Types>
+      """
+  }
+
+  /// Their ids are `rId1`, `rId2` and so on.
+  static func relationships(_ targets: [(type: String, path: String)]) -> String {
+    let entries = targets.enumerated().map {
+      #"<Relationship Id="rId\#($0 + 1)" Type="\#(relations)/\#($1.type)" Target="\#($1.path)"/>"#
+    }
+    return #"<Relationships xmlns="\#(schemas)package/2006/relationships">\#(entries.joined())</Relationships>"#
+  }
+}

@@ -1,0 +1,110 @@
+/// An xlsx workbook. Each sheet has a frozen header, filters and fitted widths.
+struct Workbook {
+  /// One sheet, whose rows are written when their turn comes.
+  struct Worksheet {
+    let name: String
+    let headings: [String]
+    /// The widest value of each column, in characters.
+    let widths: [Int]
+    let rowCount: Int
+    var outlineDepth = 0
+    /// The rows at the end that filters leave alone.
+    var totalRowCount = 0
+    let writeRows: (Output) throws -> Void
+
+    /// The last column's letters, and the last row that is filtered.
+    var corner: (column: String, row: Int) { (SheetRow.letters(of: headings.count - 1), rowCount - totalRowCount + 1) }
+  }
+
+  /// Excel's limit.
+  private static let mostRows = 1_048_576
+  /// In characters: the widest that a column is fitted to, and the room for a heading's filter button.
+  static let widestColumn = 60
+  private static let filterButtonWidth = 3
+
+  let sheets: [Worksheet]
+  let styles: WorkbookStyles
+
+  static func checkRowCount(_ count: Int) throws {
+    guard count >= mostRows else { return }
+    throw DirectoryError(
+      .limit, "\(Wording.count(count, "row")) are past Excel's limit of \(Wording.number(mostRows - 1))",
+      remedy: "Export a part with --root, --level or --where, or use CSV.")
+  }
+
+  func write(to output: Output) throws {
+    let zip = ZipWriter(to: output)
+    for (name, text) in WorkbookParts.all(sheets: sheets, styles: styles) { try zip.add(name) { $0.write(text) } }
+    for (index, sheet) in sheets.enumerated() {
+      try zip.add("xl/" + WorkbookParts.sheetPath(index)) { try write(sheet, to: $0) }
+    }
+    try zip.finish()
+  }
+
+  private func write(_ sheet: Worksheet, to output: Output) throws {
+    let range = "A1:\(sheet.corner.column)\(sheet.rowCount + 1)"
+    output.write(
+      """
+      \(WorkbookParts.declaration)<worksheet xmlns="\(WorkbookParts.namespace)"><sheetPr><outlinePr summaryBelow="0"/>\
+      <pageSetUpPr fitToPage="1"/></sheetPr><dimension ref="\(range)"/><sheetViews><sheetView workbookViewId="0">\
+      <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>\
+      <sheetFormatPr defaultRowHeight="15" outlineLevelRow="\(sheet.outlineDepth)"/><cols>
+      """)
+    for (index, heading) in sheet.headings.enumerated() {
+      let width = max(sheet.widths[index], DisplayWidth.of(heading) + Self.filterButtonWidth)
+      output.write(#"<col min="\#(index + 1)" max="\#(index + 1)" width="\#(width + 2)" customWidth="1"/>"#)
+    }
+    output.write("</cols><sheetData>")
+    var header = SheetRow(line: 1, to: output.buffer)
+    for heading in sheet.headings { heading.withBytes { header.append(text: $0, style: WorkbookStyles.header) } }
+    header.finish()
+    try sheet.writeRows(output)
+    output.write(
+      """
+      </sheetData><autoFilter ref="A1:\(sheet.corner.column)\(sheet.corner.row)"/>\
+      <pageSetup orientation="landscape" fitToHeight="0"/>\
+      <ignoredErrors><ignoredError sqref="\(range)" numberStoredAsText="1"/></ignoredErrors></worksheet>
+      """)
+  }
+}
+
+extension Workbook {
+  /// Writes a sheet for each table.
+  static func write(_ tables: [ReportTable], to output: Output) throws {
+    var styles = WorkbookStyles()
+    let dateFormat = styles.add(numberFormat: WorkbookStyles.dateFormat)
+    for table in tables {
+      try checkRowCount(table.rows.count)
+      try Limit.gridColumns.check(table.headings.count)
+    }
+    let sheets = tables.map { table in
+      let widths = table.headings.indices.map { column in
+        min(widestColumn, table.rows.lazy.map { DisplayWidth.of($0[column].plainText) }.max() ?? 0)
+      }
+      return Worksheet(
+        name: table.name, headings: table.headings, widths: widths, rowCount: table.rows.count,
+        totalRowCount: table.endsWithTotal ? 1 : 0
+      ) { try writeRows(of: table, dateFormat: dateFormat, to: $0) }
+    }
+    try Workbook(sheets: sheets, styles: styles).write(to: output)
+  }
+
+  private static func writeRows(of table: ReportTable, dateFormat: Int, to output: Output) throws {
+    for (index, cells) in table.rows.enumerated() {
+      let isTotal = table.endsWithTotal && index == table.rows.count - 1
+      let style = WorkbookStyles.style(indent: 0, isGroup: isTotal)
+      var row = SheetRow(line: index + 2, to: output.buffer)
+      for cell in cells {
+        switch cell {
+        case .number(let number): row.append(number: number.plainText, style: style)
+        case .day(let day) where day.serialNumber != nil:
+          let style = WorkbookStyles.style(numberFormat: dateFormat, isGroup: isTotal)
+          row.append(number: String(day.serialNumber ?? 0), style: style)
+        default: cell.plainText.withBytes { row.append(text: $0, style: style) }
+        }
+      }
+      row.finish()
+      try output.flushIfFull()
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import Directory
+
+extension Command {
+  static let pivot = Command(
+    name: "pivot", summary: "Count people and sum up amounts, by any fields",
+    details: """
+      The values are people, vacancies, and sum, mean, median, min or max of a field, as in median:pay. Someone with \
+      several keys is in each, and once in a total.
+      """,
+    formats: ["text", "csv", "jsonl", "xlsx"],
+    ownFlags: [.rows, .columns, .values, .minimumGroup, .by, .level] + Flag.selecting + [.excel, .raw],
+    examples: [
+      ("orgdir pivot --rows site", "Headcount by site"),
+      ("orgdir pivot --rows level.1 --columns site --values sum:fte", "FTE by division and site"),
+    ]
+  ) { session in
+    let arguments = session.arguments
+    guard let rows = try arguments.list(.rows) else {
+      throw UsageError("pivot needs --rows", "Name the fields to group by, as in --rows site,grade.")
+    }
+    let columns = try arguments.list(.columns) ?? []
+    guard columns.count <= 1 else { throw UsageError("--columns takes one field", "Give the others to --rows.") }
+    let values = try arguments.list(.values)?.map(PivotTable.Measure.init(parsing:)) ?? [.people]
+    let minimumGroup = try arguments.number(.minimumGroup, atLeast: 1)
+    let table = try PivotTable(
+      of: try session.load(), selection: session.selection, rows: rows, columns: columns.first, values: values,
+      minimumGroup: minimumGroup)
+    try session.emit(PivotReport(table), notes: table.notes + (table.rowKeys.isEmpty ? ["nobody is selected"] : []))
+    return .done
+  }
+}
