@@ -5,19 +5,32 @@ extension Organization {
   ///
   /// - Throws: ``DirectoryError``, if an input cannot be read or no directory is found in it.
   public init(reading inputs: [Input], mapping: Mapping = Mapping()) throws {
-    try self.init(reading: inputs, mapping: mapping) { _ in }
+    try self.init(reading: inputs, joining: [], mapping: mapping)
+  }
+
+  /// Reads a directory, and adds the columns of each sheet to the people, or the departments, that its rows match.
+  ///
+  /// - Throws: ``DirectoryError``, also if a sheet shares no key with the directory.
+  public init(reading inputs: [Input], joining sheets: [Input], mapping: Mapping = Mapping()) throws {
+    try self.init(reading: inputs, joining: sheets, mapping: mapping) { _ in }
   }
 
   /// `progress` is told what is being done, as each step starts.
   package init(reading inputs: [Input], mapping: Mapping, progress: (String) -> Void) throws {
+    try self.init(reading: inputs, joining: [], mapping: mapping, progress: progress)
+  }
+
+  package init(reading inputs: [Input], joining sheets: [Input], mapping: Mapping, progress: (String) -> Void) throws {
     guard !inputs.isEmpty else {
       throw DirectoryError(.invalidRequest, "there is nothing to read", remedy: "Name at least one input.")
     }
-    let tables = try SourceTables(
-      reading: inputs, encoding: mapping["encoding"], separator: mapping.separator, progress: progress)
+    var tables = SourceTables()
+    try tables.read(inputs, progress: progress) { mapping.forFiles([$0]).readingOptions }
+    let documentCount = tables.documents.count
+    try tables.read(sheets, progress: progress) { mapping.forSheet($0).readingOptions }
+    let joinCount = tables.documents.count - documentCount
     progress("Linking")
-    let (schema, records) = try Schema.detect(in: consume tables, overrides: mapping)
-    let draft = try Draft(records, as: schema)
-    try self.init(draft, schema: schema)
+    let (schema, records) = try Schema.detect(in: consume tables, overrides: mapping, joinCount: joinCount)
+    self.init(try Draft(records, as: schema), schema: schema)
   }
 }

@@ -36,6 +36,27 @@ package func mapInParallel<Value: BitwiseCopyable>(_ count: Int, _ transform: @S
   }
 }
 
+/// Like `mapInParallel`, for work that keeps some state: it puts one value for each index of its range, in order.
+@inlinable
+package func mapRangesInParallel<Value: BitwiseCopyable>(
+  _ count: Int, _ work: @Sendable (Range<Int>, _ put: (Value) -> Void) -> Void
+) -> [Value] {
+  [Value](unsafeUninitializedCapacity: count) { buffer, made in
+    buffer.prepare(toFill: count)
+    nonisolated(unsafe) let values = buffer
+    inRanges(count) { range in
+      var next = range.lowerBound
+      work(range) { value in
+        precondition(next < range.upperBound, "too many values")
+        values.initializeElement(at: next, to: value)
+        next += 1
+      }
+      precondition(next == range.upperBound, "too few values")
+    }
+    made = count
+  }
+}
+
 @usableFromInline
 func inRanges(_ count: Int, _ work: @Sendable (Range<Int>) -> Void) { _ = inParallel(over: count, work) }
 

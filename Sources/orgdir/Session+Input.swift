@@ -2,7 +2,11 @@ import Directory
 import Platform
 
 extension Session {
-  /// The files named, or else those in `ORGDIR_FILE`, or else the `org` file in the current folder.
+  static var filesInEnvironment: [String] {
+    Process.variable("ORGDIR_FILE")?.split(separator: ":").map(String.init) ?? []
+  }
+
+  /// The files named, or else those in `ORGDIR_FILE`, or else in the settings, or else the `org` file in this folder.
   func inputs() throws -> [Input] {
     let words = arguments.files.prefix(while: Self.isStrayWord)
     if let operand = arguments.command.operands.first, !words.isEmpty {
@@ -10,17 +14,19 @@ extension Session {
       throw UsageError(
         "there is no file \(Wording.quoted(words[0]))", "A \(operand) of several words needs quotes: \(line)")
     }
-    if !arguments.files.isEmpty { return arguments.files.map(Self.input) }
-    let paths = Process.variable("ORGDIR_FILE")?.split(separator: ":") ?? []
-    if !paths.isEmpty { return paths.map { Self.input(String($0)) } }
+    if let paths = [arguments.files, Self.filesInEnvironment, configuration.files].first(where: { !$0.isEmpty }) {
+      return paths.map(Self.input)
+    }
     let usual = ["xml", "json", "csv", "xlsx", "ldif"].map { "org." + $0 }
     if let found = usual.first(where: { FileStatus(path: $0) != nil }) { return [.file(found)] }
     throw UsageError(
-      "no file is named, and there is none of \(usual.joined(separator: ", ")) here",
+      "no file is named, and there is none of \(([Configuration.usualName] + usual).joined(separator: ", ")) here",
       "Name a file, or - for standard input, or set ORGDIR_FILE.")
   }
 
   static func input(_ path: String) -> Input { path == "-" ? .standardInput : .file(path) }
+
+  var joins: [Input] { configuration.joins.map(Self.input) }
 
   private static func isStrayWord(_ word: String) -> Bool {
     word != "-" && !word.contains("/") && !word.dropLast().contains(".") && FileStatus(path: word) == nil
@@ -29,17 +35,33 @@ extension Session {
   /// Reads the directory. Unless `quietly`, says what was assumed and whether it has faults, and heeds `--strict`.
   func load(_ given: [Input]? = nil, quietly: Bool = false) throws -> Organization {
     let inputs = try given ?? inputs()
-    try refuseToOverwrite(inputs)
-    let organization = try Organization(reading: inputs, mapping: mapping, progress: Progress.report)
+    try checkFlags(against: inputs)
+    let organization = try read(inputs, joining: joins)
     if !quietly { try reportFaults(of: organization, from: inputs) }
     Progress.report("Working")
     return organization
   }
 
+  /// Reads the two operands at the same time. The sheets are joined to the first, and perhaps to the second.
+  func loadOperands(joiningBoth: Bool) throws -> (first: Organization, second: Organization) {
+    let inputs = arguments.operands.map(Self.input)
+    try checkFlags(against: inputs)
+    let sides = try inParallel(2) { side in
+      Result { try read([inputs[side]], joining: side == 0 || joiningBoth ? joins : []) }
+    }.map { try $0.get() }
+    for (side, input) in zip(sides, inputs) { try reportFaults(of: side, from: [input]) }
+    Progress.report("Working")
+    return (sides[0], sides[1])
+  }
+
+  private func read(_ inputs: [Input], joining sheets: [Input]) throws -> Organization {
+    try Organization(reading: inputs, joining: sheets, mapping: configuration.mapping, progress: Progress.report)
+  }
+
   /// A suggested command names no more files than this.
   private static let mostFilesRepeated = 3
 
-  private func reportFaults(of organization: Organization, from inputs: [Input]) throws {
+  func reportFaults(of organization: Organization, from inputs: [Input]) throws {
     let assumptions = organization.assumptions
     for problem in assumptions { Messages.note("\(problem.location.file): \(problem.message)") }
     let errors = organization.problemCount(.error)
@@ -47,25 +69,41 @@ extension Session {
     let counts = [(errors, "error"), (warnings, "warning")]
       .compactMap { count, noun in count > 0 ? Wording.count(count, noun) : nil }
       .joined(separator: " and ")
-    let files = inputs.count <= Self.mostFilesRepeated ? inputs.map { $0.path ?? "-" } : []
-    let check = (["orgdir check"] + files).joined(separator: " ")
+    let isConfigured = arguments.command.takesFiles && arguments.files.isEmpty && !configuration.files.isEmpty
+    let files = inputs.count <= Self.mostFilesRepeated && !isConfigured ? inputs.map { $0.path ?? "-" } : []
+    let check = (["orgdir check"] + files + arguments.all(.join).map { "--join \($0)" }).joined(separator: " ")
     if errors > 0, arguments.has(.strict) {
       throw UsageError("the data has \(counts), so --strict writes nothing", "For the list, run `\(check)`.")
     }
-    if errors + warnings > assumptions.count(where: { $0.severity > .notice }) {
+    let unmatched = organization.unmatchedRows
+    for (file, rows) in Dictionary(grouping: unmatched, by: \.location.file).sorted(by: { $0.key < $1.key }) {
+      Messages.note("\(file): \(Wording.count(rows.count, "row")) could not be joined; for the list, run `\(check)`")
+    }
+    if errors + warnings > assumptions.count(where: { $0.severity > .notice }) + unmatched.count {
       Messages.note("the data has \(counts); for the list, run `\(check)`")
     }
   }
 
-  private func refuseToOverwrite(_ inputs: [Input]) throws {
-    guard let path = outputPath, let target = FileStatus(path: path), target.isRegular else { return }
-    let sources = try inputs.flatMap { try $0.expanded() }.map {
-      $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status
+  /// Refuses a `--map` for a file that is not read, and an `-o` that is one of the inputs.
+  func checkFlags(against inputs: [Input]) throws {
+    var typed = Mapping()
+    for assignment in arguments.all(.map) { try typed.set(assignment: assignment) }
+    guard !typed.namedFiles.isEmpty || outputPath != nil else { return }
+    let files = try (inputs + joins).flatMap { try $0.expanded() }
+    if let stray = typed.namedFiles.first(where: { named in !files.contains { Mapping.file(named, covers: $0.name) } })
+    {
+      throw UsageError(
+        "--map names \(stray), which is not among the inputs", "They are: \(Wording.list(files.map(\.name)))")
     }
-    let listFile = arguments[.only].flatMap(FileStatus.init(path:))
-    let mappingFile =
-      arguments.command.name == Command.inspect.name ? nil : arguments[.mapping].flatMap(FileStatus.init(path:))
-    guard (sources + [mappingFile, listFile]).contains(where: { $0?.isSameFile(as: target) == true }) else { return }
+    guard let path = outputPath, let target = FileStatus(path: path), target.isRegular else { return }
+    // `inspect` may renew the mapping that it was given.
+    let settings = configuration.paths.filter {
+      arguments.command.name != Command.inspect.name || $0 == Configuration.usualName
+    }
+    let lists = settings + arguments.all(.only) + arguments.all(.baseline)
+    let sources =
+      files.map { $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status } + lists.map(FileStatus.init(path:))
+    guard sources.contains(where: { $0?.isSameFile(as: target) == true }) else { return }
     throw UsageError("\(path) is an input, and is never overwritten", "Give -o another name.")
   }
 }

@@ -5,7 +5,7 @@ import Platform
 struct Session {
   let arguments: Arguments
   let selection: Selection
-  let mapping: Mapping
+  let configuration: Configuration
   private(set) var options: ExportOptions
   /// One of the command's formats.
   private(set) var format = ""
@@ -14,7 +14,7 @@ struct Session {
   init(_ arguments: Arguments) throws {
     self.arguments = arguments
     selection = try arguments.selection()
-    mapping = try arguments.mapping()
+    configuration = try arguments.configuration()
     options = try arguments.exportOptions()
     let terminal = outputPath == nil && File.standardOutput.isTerminal ? File.standardOutput : nil
     options.style = TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii))
@@ -36,7 +36,9 @@ struct Session {
     else { return nil }
     let ending = name[dot...].dropFirst().lowercased()
     let formats = arguments.command.formats
-    let known = ExportFormat.all.first { $0.fileExtensions.contains(ending) }?.name
+    let known =
+      ExportFormat.all.first { $0.fileExtensions.contains(ending) }?.name
+      ?? (["ldif", "ldf"].contains(ending) && formats.contains("ldif") ? "ldif" : nil)
     if let known, formats.contains(known) { return known }
     guard known != nil || ["xls", "pdf", "png", "docx", "gz", "zip", "ldif"].contains(ending) else { return nil }
     throw UsageError(

@@ -4,7 +4,8 @@ import Foundation
 
 extension SourceTables {
   init(bytes: some Sequence<UInt8>) throws {
-    try self.init(reading: [.bytes(bytes, name: "a")], encoding: nil, separator: nil) { _ in }
+    self.init()
+    try read([.bytes(bytes, name: "a")], progress: { _ in }) { _ in Options() }
   }
 
   init(_ text: String) throws { try self.init(bytes: text.utf8) }

@@ -73,6 +73,22 @@ struct UnnamedRecordRule: CheckRule {
   }
 }
 
+/// Two people who work here have one address: `1,Ana,ana@example.com` and `2,Bo,Ana@example.com`.
+struct SharedAddressRule: CheckRule {
+  func findings(in store: Store) -> [Finding] {
+    let addresses = store.people.emails
+    guard let index = try? KeyIndex(addresses, arena: store.arena, normalise: Folding.lowercase) else { return [] }
+    return index.rowsByDuplicateKey.sorted { $0.key < $1.key }.flatMap { _, rows -> [Finding] in
+      let holders = rows.filter { store.isActive(Int($0)) && store.email(Int($0)).contains { $0.is("@") } }
+      // Records with one id have been reported already.
+      let others = holders.dropFirst().filter { store.id(Int($0)) != store.id(Int(holders[0])) }
+      return others.map {
+        Finding(name: .duplicateValue, severity: .notice, node: $0, origin: store.origin(Int($0)), other: holders[0])
+      }
+    }
+  }
+}
+
 extension Store {
   fileprivate func warning(_ name: ProblemName, about node: Int, relation: Relation) -> Finding {
     Finding(name: name, severity: .warning, node: Int32(node), origin: origin(node), relation: relation)

@@ -11,7 +11,7 @@ struct Diagnosis: Sendable {
   /// Runs the rules, and adds their findings to those of linking.
   init(of store: Store, log: LinkLog, notes: ReadingNotes, recordCount: Int, derivedCount: Int) {
     let rules: [any CheckRule] = [NoDepartmentRule(), NoManagerRule(), InactiveManagerRule(), UnnamedRecordRule()]
-    fileProblems = notes.problems
+    fileProblems = notes.problems + log.fileProblems
     findings = log.findings + rules.flatMap { $0.findings(in: store) }
     ambiguities = log.ambiguities
     searchedKeys = log.searchedKeys
@@ -20,12 +20,21 @@ struct Diagnosis: Sendable {
     skippedRowCount = notes.skippedRows.count
   }
 
+  /// The notices that only a check needs, and that are looked for when it asks.
+  func lateFindings(in store: Store) -> [Finding] { SharedAddressRule().findings(in: store) }
+
   /// Every problem, in order of file and line.
   func problems(in store: Store) -> [Problem] {
     var wording = ProblemWording(self, store: store)
-    let all = fileProblems + findings.map { wording.problem(for: $0) }
-    let sourceNumbers = Dictionary(store.sources.enumerated().map { ($1, $0) }) { first, _ in first }
-    let positions = all.map { (sourceNumbers[$0.location.at(line: 1)] ?? 0, $0.location.line) }
-    return all.indices.sorted { positions[$0] < positions[$1] }.map { all[$0] }
+    return store.inSourceOrder(fileProblems + (findings + lateFindings(in: store)).map { wording.problem(for: $0) })
+  }
+}
+
+extension Store {
+  /// The problems by file and line.
+  func inSourceOrder(_ problems: [Problem]) -> [Problem] {
+    let sourceNumbers = Dictionary(sources.enumerated().map { ($1, $0) }) { first, _ in first }
+    let positions = problems.map { (sourceNumbers[$0.location.at(line: 1)] ?? 0, $0.location.line) }
+    return problems.indices.sorted { positions[$0] < positions[$1] }.map { problems[$0] }
   }
 }

@@ -8,8 +8,6 @@ struct ProblemWording {
   private var rows: [Hierarchy: [Int32]] = [:]
   private var doubts: [Int32: String] = [:]
 
-  private static let longestName = 120
-  private static let longestID = 80
   private static let mostLoopMembers = 20
   private static let mostReferrers = 5
 
@@ -84,6 +82,7 @@ struct ProblemWording {
     case .looseMatch: return "the \(link) of \(who) is written \(reference), and was taken for \(label(other))"
     case .noDepartment, .noManager: return "\(who) has no \(link)\(below)"
     case .inactiveManager: return "\(who) reports to \(label(other)), who is marked as inactive"
+    case .duplicateValue: return "\(who) has the same e-mail address as \(label(other)) at \(otherPlace)"
     case .unnamedRecord: return "this record has no name, title or id, and goes by \(who)"
     case .repeatedRecord: return "\(who) repeats the record at \(otherPlace), and was merged with it"
     default:
@@ -103,15 +102,7 @@ struct ProblemWording {
     }
   }
 
-  /// `Ana Li (7)`, or the name alone where the id adds nothing.
-  private func label(_ node: Int32) -> String {
-    let name = store.name(Int(node))
-    let id = store.id(Int(node))
-    // A name may be megabytes long, and no character takes more than this many bytes for each cell.
-    let bytesPerCell = 5
-    let text = DisplayWidth.cut(name.head(Self.longestName * bytesPerCell).string, to: Self.longestName)
-    return name == id || MadeIDs.isMade(id) || id.count > Self.longestID ? text : "\(text) (\(id.string))"
-  }
+  private func label(_ node: Int32) -> String { store.label(Int(node)) }
 
   private func place(of origin: Origin, from here: Origin) -> String {
     let location = store.sources[origin]

@@ -21,8 +21,9 @@ extension Detection {
     for kind in Node.Kind.both {
       dropColumns(of: &sets[kind], text: text)
       schema.roles[kind] = try NativeLayout.roles(of: &sets[kind], mapping: mapping)
-      let fields = TableProfile(columns: sets[kind].columns, rowCount: sets[kind].count, text: text).fields()
+      let fields = TableProfile(sets[kind], text: text).fields()
       schema.roles[kind].labelColumns = fields.labelColumns
+      schema.roles[kind].identifyingColumns = fields.identifyingColumns
       guard kind == .person else { continue }
       // The fields that were carried over from the first source still mean what their headings say.
       let carried = fields.filter { !schema.roles.people.absorbedColumns.contains($0.index) }

@@ -9,21 +9,35 @@ extension Detection {
       fillColumns(of: &sets[kind], in: named, settings: settings)
       meanings[kind].merge(try completeEdges(in: &sets[kind], text: named.text, settings: settings)) { _, edge in edge }
     }
-    let records = KeyedRecords(sets, text: named.text, sources: named.sources)
-    let open = try ByKind { kind in
-      let table = TableProfile(columns: sets[kind].columns, rowCount: sets[kind].count, text: named.text)
-      return try RoleSearch(kind, records: records, table: table, meanings: meanings[kind], settings: settings)
-    }
+    var text = named.text
     let isLDIF = named.documents.allSatisfy { $0.syntax == .ldif }
-    var searches = try RoleDetection(open, isLDIF: isLDIF, shareTable: gatherer.isSplit).searches
+    func detectRoles(under settings: Settings) throws -> ByKind<RoleSearch> {
+      let records = KeyedRecords(sets, text: text, sources: named.sources)
+      let open = try ByKind { kind in
+        try RoleSearch(
+          kind, records: records, table: TableProfile(sets[kind], text: text), meanings: meanings[kind],
+          settings: settings)
+      }
+      return try RoleDetection(open, isLDIF: isLDIF, shareTable: gatherer.isSplit).searches
+    }
+    var fileRoles = FileRoles(mapping: mapping, sources: named.sources)
+    let fileColumns = fileRoles.roles.map { $1.key(for: $0) }
+    if !fileColumns.isEmpty {
+      let detected = (try? detectRoles(under: settings)).map { searches in ByKind { searches[$0].roles } }
+      try fileRoles.apply(to: &sets, text: &text, detected: detected)
+      schema.fileSettings = fileRoles.settings
+    }
+    var searches = try detectRoles(
+      under: fileColumns.isEmpty ? settings : Settings(mapping: fileRoles.mapping, dialect: settings.dialect))
     let kindColumns = isLDIF ? [] : schema.layout.rowKinds.columns.filter { gatherer.isSplit || $0.matchKey == "kind" }
     for kind in Node.Kind.both where sets[kind].count > 0 {
       try refuseGuesswork(in: searches[kind], named: named)
       try searches[kind].checkReading()
       searches[kind].assignBlankColumns()
-      searches[kind].noteAbsorbedColumns(kindColumns: kindColumns)
+      searches[kind].noteAbsorbedColumns(kindColumns: kindColumns + fileColumns)
       schema.roles[kind] = searches[kind].roles
       schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
+      schema.roles[kind].identifyingColumns = searches[kind].fields.identifyingColumns
       if kind == .person {
         FieldRoleRules(
           among: searches.people.fields + searches.people.blankFields, names: schema.roles.people[.name]?.expression
@@ -37,7 +51,7 @@ extension Detection {
         "the first row is taken for a record, as with --no-header. If it holds the headings, pass --map header=1"
       schema.notes.problems.append(Problem(.notice, .uncertainMapping, at: named.location(of: grid), message))
     }
-    return records
+    return searches.people.records
   }
 
   /// Stops where nothing names the records, or where their names would be a guess upon a guess.
@@ -64,7 +78,7 @@ extension Detection {
     let tables = schema.layout.tables[records.kind]
     let isOneGrid = tables.count == 1 && named.tables[tables[0]].isGrid && schema.layout.kinds.count == 1
     if settings.detects, settings["fill"] == nil, isOneGrid {
-      let fields = TableProfile(columns: records.columns, rowCount: records.count, text: named.text).fields()
+      let fields = TableProfile(records, text: named.text).fields()
       schema.layout.filledColumns = FilledColumns.detect(among: fields)
       if !schema.layout.filledColumns.isEmpty {
         let message =
@@ -81,7 +95,7 @@ extension Detection {
     guard schema.layout.kinds.count == 1 else { return [:] }
     if settings.detects, settings["edges"] == nil, !mapping.describes(records.kind) {
       schema.layout.edgeColumns = EdgeList.detect(
-        among: TableProfile(columns: records.columns, rowCount: records.count, text: text).fields())
+        among: TableProfile(records, text: text).fields())
     }
     return try EdgeList.complete(&records, ends: schema.layout.edgeColumns, text: text)
   }

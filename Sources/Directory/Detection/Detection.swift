@@ -6,11 +6,12 @@ struct Detection {
   private(set) var lastResorts: [Int] = []
   private(set) var unheadedGrids: [Int] = []
 
-  init(mapping: Mapping, problems: [Problem]) {
+  init(mapping: Mapping, notes: ReadingNotes) {
     self.mapping = mapping
-    schema.notes.problems = problems
+    schema.notes = notes
     schema.statusWords = Vocabulary.statusWords
-    schema.habits = mapping.habits
+    schema.conventions.aliases = mapping.aliases
+    schema.conventions.flags = Vocabulary.flags
   }
 
   mutating func run(on tables: consuming NamedTables) throws -> KeyedRecords {
@@ -18,7 +19,7 @@ struct Detection {
     let envelopes = Envelopes(of: named)
     schema.expandLevel = envelopes.expandLevel
     schema.notes.problems += envelopes.problems
-    schema.notes.droppedFields = named.documents.reduce([]) { $0.union($1.binaryFields) }
+    schema.notes.droppedFields.formUnion(named.documents.flatMap(\.binaryFields))
     if let layout = try nativeLayout(of: named) { return try readNative(named, layout: layout) }
 
     let dialect = Dialect.recognised(in: named)
@@ -40,6 +41,11 @@ struct Detection {
   private mutating func chooseTables(in named: NamedTables, settings: Settings) throws -> [PlannedJoin] {
     let tree = TableTree(named)
     schema.layout = try TableLayout(from: settings, in: named)
+    for table in TableNames(named).mainTables where mapping.hasFileSettings {
+      // Roles that are set for one file say what it holds.
+      let kinds = Node.Kind.both.filter(mapping.ownSettings(ofFile: named.file(of: table)).describes)
+      if kinds.count == 1, settings[kinds[0].mappingName] == nil { schema.layout.tables[kinds[0]].append(table) }
+    }
     let mustChoose = settings.detects || schema.layout.kinds.isEmpty
     let detection = mustChoose ? try LayoutDetection(of: tree, given: schema.layout, settings: settings) : nil
     schema.layout = detection?.layout ?? schema.layout
@@ -70,7 +76,7 @@ struct Detection {
       let table = named.tables[index]
       let known = rule.rowKinds.unusedValues
       rule.examine(
-        TableProfile(columns: table.columns, rowCount: table.count, text: named.text), kind: kind,
+        TableProfile(table, text: named.text), kind: kind,
         isLDIF: named.isLDIF(table))
       let unused = rule.rowKinds.unusedValues.subtracting(known).sorted()
       guard !unused.isEmpty, !named.isLDIF(table) else { continue }

@@ -1,9 +1,43 @@
 extension Schema {
-  /// Makes every guess about the tables, for whatever the mapping leaves open.
+  /// Makes every guess about the tables, for whatever the mapping leaves open. The last `joinCount` files are sheets to
+  /// join.
   ///
   /// It also returns the records that the guesses were tried on, so that their key indexes need not be built twice.
-  static func detect(in source: consuming SourceTables, overrides mapping: Mapping) throws -> (Schema, KeyedRecords) {
-    var detection = Detection(mapping: mapping, problems: source.problems)
+  static func detect(in tables: consuming SourceTables, overrides: Mapping, joinCount: Int = 0) throws -> (
+    Schema, KeyedRecords
+  ) {
+    var source = consume tables
+    var notes = ReadingNotes()
+    notes.problems = source.problems
+    var sheets: [JoinedSheet] = []
+    func takeSheet(_ document: Int, column: String? = nil) throws {
+      let input = source.documents[document].input
+      var mapping = overrides.forSheet(input.name)
+      if let column { try mapping.set("join", to: column) }
+      let (sheet, text) = try DirectoryError.naming(input.name) {
+        try SheetDetection.sheet(in: source.remove(document: document), mapping: mapping, notes: &notes)
+      }
+      source.text = text
+      sheets.insert(sheet, at: 0)
+    }
+
+    for _ in 0..<joinCount { try takeSheet(source.documents.count - 1) }
+    for document in source.documents.indices.reversed() where source.documents.count > 1 {
+      if overrides.forSheet(source.documents[document].input.name)["join"] != nil { try takeSheet(document) }
+    }
+    let files = source.documents.map(\.input.name)
+    for (document, column) in SheetRule.sheets(in: source, mapping: overrides.forFiles(files)).sorted(by: {
+      $0.key > $1.key
+    }) {
+      let message =
+        "its rows are taken for more fields of the same people, and joined by \(column). If they are further people, pass --map 'people=*'"
+      notes.problems.append(Problem(.notice, .uncertainMapping, at: SourceLocation(file: files[document]), message))
+      try takeSheet(document, column: column)
+    }
+
+    var detection = Detection(mapping: overrides.forFiles(source.documents.map(\.input.name)), notes: notes)
+    detection.schema.sheets = sheets
+    detection.schema.conventions.habits = source.sources.map { overrides.forFiles([$0.file]).habits }
     let records = try detection.run(on: NamedTables(source))
     return (detection.schema, records)
   }

@@ -2,8 +2,15 @@ extension Draft {
   /// Whether anybody has a manager.
   var hasManagerLinks: Bool { links.managers.contains { $0 >= 0 } }
 
-  /// The finished nodes, each with an id.
-  consuming func frozen() throws -> Store {
+  /// The finished directory.
+  consuming func frozen() -> Store {
+    Store(
+      arena: text, sources: sources, people: tables.people, departments: tables.departments, statuses: statuses,
+      links: links, marks: marks, conventions: conventions)
+  }
+
+  /// Turns the linked records into tables of nodes, each with an id.
+  mutating func finishTables() throws {
     var tables = ByKind(table(of:))
     appendDerivedDepartments(to: &tables.departments)
     let names = ByKind { tables[$0].names }
@@ -16,9 +23,7 @@ extension Draft {
     }
     keepCutLinks(ids: ByKind { tables[$0].ids })
     settleExtras()
-    return Store(
-      arena: text, sources: sources, people: tables.people, departments: tables.departments, statuses: statuses,
-      links: links, marks: marks, conventions: conventions)
+    self.tables = tables
   }
 
   private func table(of kind: Node.Kind) -> NodeTable {
@@ -36,8 +41,8 @@ extension Draft {
     table.fields = own.records.columns.map(own.byNode)
     table.absorbedFields = own.roles.absorbedColumns
     table.labelFields = own.roles.labelColumns
-    for role in Role.ofFields { table.fieldsOfRoles[role] = own.roles[role]?.expression.columns }
-    table.roles = Set(own.roles.assignments.keys)
+    table.identifyingFields = own.roles.identifyingColumns
+    table.fieldsOfRoles = own.roles.assignments.mapValues(\.expression.columns)
     table.ownIDCount = own[.id].isEmpty ? 0 : own.nodeCount
     return table
   }

@@ -11,16 +11,29 @@ extension Draft {
     }
     self.init(nodes: nodes, text: records.text, sources: records.sources)
     log.findings = findings
-    conventions.habits = sources.map { _ in schema.habits }
+    conventions = schema.conventions
 
     var steps = LinkingSteps(records: records, splitsLists: !schema.isExact)
     try steps.linkDepartments(in: &self)
     LoopStep(kind: .department).apply(to: &self)
     try steps.linkPeople(in: &self)
     LoopStep(kind: .person).apply(to: &self)
-    try DepthCheck(hierarchy: .department).run(on: self)
-    try DepthCheck(hierarchy: .manager).run(on: self)
+    for hierarchy in [Hierarchy.department, .manager] { try DepthCheck(hierarchy: hierarchy).run(on: self) }
     statuses = StatusStep(words: schema.statusWords, text: text).statuses(of: self.nodes.people)
+    try finishTables()
+    try join(schema.sheets)
+  }
+
+  private mutating func join(_ sheets: [JoinedSheet]) throws {
+    for sheet in sheets {
+      let join = try SheetJoin(sheet, to: tables, text: text, sources: sources)
+      join.apply(to: &tables[join.link.kind], conventions: &conventions)
+      log.joins.append(
+        LinkLog.Join(
+          kind: join.link.kind, column: sheet.table.columns[join.link.column].name, key: join.link.key,
+          matchCount: join.matchCount))
+      log.fileProblems += join.problems
+    }
   }
 
   /// The departments alone, under their parents. Detection needs their paths before it can choose people's references.

@@ -8,6 +8,8 @@ struct Draft {
   let sources: [SourceLocation]
   var nodes: ByKind<RecordNodes>
   var derived: DerivedDepartments
+  /// The nodes as columns, once they are linked.
+  var tables = ByKind { _ in NodeTable() }
   var links = Links()
   var statuses: [PostStatus] = []
   var log = LinkLog()

@@ -126,7 +126,7 @@ final class Resolver {
     func index(without misses: NearMiss) throws -> KeyIndex {
       try KeyIndex(column, arena: text) { misses.appendNormalised(inForm($0, key.form), to: $1) }
     }
-    var misses = NearMiss(NearMiss.each)
+    var misses = NearMiss.all
     var found = try index(without: misses)
     if found.count < exact.count {
       misses = NearMiss(try NearMiss.each.filter { try index(without: $0).count == exact.count })

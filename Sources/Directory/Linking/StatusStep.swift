@@ -6,20 +6,20 @@ struct StatusStep: Sendable {
   private let text: FrozenText
   /// A bit for each of a to z that the name of an unfilled post starts with.
   private let initials: UInt32
-  /// How those names open, as `opening(of:)` gives it.
+  /// How those names open, as `opening(of:)` gives it, whether they are written once or twice.
   private let openings: [UInt64]
 
   /// In Active Directory's `userAccountControl`, 512 is an account and 2 says that it is disabled.
   private static let disabledAccount = 512 | 2
-  private static let openingLength = 3
-  private static let bitsPerLetter = 21
+  private static let openingLength = 5
+  private static let bitsPerLetter = 12
 
   init(words: StatusWords, text: FrozenText) {
     self.words = words
     self.text = text
     let names = words.vacant.union(words.eliminated)
     initials = names.compactMap(\.utf8.first).filter(\.isLetter).reduce(0) { $0 | Self.bit(ofLetter: $1) }
-    openings = names.map { $0.withBytes(Self.opening(of:)) }
+    openings = (names + names.map { $0 + $0 }).map { $0.withBytes(Self.opening(of:)) }.distinct()
   }
 
   func statuses(of people: RecordNodes) -> [PostStatus] {
@@ -91,7 +91,7 @@ struct StatusStep: Sendable {
 
   private static func bit(ofLetter letter: UInt8) -> UInt32 { 1 << (letter.lowercased - UInt8(ascii: "a")) }
 
-  /// The first three folded letters in one number. One letter of a script with no spaces says as much as three.
+  /// The first few folded letters before any bracket, in one number. One letter of a script with no spaces says as much.
   @inline(__always)
   private static func opening(of name: Bytes) -> UInt64 {
     var opening: UInt64 = 0
@@ -100,11 +100,12 @@ struct StatusStep: Sendable {
     while position < name.count, letterCount < openingLength {
       let (value, length) = name.scalar(at: position)
       position += length
+      if "([（".unicodeScalars.contains(where: { $0.value == value }) { break }
       switch Folding.classify(value) {
       case .unspacedLetter: return opening << bitsPerLetter | UInt64(value)
       case .letter:
         Folding.fold(letter: value) { letter in
-          if letterCount < openingLength { opening = opening << bitsPerLetter | UInt64(letter) }
+          if letterCount < openingLength { opening = opening << bitsPerLetter ^ UInt64(letter) }
           letterCount += 1
         }
       default: break

@@ -4,6 +4,8 @@ struct Conventions: Sendable {
   var habits: [Habits] = []
   /// Further names for fields, by match key.
   var aliases: [String: String] = [:]
+  /// What the words for yes and no mean, in lower case.
+  var flags: [String: Bool] = [:]
   /// The day that the directory is seen on, if that is not today.
   var day: Day?
 }

@@ -18,7 +18,18 @@ struct LinkLog: Sendable {
     let origins: [Origin]
   }
 
+  /// How a sheet was joined.
+  struct Join: Sendable {
+    let kind: Node.Kind
+    let column: String
+    let key: String
+    let matchCount: Int
+  }
+
   var findings: [Finding] = []
+  /// The problems that are about no node.
+  var fileProblems: [Problem] = []
+  var joins: [Join] = []
   var ambiguities: [Ambiguity] = []
   var searchedKeys: [SearchedKey] = []
   var tallies = ByKind<[Role: Tally]> { _ in [:] }

@@ -16,14 +16,37 @@ struct NodeTable: Sendable {
   var absorbedFields: Set<Int> = []
   /// The fields whose numbers are labels, such as ids, and not amounts.
   var labelFields: Set<Int> = []
-  /// The fields that hold phone numbers, dates and so on.
+  /// The fields that could tell its nodes apart, as an employee number does.
+  var identifyingFields: [Int] = []
+  /// The fields that fill each role that the source has a column for, if only an empty one.
   var fieldsOfRoles: [Role: [Int]] = [:]
-  /// The roles that the source has a column for, if only an empty one.
-  var roles: Set<Role> = []
+  var joins: [Join] = []
+  /// What makes rows of different dates one node, if the source has such rows.
+  var identities = Column()
   /// How many of the leading nodes took their ids from an id column. The others go by a name, address or path.
   var ownIDCount = 0
 
   var count: Int { origins.count }
+
+  /// Fields that came from another file.
+  struct Join: Sendable {
+    let fields: Range<Int>
+    let source: Int
+    /// For each node its row of that file, or -1, and for each row its line.
+    let rows: [Int32]
+    let lines: [UInt32]
+
+    func origin(ofRow row: Int) -> Origin {
+      Origin(source: Int32(source), line: rows[row] < 0 ? 1 : lines[Int(rows[row])])
+    }
+  }
+
+  func join(holding field: Int) -> Join? { joins.first { $0.fields.contains(field) } }
+
+  /// Whether both have the identities of dated rows, in columns of one name.
+  func isSameHistory(as other: NodeTable) -> Bool {
+    !identities.isEmpty && !other.identities.isEmpty && identities.name == other.identities.name
+  }
 }
 
 /// Lists the columns that a row has values in, in time that follows the number of those values.

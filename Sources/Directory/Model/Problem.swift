@@ -59,6 +59,14 @@ public struct Problem: Hashable, Sendable {
     public static let unusedData = Code(name: .unusedData)
     /// The file says that there is more to the export than it holds.
     public static let partialExport = Code(name: .partialExport)
+    /// A row of a joined sheet matches nobody, or cannot be told from another.
+    public static let unmatchedRow = Code(name: .unmatchedRow)
+    /// A field that a rule requires is empty.
+    public static let requiredField = Code(name: .requiredField)
+    /// Two people have one e-mail address, or one value of a field that a rule says is unique.
+    public static let duplicateValue = Code(name: .duplicateValue)
+    /// Somebody passes a condition that a rule forbids.
+    public static let forbiddenValue = Code(name: .forbiddenValue)
   }
 
   /// How much it matters.
@@ -73,6 +81,8 @@ public struct Problem: Hashable, Sendable {
   public let affectedCount: Int
   /// What is wrong, for people to read. The wording may change.
   public let message: String
+  /// For a broken rule, its field or its condition.
+  public internal(set) var field: String?
   /// What it has in common with other problems that one correction would end, or that need saying only once.
   var cause: String?
 }
@@ -97,6 +107,10 @@ enum ProblemName: String, Sendable {
   case unevenRow = "uneven-row"
   case unusedData = "unused-data"
   case partialExport = "partial-export"
+  case unmatchedRow = "unmatched-row"
+  case requiredField = "required-field"
+  case duplicateValue = "duplicate-value"
+  case forbiddenValue = "forbidden-value"
 }
 
 extension Problem {

@@ -61,6 +61,9 @@ final class Store: Sendable {
     node < statuses.count && uncounted[node >> 6] & 1 &<< UInt64(truncatingIfNeeded: node) == 0
   }
 
+  /// Whether the node is a person who works here.
+  func isActive(_ node: Int) -> Bool { isCounted(node) && !status(node).contains(.inactive) }
+
   @inline(__always)
   func name(_ node: Int) -> Bytes {
     let name = givenName(node)
@@ -86,6 +89,20 @@ final class Store: Sendable {
 
   func origin(_ node: Int) -> Origin {
     node < people.count ? people.origins[node] : departments.origins[node - people.count]
+  }
+
+  /// The name of its first file.
+  var name: String { sources.first?.file ?? "" }
+
+  /// `Ana Li (7)`, or the name alone where the id adds nothing.
+  func label(_ node: Int) -> String {
+    let longestName = 120
+    let longestID = 80
+    // A name may be megabytes long, and no character takes more than this many bytes for each cell.
+    let bytesPerCell = 5
+    let text = DisplayWidth.cut(name(node).head(longestName * bytesPerCell).string, to: longestName)
+    let addsNothing = name(node) == id(node) || MadeIDs.isMade(id(node)) || id(node).count > longestID
+    return addsNothing ? text : "\(text) (\(id(node).string))"
   }
 
   func location(_ node: Int) -> SourceLocation { sources[origin(node)] }

@@ -24,6 +24,35 @@ struct Interpretation {
       describeAdditions(to: kind)
       describeRoles(of: records, tallies: draft.log.tallies[kind])
     }
+    describeSheets(joins: draft.log.joins)
+    describeConventions(sources: draft.sources)
+  }
+
+  private mutating func describeSheets(joins: [LinkLog.Join]) {
+    for (sheet, join) in zip(schema.sheets, joins) {
+      lines.append("")
+      let rows = Wording.count(sheet.table.count, "row")
+      comment(
+        "\(sheet.file) adds its columns to \(join.kind.mappingName): \(Wording.number(join.matchCount)) of \(rows) match"
+      )
+      set("\(sheet.file):join", to: join.column)
+      set("\(sheet.file):join.key", to: join.key)
+      for role in Role.all(for: .person) {
+        guard let assignment = sheet.roles[role] else { continue }
+        set("\(sheet.file):\(role.key(for: .person))", to: assignment.expression.text(among: sheet.table.columns))
+      }
+    }
+  }
+
+  private mutating func describeConventions(sources: [SourceLocation]) {
+    let habits = schema.conventions.habits
+    let isUniform = habits.allSatisfy { $0 == habits[0] }
+    for (source, habits) in zip(sources, habits).prefix(isUniform ? 1 : Self.mostListed) {
+      for (key, value) in Mapping.settings(for: habits) { set(isUniform ? key : "\(source.file):\(key)", to: value) }
+    }
+    for (name, field) in schema.conventions.aliases.sorted(by: { $0.key < $1.key }) {
+      set(Mapping.aliasPrefix + name, to: field)
+    }
   }
 
   private mutating func comment(_ text: String) { lines.append("# " + text.printable) }
@@ -40,8 +69,7 @@ struct Interpretation {
   /// The names of a kind's tables, each once.
   private func tableNames(of kind: Node.Kind) -> [String] {
     guard !schema.notes.wholeFileKinds.contains(kind) else { return ["*"] }
-    var seen: Set<String> = []
-    return names(ofTables: schema.layout.tables[kind]).filter { seen.insert($0).inserted }
+    return names(ofTables: schema.layout.tables[kind]).distinct()
   }
 
   private mutating func describeReading() {
@@ -76,7 +104,6 @@ struct Interpretation {
       comment("Only the tables and roles below are used. Without this line, any others are detected.")
       set("detection", to: "off")
     }
-    for (key, value) in Mapping.settings(for: schema.habits) { set(key, to: value) }
     set("kind", to: layout.rowKinds.columns)
     for kind in Node.Kind.both { set(kind.mappingName + ".kinds", to: layout.rowKinds.values[kind].sorted()) }
     set("kind.unused", to: layout.rowKinds.unusedValues.sorted())
@@ -131,7 +158,9 @@ struct Interpretation {
         let total = Wording.count(tally.resolved + tally.unresolved, "reference")
         comment("\(Wording.number(tally.resolved)) of \(total) resolved")
       }
-      set(key, to: assignment.expression.text(among: records.columns))
+      let byFile = schema.fileSettings.filter { Mapping.split($0.key).key == key }
+      for setting in byFile { set(setting.key, to: setting.value) }
+      if byFile.isEmpty { set(key, to: assignment.expression.text(among: records.columns)) }
       describeOptions(of: assignment, role: role, key: key)
     }
     let kindColumns = schema.layout.rowKinds.columns

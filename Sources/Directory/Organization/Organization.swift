@@ -29,7 +29,8 @@ public struct Organization: Sendable {
 
   /// How many problems there are of a severity, without wording them.
   public func problemCount(_ severity: Problem.Severity) -> Int {
-    diagnosis.findings.count { $0.severity == severity } + diagnosis.fileProblems.count { $0.severity == severity }
+    let findings = diagnosis.findings + (severity == .notice ? diagnosis.lateFindings(in: store) : [])
+    return findings.count { $0.severity == severity } + diagnosis.fileProblems.count { $0.severity == severity }
   }
 
   /// What was assumed in reading, which users should hear of whatever they asked for.
@@ -37,6 +38,9 @@ public struct Organization: Sendable {
     let codes: [Problem.Code] = [.assumedEncoding, .uncertainMapping, .partialExport, .unusedData]
     return diagnosis.fileProblems.filter { codes.contains($0.code) }
   }
+
+  /// The rows of joined sheets that were not used.
+  package var unmatchedRows: [Problem] { diagnosis.fileProblems.filter { $0.code == .unmatchedRow } }
 
   /// The nodes of one kind, numbered from 0.
   public struct Nodes: RandomAccessCollection, Sendable {
@@ -54,8 +58,8 @@ public struct Organization: Sendable {
 
 extension Organization {
   /// Freezes a draft, and checks it.
-  init(_ draft: Draft, schema: Schema) throws {
-    store = try draft.frozen()
+  init(_ draft: Draft, schema: Schema) {
+    store = draft.frozen()
     diagnosis = Diagnosis(
       of: store, log: draft.log, notes: schema.notes,
       recordCount: draft.nodes.people.records.count + draft.nodes.departments.records.count,

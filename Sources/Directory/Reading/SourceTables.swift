@@ -8,14 +8,19 @@ struct SourceTables {
   /// Problems with files as wholes.
   var problems: [Problem] = []
 
-  /// Reads the inputs, and the data files in those that are folders. `encoding` and `separator` override what would be
-  /// detected, and `progress` is told of each file as it is started.
-  init(reading inputs: [Input], encoding: String?, separator: UInt8?, progress: (String) -> Void) throws {
+  /// What overrides the detection of a file's syntax.
+  struct Options {
+    var encoding: String?
+    var separator: UInt8?
+  }
+
+  /// Reads the inputs, and the data files in those that are folders. `progress` is told of each file as it is started.
+  mutating func read(_ inputs: [Input], progress: (String) -> Void, options: (_ file: String) -> Options) throws {
     var firstRefusal: DirectoryError?
     for input in try inputs.flatMap({ try $0.expanded() }) {
       progress("Reading \(input.name)")
       do {
-        try DirectoryError.naming(input.name) { try read(input, encoding: encoding, separator: separator) }
+        try DirectoryError.naming(input.name) { try read(input, options: options(input.name)) }
       } catch let refusal as DirectoryError where refusal.code == .unsupported && input.mayHoldNoData {
         firstRefusal = firstRefusal ?? refusal
         let place = SourceLocation(file: input.name)
@@ -25,9 +30,19 @@ struct SourceTables {
     if let firstRefusal, documents.isEmpty { throw firstRefusal }
   }
 
-  private mutating func read(_ input: Input, encoding: String?, separator: UInt8?) throws {
+  /// Takes one file's tables out. On both sides every table keeps its index, and those of the other side are empty.
+  mutating func remove(document index: Int) -> SourceTables {
+    let document = documents.remove(at: index)
+    var taken = SourceTables(text: text, documents: [document], sources: sources)
+    taken.tables = tables[..<document.tables.upperBound].map { Table(name: "", source: $0.source) }
+    for table in document.tables { swap(&tables[table], &taken.tables[table]) }
+    tables.removeLast(tables.count - (documents.last?.tables.upperBound ?? 0))
+    return taken
+  }
+
+  private mutating func read(_ input: Input, options: Options) throws {
     var reader = DocumentReader(input, after: text, firstSource: sources.count, firstTable: tables.count)
-    let found = try reader.read(encoding: encoding, separator: separator)
+    let found = try reader.read(encoding: options.encoding, separator: options.separator)
     var document = reader.document
     document.tables = tables.count..<tables.count + found.count
     if document.syntax.hasSheets {

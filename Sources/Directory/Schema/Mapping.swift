@@ -5,11 +5,16 @@
 ///
 /// docs/mappings.md lists the keys. ``Organization/interpretation`` is a complete mapping for what was read.
 public struct Mapping: Hashable, Sendable {
-  private(set) var values: [String: String] = [:]
+  var values: [String: String] = [:]
 
-  /// Every key that can be set.
+  static let aliasPrefix = "alias."
+
+  /// Every key that can be set, besides `alias.NAME`. Any of them may have a file and a colon before it.
   public static let keys: [String] =
-    ["encoding", "separator", "header", "kind", "kind.unused", "detection", "fill", "edges", "dates", "decimal"]
+    [
+      "encoding", "separator", "header", "kind", "kind.unused", "detection", "fill", "edges", "dates", "decimal",
+      "join", "join.key",
+    ]
     + Node.Kind.both.flatMap(keys(for:))
     + [
       "people.listed", "departments.listed", "departments.embedded", "departments.path.end", "people.status.inactive",
@@ -46,8 +51,9 @@ public struct Mapping: Hashable, Sendable {
   /// Sets a key. An empty value turns a role off.
   ///
   /// - Throws: ``DirectoryError``, if there is no such key or the value cannot be right for it.
-  public mutating func set(_ key: String, to value: String) throws {
-    guard Self.keys.contains(key) else {
+  public mutating func set(_ fullKey: String, to value: String) throws {
+    let (file, key) = Self.split(fullKey)
+    guard Self.keys.contains(key) || (key.hasPrefix(Self.aliasPrefix) && file == nil) else {
       throw DirectoryError(
         .notUnderstood, "\(Wording.quoted(key)) is not a mapping key",
         remedy: "\(Wording.suggestion(for: key, among: Self.keys))The keys are: \(Self.keys.joined(separator: ", "))")
@@ -55,7 +61,7 @@ public struct Mapping: Hashable, Sendable {
     if let remedy = Self.remedy(for: value, of: key) {
       throw DirectoryError(.notUnderstood, "\(key) cannot be \(Wording.quoted(value))", remedy: remedy)
     }
-    values[key] = value
+    values[file.map { "\($0):\(key)" } ?? key] = value
   }
 
   /// Sets a key from `KEY=VALUE`.
@@ -123,7 +129,17 @@ public struct Mapping: Hashable, Sendable {
     return isQuoted ? String(name.dropFirst().dropLast()) : name
   }
 
-  var separator: UInt8? { values["separator"].flatMap(Self.separator(named:)) }
+  var readingOptions: SourceTables.Options {
+    SourceTables.Options(encoding: values["encoding"], separator: values["separator"].flatMap(Self.separator(named:)))
+  }
+
+  /// The fields that further names stand for, by the match keys of those names.
+  var aliases: [String: String] {
+    let pairs = values.filter { $0.key.hasPrefix(Self.aliasPrefix) && !$0.value.isEmpty }.sorted { $0.key < $1.key }
+    return Dictionary(pairs.map { (String($0.key.dropFirst(Self.aliasPrefix.count)).matchKey, $0.value) }) { first, _ in
+      first
+    }
+  }
 
   private static let habitsByName: [String: Habits] = [
     "dmy": .dayFirst, "mdy": .monthFirst, "point": .decimalPoint, "comma": .decimalComma,
@@ -156,7 +172,9 @@ public struct Mapping: Hashable, Sendable {
 
   /// The match keys of the headings that roles are set to.
   var namedColumns: Set<String> {
-    let keys = values.keys.filter { $0.contains(".") || $0 == "kind" }
+    let keys = values.keys.filter {
+      ($0.contains(".") && !$0.hasPrefix(Self.aliasPrefix)) || $0 == "kind" || $0 == "join"
+    }
     return Set(keys.flatMap(names(for:)).map(\.matchKey))
   }
 }

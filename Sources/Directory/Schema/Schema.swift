@@ -6,8 +6,12 @@ struct Schema: Sendable {
   var roles = ByKind { _ in RoleSchema() }
   /// The words that mark a post as unfilled or a person as gone.
   var statusWords = StatusWords()
-  /// How a mapping says that numbers and dates are written.
-  var habits: Habits = []
+  /// How numbers and dates are written, and further names for fields.
+  var conventions = Conventions()
+  /// The files whose columns are added to the nodes.
+  var sheets: [JoinedSheet] = []
+  /// The roles that differ from file to file, as a mapping says them.
+  var fileSettings: [(key: String, value: String)] = []
   /// Whether every value is to be taken as it stands, as in orgdir's own files: no record is merged with another, and
   /// no cell is split into a list.
   var isExact = false
@@ -28,6 +32,9 @@ struct RoleSchema: Sendable {
   var placingColumns: [Int] = []
   /// The columns whose numbers are labels, such as ids, and not amounts.
   var labelColumns: Set<Int> = []
+
+  /// The columns that could tell a record from the others, as an employee number does.
+  var identifyingColumns: [Int] = []
 
   subscript(role: Role) -> Assignment? {
     get { assignments[role] }

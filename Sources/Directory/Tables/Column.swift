@@ -174,6 +174,17 @@ struct Column: Sendable {
     return column
   }
 
+  /// A column whose row `r` has the values of row `rows[r]`, or none where that is negative.
+  func rearranged(_ rows: [Int32]) -> Column {
+    guard !repeats.isEmpty || filled * Self.mostRowsPerValue < rows.count else {
+      return Column(name: name, values: mapInParallel(rows.count) { rows[$0] < 0 ? .empty : self[Int(rows[$0])] })
+    }
+    var column = Column(name: name)
+    for (row, old) in rows.enumerated() where old >= 0 { forEachValue(in: Int(old)) { column.put($0, row: row) } }
+    column.finish()
+    return column
+  }
+
   /// The column with each value replaced, or dropped where the replacement is empty.
   func mapValues(_ transform: (Extent) throws -> Extent) rethrows -> Column {
     var column = Column(name: name)

@@ -8,6 +8,8 @@ struct NearMiss: OptionSet {
   static let digitWidth = NearMiss(rawValue: 8)
   static let each: [NearMiss] = [.letterCase, .leadingZeros, .trailingZero, .digitWidth]
 
+  static var all: NearMiss { [.letterCase, .leadingZeros, .trailingZero, .digitWidth] }
+
   private static let fullWidthForms: ClosedRange<UInt32> = 0xFF01...0xFF5E
   private static let fullWidthOffset: UInt32 = 0xFEE0
 
@@ -44,6 +46,13 @@ struct NearMiss: OptionSet {
   ]
   private static let longestShortMarker = 6
   private static let guidLengths = 32...38
+
+  /// Whether a value is a database's or a spreadsheet's word for an empty one.
+  @inline(__always)
+  static func isNull(_ text: Bytes) -> Bool {
+    text.count <= "null".utf8.count
+      && (text.equals(ignoringCase: "null") || text.equals(ignoringCase: "n/a") || text == "#N/A" || text == "\\N")
+  }
 
   /// Whether a reference says that there is no parent.
   static func isMarker(_ text: Bytes) -> Bool {

@@ -53,6 +53,14 @@ package final class ByteBuffer: @unchecked Sendable {
     count &+= bytes.count
   }
 
+  /// Appends bytes that lie outside this buffer, with their ASCII letters in lower case.
+  func append(lowercasingASCII bytes: Bytes) {
+    if count &+ bytes.count > capacity { grow(bytes.count) }
+    let end = base + count
+    for position in 0..<bytes.count { end[position] = bytes[unchecked: position].lowercased }
+    count &+= bytes.count
+  }
+
   @inline(__always)
   package func append(literal: StaticString) { append(Bytes(literal)) }
 

@@ -15,7 +15,10 @@ extension Bytes: Equatable {
 
   /// A hash for tables in memory. It may differ between versions.
   @inline(__always)
-  func hash(seed: Int = 0) -> UInt32 {
+  func hash(seed: Int = 0) -> UInt32 { UInt32(truncatingIfNeeded: wideHash(seed: seed)) }
+
+  @inline(__always)
+  func wideHash(seed: Int = 0) -> UInt64 {
     func mix(_ state: UInt64, _ word: UInt64) -> UInt64 {
       let product = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
       return product.high ^ product.low
@@ -26,7 +29,7 @@ extension Bytes: Equatable {
       state = mix(state, load(unchecked: position))
       position &+= 8
     }
-    return UInt32(truncatingIfNeeded: mix(mix(state, lastWord), 0x5555))
+    return mix(mix(state, lastWord), 0x5555)
   }
 
   /// The last eight bytes, or for a shorter run a number that tells it from any other of its length.

@@ -73,7 +73,7 @@ enum Folding {
   /// Appends the text in lower case, with its accents.
   static func lowercase(_ text: Bytes, into buffer: ByteBuffer) {
     guard text.isASCII else { return buffer.append(text.string.lowercased()) }
-    for byte in text { buffer.append(byte.lowercased) }
+    buffer.append(lowercasingASCII: text)
   }
 }
 

@@ -52,10 +52,8 @@ extension Listing {
       throw DirectoryError(
         .invalidRequest, "\(format.name) is an outline, and cannot be flat", remedy: "Choose a list format: \(lists)")
     }
-    var seen: Set<String> = []
     let doubts = notes + (try extraFields(options).flatMap(\.path.notes))
-    return try doubts.filter { seen.insert($0).inserted }
-      + Output.send(to: sink) { try format.write(self, options, $0) }
+    return try doubts.distinct() + Output.send(to: sink) { try format.write(self, options, $0) }
   }
 
   /// The listing in a format: UTF-8 text for all but `xlsx`.

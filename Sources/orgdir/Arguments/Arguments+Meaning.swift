@@ -30,15 +30,6 @@ extension Arguments {
     has(flag) ? try FieldList.names(in: all(flag).joined(separator: ",")) : nil
   }
 
-  func mapping() throws -> Mapping {
-    var mapping = Mapping()
-    if let path = self[.mapping] { mapping = try Mapping(reading: .file(path)) }
-    for assignment in all(.map) { try mapping.set(assignment: assignment) }
-    if let encoding = self[.encoding] { try mapping.set("encoding", to: encoding) }
-    if has(.noHeader) { try mapping.set("header", to: "none") }
-    return mapping
-  }
-
   /// All but the style, which depends on where the output goes.
   func exportOptions() throws -> ExportOptions {
     if has(.excel), has(.raw) { throw UsageError("--excel and --raw contradict each other", "Keep one of them.") }

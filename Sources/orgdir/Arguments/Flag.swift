@@ -45,6 +45,14 @@ extension Flag {
   static let output = Flag(
     name: "output", letter: "o", value: "FILE", help: "Write to a file, whose ending picks the format")
   static let map = Flag(name: "map", value: "KEY=VALUE", repeats: true, help: "Say what a table or column is. Repeats")
+  static let join = Flag(
+    name: "join", value: "FILE", repeats: true, help: "Add a sheet's columns to those it matches. Repeats")
+  static let compare = Flag(name: "compare", value: "LIST", help: "The fields to compare, as in title,site=City")
+  static let require = Flag(name: "require", value: "FIELD", repeats: true, help: "Everyone must have a value. Repeats")
+  static let unique = Flag(name: "unique", value: "FIELD", repeats: true, help: "No two may have one value. Repeats")
+  static let forbid = Flag(name: "forbid", value: "CONDITION", repeats: true, help: "Nobody may pass it. Repeats")
+  static let baseline = Flag(
+    name: "baseline", value: "FILE", help: "Leave out the problems of an earlier --format jsonl")
   static let mapping = Flag(
     name: "mapping", value: "FILE", help: "Read such settings from a file, as inspect writes it")
   static let encoding = Flag(
@@ -56,7 +64,7 @@ extension Flag {
   static let help = Flag(name: "help", letter: "h", help: "Show this help")
 
   /// What every command that reads a directory takes.
-  static let common: [Flag] = [.output, .map, .mapping, .encoding, .noHeader, .strict, .color, .ascii, .help]
+  static let common: [Flag] = [.output, .join, .map, .mapping, .encoding, .noHeader, .strict, .color, .ascii, .help]
 
   static func format(_ names: [String]) -> Flag {
     Flag(name: "format", value: "NAME", choices: names, help: "The first is the default")

@@ -4,11 +4,11 @@ enum Help {
 
   static let files = """
     Several files are one directory, a folder stands for the data files in it, and - is standard input. With no FILE, \
-    the files in ORGDIR_FILE are read (separated by colons), or else org.xml, org.json, org.csv, org.xlsx or org.ldif \
+    the files in ORGDIR_FILE are read (separated by colons), or else those that orgdir.conf names, or else org.xml, org.json, org.csv, org.xlsx or org.ldif \
     in the current folder. The format is told from the content.
     """
   static let exitStatus = """
-    Exit status: 0 done; 1 the answer is no (find matched nothing, check found an error, diff found changes); \
+    Exit status: 0 done; 1 the answer is no (find matched nothing, check found an error, diff or reconcile found differences); \
     2 wrong usage or unusable input.
     """
 

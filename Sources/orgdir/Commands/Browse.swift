@@ -18,7 +18,7 @@ extension Command {
     let screen = try Screen()
     let inputs = try session.inputs()
     // Before reading, so that a change made meanwhile is not missed.
-    let watch = FileWatch(inputs)
+    let watch = FileWatch(inputs + session.joins)
     let source = session.source(on: screen.terminal.file, rereading: watch == nil ? nil : inputs)
     var browser = try Browser(try session.load(inputs), source: source, size: screen.size)
     Progress.clear()
@@ -46,8 +46,8 @@ extension Session {
       style: TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii)),
       choice: Choice(rawValue: format) ?? .id)
     guard let inputs else { return source }
-    source.read = { [mapping, isStrict = arguments.has(.strict)] in
-      let organization = try Organization(reading: inputs, mapping: mapping)
+    source.read = { [mapping = configuration.mapping, joins, isStrict = arguments.has(.strict)] in
+      let organization = try Organization(reading: inputs, joining: joins, mapping: mapping)
       let errors = organization.problemCount(.error)
       guard isStrict, errors > 0 else { return organization }
       throw DirectoryError(

@@ -3,17 +3,30 @@ import Directory
 extension Command {
   static let check = Command(
     name: "check", summary: "List every problem in the data",
-    details: "It exits with 1 if there is an error. With --strict it prints as usual, and a warning is enough.",
-    formats: ["text", "jsonl", "csv", "xlsx"], ownFlags: [.excel, .raw],
+    details: """
+      It exits with 1 if there is an error. With --strict it prints as usual, and a warning is enough. Breaking a rule \
+      is an error, and --where, --root and --only say whom the rules are for.
+      """,
+    formats: ["text", "jsonl", "csv", "xlsx"],
+    ownFlags: [.require, .unique, .forbid, .baseline] + Flag.selecting + [.excel, .raw],
     examples: [
       ("orgdir check org.csv", "Every fault, with its line"),
-      ("orgdir check --strict --format jsonl org.csv", "Before an upload"),
+      ("orgdir check --strict --require site --unique email org.csv", "Before an upload"),
     ]
   ) { session in
+    let rules = session.configuration.rules
+    guard !rules.isEmpty || (!session.selection.filtersRows && session.selection.root == nil) else {
+      throw UsageError(
+        "a selection says whom rules are for, and there is no rule", "Add --require, --unique or --forbid.")
+    }
+    let baseline = try session.arguments[.baseline].map { try Baseline(reading: Session.input($0)) }
     let organization = try session.load(quietly: true)
-    try session.emit(ProblemReport(organization))
-    let faults =
-      organization.problemCount(.error) + (session.arguments.has(.strict) ? organization.problemCount(.warning) : 0)
-    return faults > 0 ? .no : .done
+    var notes: [String] = []
+    let all = try organization.problems(under: rules, selection: session.selection, notes: &notes)
+    let problems = baseline?.newProblems(among: all) ?? all
+    try session.emit(
+      ProblemReport(organization, problems: problems, knownCount: all.count - problems.count), notes: notes)
+    let least: Problem.Severity = session.arguments.has(.strict) ? .warning : .error
+    return problems.contains { $0.severity >= least } ? .no : .done
   }
 }

@@ -14,10 +14,9 @@ extension Command {
       ("orgdir diff org.xml org.csv --format csv", "For a spreadsheet"),
     ]
   ) { session in
-    let sides = try session.arguments.operands.map { try session.load([Session.input($0)]) }
-    let comparison = try Comparison(
-      from: sides[0], to: sides[1], selection: session.selection, fields: session.options.fields)
-    let warning = "warning: the two sides share so few ids that one looks cut off or renumbered"
+    let (old, new) = try session.loadOperands(joiningBoth: true)
+    let comparison = try Comparison(from: old, to: new, selection: session.selection, fields: session.options.fields)
+    let warning = "warning: the two sides have so few people in common that one looks cut off or renumbered"
     try session.emit(ChangeReport(comparison), notes: comparison.notes + (comparison.isSuspect ? [warning] : []))
     return comparison.changes.isEmpty ? .done : .no
   }

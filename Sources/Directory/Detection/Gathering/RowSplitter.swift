@@ -64,7 +64,7 @@ struct RowSplitter {
   ///
   /// `classes` is the column of object classes, in a table of LDAP entries.
   private mutating func settleUnknown(in table: Table, classes: Column?, text: FrozenText) {
-    let fields = TableProfile(columns: table.columns, rowCount: table.count, text: text).fields()
+    let fields = TableProfile(table, text: text).fields()
     let details: [HeadingMeaning.Attribute?] = [.firstName, .lastName, .title] + (classes == nil ? [.email] : [])
     let personal = fields.saying { $0.isOwn && details.contains($0.attribute) }.map(\.column)
     let names = fields.saying { $0.isOwn && $0.attribute == .distinguishedName }.first?.column ?? Column()

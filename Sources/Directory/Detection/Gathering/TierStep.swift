@@ -40,7 +40,7 @@ struct TierStep {
         meanings.departments[name.name] = .other
       }
       // `head_code` in the table of headquarters is no head's code.
-      for field in TableProfile(columns: table.columns, rowCount: table.count, text: text).fields()
+      for field in TableProfile(table, text: text).fields()
       where field.meaning != HeadingMeaning(heading: field.name) || field.hints({ $0.isUnit && $0.attribute == .id }) {
         meanings.departments[field.name] = .other
         meanings.people[field.name] = .other
@@ -65,7 +65,7 @@ struct TierStep {
 
   /// The level's key for each row of a table that shares a unit's code with it.
   private func keys(referredToBy table: Table, in level: Table, key: String, text: FrozenText) throws -> Column? {
-    let codes = TableProfile(columns: level.columns, rowCount: level.count, text: text).fields().filter { field in
+    let codes = TableProfile(level, text: text).fields().filter { field in
       field.hints { $0.attribute == .id } && HeadingWords(field.name).words.count > 1 && field.profile.isKey
     }
     guard let code = codes.first(where: { table.columns.index(named: $0.name) != nil }),
@@ -93,7 +93,7 @@ struct TierStep {
 
   private func ownName(in table: Table, text: FrozenText) -> Field? {
     let evidence = TableEvidence(
-      fields: TableProfile(columns: table.columns, rowCount: table.count, text: text).fields())
+      fields: TableProfile(table, text: text).fields())
     return evidence.plainNames.first ?? evidence.unitNames.max { $0.profile.distinctCount < $1.profile.distinctCount }
       ?? evidence.mainName
   }

@@ -59,7 +59,7 @@ final class KeyMatcher {
     return (ids + unknown + names).filter { $0.profile.isUnique && $0.profile.mayIdentify }
   }
 
-  private func resolver(_ name: String, of table: Int) throws -> Resolver? {
+  func resolver(_ name: String, of table: Int) throws -> Resolver? {
     let place = KeyColumn(table: table, key: name)
     if let known = resolvers[place] { return known }
     guard let field = tree.evidence(of: table).fields.first(where: { $0.name == name }), field.profile.isUnique else {

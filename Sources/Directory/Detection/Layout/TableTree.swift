@@ -22,7 +22,7 @@ final class TableTree {
 
   func profile(of index: Int) -> TableProfile {
     if let known = profiles[index] { return known }
-    let profile = TableProfile(columns: self[index].columns, rowCount: self[index].count, text: named.text)
+    let profile = TableProfile(self[index], text: named.text)
     profiles[index] = profile
     return profile
   }

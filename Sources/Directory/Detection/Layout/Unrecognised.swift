@@ -71,7 +71,7 @@ enum Unrecognised {
   private static func holdsRecord(_ table: Table, text: FrozenText) -> Bool {
     let subject = HeadingMeaning.subject(ofTable: table.name)
     let evidence = TableEvidence(
-      fields: TableProfile(columns: table.columns, rowCount: table.count, text: text).fields())
+      fields: TableProfile(table, text: text).fields())
     return (subject != nil && subject != .other) || evidence.hasPersonName || evidence.hasJobTitle
       || evidence.hasPersonID
   }

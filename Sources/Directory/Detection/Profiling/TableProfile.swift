@@ -17,6 +17,14 @@ final class TableProfile {
 
   }
 
+  convenience init(_ table: Table, text: FrozenText) {
+    self.init(columns: table.columns, rowCount: table.count, text: text)
+  }
+
+  convenience init(_ records: RecordSet, text: FrozenText) {
+    self.init(columns: records.columns, rowCount: records.count, text: text)
+  }
+
   subscript(column: Int) -> ColumnProfile {
     if let known = profiles[column] { return known }
     let profile = profile(of: columns[column])

@@ -29,6 +29,7 @@ struct NamedTables {
     for document in documents { ManagerChain.unfold(document, in: &tables) }
     try KeyedObjects.gather(in: &self)
     for document in documents {
+      let mapping = mapping.forFiles([document.input.name])
       for index in document.tables where hasHeadings(index, of: document) {
         if mapping["separator"] == nil { QuotedLines.split(&tables[index], text: text) }
         var finder = HeaderFinder(take(table: index), text: text, place: sources[tables[index].source])

@@ -46,7 +46,7 @@ enum DetailRules {
     return (addresses.first { $0.meaning != nil } ?? addresses.first).map { Assignment($0) }
   }
 
-  private static func isPrivate(_ field: Field) -> Bool {
+  static func isPrivate(_ field: Field) -> Bool {
     guard field.meaning == nil || field.meaning?.attribute == .email else { return false }
     return HeadingWords(field.name).words.contains { word in
       word.withBytes(Vocabulary.entry(for:))?.wordClass == .lesser && !field.name.contains(word + ".")

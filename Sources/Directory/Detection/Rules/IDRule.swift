@@ -62,7 +62,7 @@ enum IDRule {
   }
 
   /// Whether it is a `#` or `No.` that only counts the rows, and so changes whenever one is added.
-  private static func countsRows(_ field: Field) -> Bool {
+  static func countsRows(_ field: Field) -> Bool {
     guard ["no", "nr", "num"].contains(HeadingWords(field.name).words.joined()) else { return false }
     return field.column.sample(rowsCounted).allSatisfy { field.table.text[$0.value].wholeNumber == Int($0.row) + 1 }
   }

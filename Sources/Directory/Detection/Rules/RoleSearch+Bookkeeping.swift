@@ -39,6 +39,12 @@ extension RoleSearch {
 }
 
 extension [Field] {
+  /// The columns by which another system may know the same records: `employeeID`, `userPrincipalName`.
+  var identifyingColumns: [Int] {
+    let headed = hinting { $0.isOwn && [.id, .privateID, .email, .login].contains($0.attribute) }
+    return headed.filter { $0.profile.isUnique && $0.profile.mayIdentify && !IDRule.countsRows($0) }.map(\.index)
+  }
+
   /// The columns whose numbers are labels: a workbook must keep an `Employee No` of `1042` as text.
   var labelColumns: Set<Int> {
     Set(filter { $0.says { !$0.isAside } || $0.name.matchKey.hasSuffix("id") }.map(\.index))

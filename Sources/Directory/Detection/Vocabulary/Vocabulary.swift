@@ -71,6 +71,11 @@ struct Vocabulary: Sendable {
     return Set(numbers.map { shared.wholeWords[$0].string })
   }
 
+  /// Whether each word means yes. `x` may be either.
+  static let flags = Dictionary(
+    statusWords.yes.subtracting(["x"]).map { ($0, true) } + statusWords.no.map { ($0, false) }
+  ) { first, _ in first }
+
   static let statusWords = StatusWords(
     vacant: words(.vacant), eliminated: words(.eliminated), inactive: words(.inactive), yes: words(.yes), no: words(.no)
   )

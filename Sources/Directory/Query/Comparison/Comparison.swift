@@ -21,6 +21,8 @@ public struct Comparison: Sendable {
     public internal(set) var oldValue: String?
     /// For a change, the new value, if it may be shown. For a move to a reference that matches nothing, that reference.
     public internal(set) var newValue: String?
+    /// For someone who joined or left, the fields that were asked for.
+    public internal(set) var fields: [Node.Field] = []
   }
 
   /// The changes: removals in the old order, then the rest in the new.
@@ -42,6 +44,8 @@ public struct Comparison: Sendable {
   let new: Organization
   let pairing: Pairing
   let hierarchy: Hierarchy
+  /// The headings of the fields that joiners and leavers come with.
+  private(set) var headings: [String] = []
 
   /// Compares two directories, in linear time.
   ///
@@ -63,6 +67,9 @@ public struct Comparison: Sendable {
     peopleAfter = new.store.nodes(of: .person).count { isChosen[$0] && new.store.isCounted($0) }
     let stayers = recordRemovals(wasChosen: wasChosen, isChosen: isChosen)
     try recordOtherChanges(in: fields, stayers: stayers, wasChosen: wasChosen, isChosen: isChosen)
+
+    if let fields { try describeJoinersAndLeavers(with: fields) }
+    noteRivals()
 
     let sharedCount = old.store.nodes(of: .person).count { pairing.newNode(of: $0) != nil }
     let largerCount = max(old.store.people.count, new.store.people.count)
@@ -96,9 +103,11 @@ public struct Comparison: Sendable {
   ) throws {
     let after = new.store
     let linkComparer = LinkComparer(old: old.store, new: after, pairing: pairing)
-    let fieldComparer = FieldComparer(old: old.store, new: after, stayers: stayers, pairing: pairing)
+    var fieldComparer = FieldComparer(old: old, new: new, stayers: stayers, pairing: pairing, hierarchy: hierarchy)
+    try fieldComparer.compare(fields)
+    notes += linkComparer.notes + fieldComparer.notes
     let comparesEveryLink = fields?.isAll ?? true
-    var edits = ArraySlice(try fieldComparer.changes(in: fields))
+    var edits = ArraySlice(fieldComparer.changes)
     for node in 0..<after.count where isChosen[node] {
       if stayers[node] >= 0 {
         linkComparer.appendChanges(from: Int(stayers[node]), to: node, includingOthers: comparesEveryLink, to: &changes)
@@ -109,6 +118,33 @@ public struct Comparison: Sendable {
         if !isVacatedPost { changes.append(Change(kind: .added, node: after.node(node))) }
       }
     }
+  }
+
+  private mutating func describeJoinersAndLeavers(with list: FieldList) throws {
+    for (kind, side) in [(Change.Kind.removed, old), (.added, new)] {
+      let fields = try list.resolved(in: side.store)
+      headings = (headings + fields.map(\.heading)).distinct()
+      let values = try fields.map { try NodeValues($0.path, named: $0.heading, of: side, hierarchy: hierarchy) }
+      for index in changes.indices where changes[index].kind == kind {
+        let node = changes[index].node.index
+        changes[index].fields = values.map { Node.Field(name: $0.cells.name, values: $0.values(of: node)) }.filter {
+          !$0.values.isEmpty
+        }
+      }
+    }
+  }
+
+  private mutating func noteRivals() {
+    let people = pairing.rivals.flatMap(\.lefts).distinct()
+    guard !people.isEmpty else { return }
+    let examples = people.prefix(5).map { "\(old.store.label($0)) at \(old.store.location($0))" }
+    notes.append(
+      "\(Wording.people(people.count)) cannot be matched for certain, so they count as leavers and joiners: "
+        + Wording.list(examples, of: people.count))
+  }
+
+  static func note(onBlank field: String, in store: Store) -> String {
+    "\(field) is blank throughout \(store.name), so it is not compared"
   }
 
   /// How many people joined.

@@ -21,12 +21,21 @@ struct LinkComparer {
   private let pairing: Pairing
   /// The links that both sides record at all. An export without managers does not mean that everybody lost theirs.
   private let relations: [Relation]
+  private(set) var notes: [String] = []
 
   init(old: Store, new: Store, pairing: Pairing) {
     self.old = old
     self.new = new
     self.pairing = pairing
-    relations = [.department, .manager, .dotted, .head].filter { old.records($0) && new.records($0) }
+    var relations = [Relation.department, .manager, .dotted, .head].filter { old.records($0) && new.records($0) }
+    // A column that is blank throughout one side was left out of that export.
+    for relation in relations {
+      let counts = [old, new].map { $0.count(of: relation) }
+      guard counts.min() == 0, counts.max() ?? 0 > 1 else { continue }
+      notes.append(Comparison.note(onBlank: relation.label(on: .person), in: counts[0] == 0 ? old : new))
+      relations.removeAll { $0 == relation }
+    }
+    self.relations = relations
   }
 
   /// Appends the moves of one node, and with `includingOthers` the changes to its dotted lines and head.
@@ -93,14 +102,21 @@ struct LinkComparer {
 }
 
 extension Store {
+  /// How many links of this sort there are, broken ones included.
+  fileprivate func count(of relation: Relation) -> Int {
+    let firsts = relation == .department ? links.parents : relation == .manager ? links.managers : []
+    return firsts.count { $0 >= 0 } + links.extras.count { $0.relation == relation }
+  }
+
   /// Whether the source has this sort of link, if only as an empty column.
   fileprivate func records(_ relation: Relation) -> Bool {
-    if links.extras.contains(where: { $0.relation == relation }) { return true }
-    return switch relation {
-    case .department: departments.count > 0 || people.roles.contains(.department)
-    case .manager: people.roles.contains(.manager) || links.managers.contains { $0 >= 0 }
-    case .dotted: people.roles.contains(.dotted)
-    case .head: departments.roles.contains(.head)
-    }
+    let hasColumn =
+      switch relation {
+      case .department: departments.count > 0 || people.fieldsOfRoles[.department] != nil
+      case .manager: people.fieldsOfRoles[.manager] != nil
+      case .dotted: people.fieldsOfRoles[.dotted] != nil
+      case .head: departments.fieldsOfRoles[.head] != nil
+      }
+    return hasColumn || count(of: relation) > 0
   }
 }

@@ -68,10 +68,23 @@ struct FieldCells: Sendable {
     for slot in slots { values.forEach(path, node: node(ofSlot: slot), row: isByRow ? slot : nil) { body(slot, $0) } }
   }
 
-  func text(ofSlot slot: Int) -> String {
+  func values(ofSlot slot: Int) -> [String] {
     var values: [String] = []
     forEachByLookup(in: slot..<slot + 1) { values.append($1.string) }
-    return values.joined(separator: "; ")
+    return values
+  }
+
+  /// Where a slot's values were written.
+  func origin(ofSlot slot: Int) -> Origin {
+    var node = node(ofSlot: slot)
+    if !path.steps.isEmpty, !isByRow {
+      node = FieldValues(store).ends(of: path.steps, from: node, row: nil).first ?? node
+    }
+    guard case .source(let person, let department) = path.leaf else { return store.origin(node) }
+    let join =
+      store.kind(node) == .person
+      ? person.flatMap(store.people.join(holding:)) : department.flatMap(store.departments.join(holding:))
+    return join?.origin(ofRow: node - store.nodes(of: store.kind(node)).lowerBound) ?? store.origin(node)
   }
 
   /// What most of the values are, or nil for text.

@@ -9,7 +9,7 @@ struct TypedField: Sendable {
     self.cells = cells
     let store = cells.store
     values = TypedValues(
-      type, count: cells.count, source: { Int(store.origin(cells.node(ofSlot: $0)).source) },
+      type, count: cells.count, source: { store.sources.count == 1 ? 0 : Int(cells.origin(ofSlot: $0).source) },
       givenHabits: store.habits(for: cells.path)
     ) { slots, body in cells.forEach(in: slots, body) }
   }
@@ -46,9 +46,9 @@ struct TypedField: Sendable {
     ]
   }
 
-  private func quotedText(_ slot: Int) -> String { Wording.quoted(cells.text(ofSlot: slot)) }
+  private func quotedText(_ slot: Int) -> String { Wording.quoted(cells.values(ofSlot: slot).joined(separator: "; ")) }
 
-  private func location(of slot: Int) -> SourceLocation { cells.store.location(cells.node(ofSlot: slot)) }
+  private func location(of slot: Int) -> SourceLocation { cells.store.sources[cells.origin(ofSlot: slot)] }
 
   private func error(at slot: Int, _ cause: String, remedy: String) -> DirectoryError {
     DirectoryError(.invalidRequest, cause, remedy: remedy, file: location(of: slot).file, line: location(of: slot).line)

@@ -84,8 +84,7 @@ public struct PivotTable: Sendable {
     columnKeys = groups.columnKeys
     grid = groups.grid
     figures = results.map(\.values)
-    var seen: Set<String> = []
-    notes = (arrangement.notes + groups.notes + results.flatMap(\.notes)).filter { seen.insert($0).inserted }
+    notes = (arrangement.notes + groups.notes + results.flatMap(\.notes)).distinct()
     if let minimumGroup { withhold(groupsBelow: minimumGroup, of: groups, results: results) }
   }
 

@@ -95,7 +95,10 @@ extension ChangeReport {
       }
     var notes = changes.compactMap { note(for: $0, style: style) }
     let hasStayed = changes[0].kind == .moved || changes[0].kind == .changed
-    if hasStayed, let count = headcount(of: node) { notes.append("carries \(Wording.people(count))") }
+    if hasStayed, let count = changes.lazy.compactMap(headcount(of:)).first {
+      notes.append("carries \(Wording.people(count))")
+    }
+    notes += changes[0].fields.map { "\($0.name): \($0.values.joined(separator: ", "))" }
     let name = style("\(sign) \(node.name)", tone)
     return notes.isEmpty ? name : "\(name)  \(style(notes.joined(separator: "; "), .dim))"
   }

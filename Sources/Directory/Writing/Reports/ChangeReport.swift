@@ -1,27 +1,35 @@
 /// What `orgdir diff` prints for scripts.
 package struct ChangeReport: Report {
   let comparison: Comparison
-  /// For each side, the people below each department, which a change to it carries along.
+  /// For each side, the people below each department and each manager, whom a change may carry along.
   private var headcounts: [ObjectIdentifier: [Int32]] = [:]
 
   package init(_ comparison: Comparison) {
     self.comparison = comparison
     for store in [comparison.old.store, comparison.new.store] {
-      let isNeeded = comparison.changes.contains { $0.node.store === store && $0.node.kind == .department }
-      if isNeeded { headcounts[ObjectIdentifier(store)] = Self.headcountsByNode(in: store) }
+      let kinds = Set(comparison.changes.lazy.filter { $0.node.store === store && $0.mayCarry }.map(\.node.kind))
+      if !kinds.isEmpty { headcounts[ObjectIdentifier(store)] = Self.headcounts(below: kinds, in: store) }
     }
   }
 
-  private static func headcountsByNode(in store: Store) -> [Int32] {
-    let view = store.view(.department)
-    let byRow: [Int32] = view.totals { row in store.isCounted(Int(view.forest.items[row])) ? 1 : 0 }
+  private static func headcounts(below kinds: Set<Node.Kind>, in store: Store) -> [Int32] {
     var byNode = [Int32](repeating: 0, count: store.count)
-    for (node, total) in zip(view.forest.items, byRow) { byNode[Int(node)] = total }
+    for kind in kinds {
+      let view = store.view(kind.upwardRelation.hierarchy)
+      let byRow: [Int32] = view.totals { row in store.isCounted(Int(view.forest.items[row])) ? 1 : 0 }
+      for (node, total) in zip(view.forest.items, byRow) where store.kind(Int(node)) == kind {
+        byNode[Int(node)] = total
+      }
+    }
     return byNode
   }
 
-  func headcount(of node: Node) -> Int? {
-    node.kind == .person ? nil : headcounts[ObjectIdentifier(node.store)].map { Int($0[node.index]) }
+  /// The people in a department that changed, or below a manager who moved.
+  func headcount(of change: Comparison.Change) -> Int? {
+    guard change.mayCarry, let count = headcounts[ObjectIdentifier(change.node.store)]?[change.node.index] else {
+      return nil
+    }
+    return count == 0 && change.node.kind == .person ? nil : Int(count)
   }
 
   /// The names down to a node, which is the last of them.
@@ -61,7 +69,12 @@ package struct ChangeReport: Report {
           ("toId", JSONValue(change.destination?.id ?? change.newValue)),
         ]
       }
-      members += [("vacant", node.isVacant ? .flag(true) : nil), ("people", headcount(of: node).map(JSONValue.whole))]
+      members += [
+        ("vacant", node.isVacant ? .flag(true) : nil), ("people", headcount(of: change).map(JSONValue.whole)),
+      ]
+      if !comparison.headings.isEmpty, change.kind == .added || change.kind == .removed {
+        members.append(("fields", .object(change.fields.map { ($0.name, .text($0.values.joined(separator: "; "))) })))
+      }
       try JSONValue.object(members).writeLine(to: output)
     }
   }
@@ -78,7 +91,9 @@ package struct ChangeReport: Report {
   package func writeWorkbook(to output: Output) throws { try Workbook.write([table], to: output) }
 
   private var table: ReportTable {
-    ReportTable(name: "Changes", headings: Self.csvHeadings, rows: comparison.changes.map(cells))
+    ReportTable(
+      name: "Changes", headings: Self.csvHeadings + comparison.headings.map { "fields." + $0 },
+      rows: comparison.changes.map(cells))
   }
 
   private func cells(of change: Comparison.Change) -> [ReportTable.Cell] {
@@ -96,6 +111,14 @@ package struct ChangeReport: Report {
       cells += [nil, change.field, change.oldValue, change.newValue, nil, nil]
     }
     cells.append(node.isVacant ? "true" : nil)
-    return cells.map(ReportTable.Cell.init) + [ReportTable.Cell(headcount(of: node))]
+    let fields = comparison.headings.map { heading in
+      change.fields.first { $0.name == heading }?.values.joined(separator: "; ")
+    }
+    return cells.map(ReportTable.Cell.init) + [ReportTable.Cell(headcount(of: change))]
+      + fields.map(ReportTable.Cell.init)
   }
+}
+
+extension Comparison.Change {
+  fileprivate var mayCarry: Bool { node.kind == .department || (kind == .moved && field == "manager") }
 }

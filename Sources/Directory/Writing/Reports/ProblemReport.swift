@@ -3,9 +3,17 @@ package struct ProblemReport: Report {
   private let organization: Organization
   private let problems: [Problem]
 
+  /// How many more are in the baseline.
+  private var knownCount = 0
+
   package init(_ organization: Organization) {
+    self.init(organization, problems: organization.problems(), knownCount: 0)
+  }
+
+  package init(_ organization: Organization, problems: [Problem], knownCount: Int) {
     self.organization = organization
-    problems = organization.problems()
+    self.problems = problems
+    self.knownCount = knownCount
   }
 
   package func writeJSON(to output: Output) throws {
@@ -15,7 +23,7 @@ package struct ProblemReport: Report {
         ("file", .text(problem.location.file)), ("sheet", problem.location.sheet.map(JSONValue.text)),
         ("line", .whole(problem.location.line)), ("kind", JSONValue(problem.node?.kind.rawValue)),
         ("id", JSONValue(problem.node?.id)), ("affected", .whole(problem.affectedCount)),
-        ("message", .text(problem.message)),
+        ("message", .text(problem.message)), ("field", problem.field.map(JSONValue.text)),
       ]).writeLine(to: output)
     }
   }
@@ -80,10 +88,11 @@ package struct ProblemReport: Report {
   private func writeTotals(to output: Output) throws {
     let store = organization.store
     let diagnosis = organization.diagnosis
-    let counts = [Problem.Severity.error, .warning, .notice].map {
-      Wording.count(organization.problemCount($0), $0.rawValue)
+    let counts = [Problem.Severity.error, .warning, .notice].map { severity in
+      Wording.count(problems.count { $0.severity == severity }, severity.rawValue)
     }
-    try output.line(problems.isEmpty ? "No problems." : counts.joined(separator: ", ") + ".")
+    let known = knownCount == 0 ? "" : ", besides \(Wording.number(knownCount)) in the baseline"
+    try output.line((problems.isEmpty ? "No problems" : counts.joined(separator: ", ")) + known + ".")
     let placed = store.count - diagnosis.derivedCount
     let people = store.nodes(of: .person).count(where: store.isCounted)
     var parts = [Wording.people(people), Wording.count(store.departments.count - diagnosis.derivedCount, "department")]

@@ -10,6 +10,15 @@ struct ReportTable {
     init(_ text: String?) { self = .text(text ?? "") }
     init(_ count: Int?) { self = count.map { .number(Double($0)) } ?? .empty }
 
+    init(_ value: JSONValue?) {
+      switch value {
+      case .text(let text): self = .text(text)
+      case .whole(let count): self = .number(Double(count))
+      case .number(let number): self = .number(number)
+      default: self = .empty
+      }
+    }
+
     /// As a script wants it: plain decimals, and ISO dates.
     var plainText: String {
       switch self {

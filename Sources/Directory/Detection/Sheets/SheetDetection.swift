@@ -1,0 +1,73 @@
+/// Reads a file that is to be joined: finds its table and its headings, and which columns could be its key.
+struct SheetDetection {
+  /// The share of different values that a key has at least.
+  private static let leastDistinctness = 0.5
+  private static let mostKeys = 40
+
+  /// `tables` holds one file. The text that is returned has whatever reshaping added to it.
+  static func sheet(in tables: consuming SourceTables, mapping: Mapping, notes: inout ReadingNotes) throws -> (
+    JoinedSheet, FrozenText
+  ) {
+    var named = NamedTables(tables)
+    let document = named.documents[0]
+    try named.reshape(mapping: mapping, dialect: Dialect.recognised(in: named), notes: &notes)
+    let index = try table(of: named, mapping: mapping)
+    NestedFields.flatten(&named.tables, into: [index], heads: [], text: named.text)
+    var table = named.take(table: index)
+    table.columns.removeAll { column in
+      let isDropped = SensitiveFields.isSecret(column.name) || SensitiveFields.isBinary(column, text: named.text)
+      if isDropped { notes.droppedFields.insert(column.name) }
+      return isDropped
+    }
+
+    let fields = TableProfile(table, text: named.text).fields()
+    var sheet = JoinedSheet(file: document.input.name, table: table)
+    sheet.key = mapping["join.key"]
+    sheet.keyColumns =
+      try mapping["join"].map { [try table.columns.index(named: $0, key: "\(sheet.file):join")] } ?? keys(among: fields)
+    sheet.unitColumns = Set(fields.hinting(\.isUnit).map(\.index))
+    sheet.roles = try roles(among: fields, of: table, mapping: mapping)
+    return (sheet, named.text)
+  }
+
+  private static func table(of named: NamedTables, mapping: Mapping) throws -> Int {
+    let names = TableNames(named)
+    let given = try mapping.names(for: "people").first.map { try names.tables(named: $0, key: "people") }
+    let shown = named.documents[0].tables.filter { !named.tables[$0].isHidden && !named.tables[$0].columns.isEmpty }
+    // A list inside the records may have more rows than they do.
+    let outer = shown.filter { index in
+      !sequence(first: index) { named.tables[$0].parent }.dropFirst().contains { named.tables[$0].count > 1 }
+    }
+    guard let index = given?.first ?? outer.max(by: { named.tables[$0].count < named.tables[$1].count }) else {
+      throw Unrecognised.error(for: named.documents[0], in: named)
+    }
+    return index
+  }
+
+  /// Columns that are headed as ids or names, then those that no heading explains, and then units.
+  static func keys(among fields: [Field]) -> [Int] {
+    let headed = fields.hinting { $0.isOwn && $0.isReference }
+    let others = fields.filter { $0.meaning == nil } + fields.hinting { $0.tier != nil && $0.isReference }
+    let distinct = (headed + others).filter { $0.profile.mayIdentify && $0.profile.distinctness >= leastDistinctness }
+    return (distinct.isEmpty ? fields : distinct).prefix(mostKeys).map(\.index)
+  }
+
+  private static func roles(among fields: [Field], of table: Table, mapping: Mapping) throws -> RoleSchema {
+    var roles = RoleSchema()
+    let attributes: [Role: [HeadingMeaning.Attribute?]] = [
+      .name: [.fullName, .name, .lastName], .title: [.title], .email: [.email], .login: [.login],
+    ]
+    for role in Array(attributes.keys) + Role.ofFields {
+      if let text = mapping[role, of: .person] {
+        let expression = try ColumnExpression(text, among: table.columns, key: role.key(for: .person))
+        if !expression.isEmpty { roles[role] = Assignment(expression, grounds: .given) }
+      } else if let wanted = attributes[role] {
+        let headed = fields.saying { $0.isOwn && wanted.contains($0.attribute) }
+        roles[role] = headed.first { $0.profile.mayName && !DetailRules.isPrivate($0) }.map { Assignment($0) }
+      }
+    }
+    roles.labelColumns = fields.labelColumns
+    FieldRoleRules(among: fields, names: roles[.name]?.expression).apply(to: &roles) { mapping[$0, of: .person] == nil }
+    return roles
+  }
+}

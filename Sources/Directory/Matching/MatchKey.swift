@@ -1,0 +1,56 @@
+/// A way to tell the records of one side apart: each record's value, in the form that is compared.
+struct MatchKey: Sendable {
+  enum Form: Sendable {
+    case exact
+    /// Without letter case, and without what a spreadsheet does to an id.
+    case loose
+    /// Letters alone, with `Li, Ana` as `Ana Li`.
+    case name
+
+    @inline(__always)
+    func append(_ value: Bytes, to buffer: ByteBuffer) {
+      switch self {
+      case .exact: buffer.append(value)
+      case .loose: if !value.isEmpty, !NearMiss.isNull(value) { NearMiss.all.appendNormalised(value, to: buffer) }
+      case .name:
+        let comma = value.skip(to: UInt8(ascii: ","))
+        Folding.fold(value.slice(min(comma + 1, value.count)), into: buffer, lettersOnly: true)
+        Folding.fold(value.head(comma), into: buffer, lettersOnly: true)
+      }
+    }
+  }
+
+  /// What a report calls it.
+  let name: String
+  let column: Column
+  let text: FrozenText
+  /// The number of records.
+  let count: Int
+  var form = Form.loose
+
+  /// The record's value as it was written.
+  @inline(__always)
+  subscript(record: Int) -> Bytes { text[column[record]] }
+
+  /// The record's value as it is compared. It lasts until the buffer is next written.
+  @inline(__always)
+  func value(of record: Int, in buffer: ByteBuffer) -> Bytes {
+    if form == .exact { return self[record] }
+    buffer.truncate()
+    form.append(self[record], to: buffer)
+    return buffer.bytes
+  }
+
+  func `as`(_ form: Form) -> MatchKey { MatchKey(name: name, column: column, text: text, count: count, form: form) }
+}
+
+extension MatchKey {
+  /// Whether two names could be one person's: they have a word in common, or one is missing.
+  static func namesAgree(_ one: Bytes, _ other: Bytes) -> Bool {
+    func words(_ name: Bytes) -> Set<String> {
+      Set(name.string.split { !$0.isLetter && !$0.isNumber }.map { String($0).matchKey })
+    }
+    guard !one.isEmpty, !other.isEmpty, one != other else { return true }
+    return one.string.matchKey == other.string.matchKey || !words(one).isDisjoint(with: words(other))
+  }
+}

@@ -1,0 +1,88 @@
+/// Finds who breaks a user's rules.
+struct RuleCheck {
+  private(set) var problems: [Problem] = []
+  private(set) var notes: [String]
+
+  private let organization: Organization
+  private let store: Store
+  private let selection: Selection
+  private let isChosen: [Bool]
+
+  init(of organization: Organization, selection: Selection) throws {
+    self.organization = organization
+    self.selection = selection
+    store = organization.store
+    notes = []
+    isChosen = try organization.nodes(chosenBy: selection, notes: &notes)
+  }
+
+  mutating func apply(_ rule: Rule) throws {
+    switch rule.demand {
+    case .value(let field): try require(field)
+    case .uniqueValue(let field): try requireUnique(field)
+    case .absence(let condition): try forbid(condition)
+    }
+  }
+
+  /// A rule is for people, or for departments if only they have the field.
+  private func subjects(of path: FieldPath) -> [Int] {
+    let isOfPeople = store.people.count > 0 && path.applies(to: .person, in: store)
+    return store.nodes(of: isOfPeople ? .person : .department).filter {
+      isChosen[$0] && (!isOfPeople || store.isCounted($0))
+    }
+  }
+
+  private func values(of field: String) throws -> NodeValues {
+    try NodeValues(try FieldPath(field, in: store), named: field, of: organization, hierarchy: selection.hierarchy)
+  }
+
+  private mutating func require(_ field: String) throws {
+    let values = try values(of: field)
+    for node in subjects(of: values.cells.path)
+    where values.values(of: node).allSatisfy({ $0.withBytes(NearMiss.isNull) }) {
+      add(.requiredField, field: field, node: node, "has no \(field)")
+    }
+  }
+
+  private mutating func requireUnique(_ field: String) throws {
+    let values = try values(of: field)
+    var seen = TextSet()
+    var holders: [Int] = []
+    for node in subjects(of: values.cells.path) {
+      let own = values.values(of: node).filter { !$0.withBytes(NearMiss.isNull) }
+      let firsts = own.map { value in
+        let (number, isNew) = value.lowercased().withBytes { seen.insert($0) }
+        if isNew { holders.append(node) }
+        return holders[number]
+      }
+      guard let first = firsts.first(where: { $0 != node }) else { continue }
+      add(
+        .duplicateValue, field: field, node: node,
+        "has the same \(field) as \(store.label(first)) at \(store.location(first))")
+    }
+  }
+
+  private mutating func forbid(_ condition: Condition) throws {
+    let path = try FieldPath(condition.reading(in: store).field, in: store)
+    let isOfPeople = store.people.count > 0 && path.applies(to: .person, in: store)
+    let hierarchy = isOfPeople ? selection.hierarchy : .department
+    let arrangement = try Arrangement(Selection(hierarchy: hierarchy, conditions: [condition]), of: organization)
+    // The notes quote the cells that cannot be read, which may be private.
+    if !arrangement.notes.isEmpty {
+      notes.append(
+        "some cells cannot be held against \(condition.text); to list them, give it to `orgdir show --where`")
+    }
+    let passes = arrangement.chosenNodes
+    for node in subjects(of: path) where passes[node] {
+      add(.forbiddenValue, field: condition.text, node: node, "is against the rule that forbids \(condition.text)")
+    }
+  }
+
+  private mutating func add(_ code: Problem.Code, field: String, node: Int, _ fault: String) {
+    problems.append(
+      Problem(
+        severity: .error, code: code, location: store.location(node), node: store.node(node), affectedCount: 0,
+        message: "\(store.label(node)) \(fault)", field: field,
+        cause: code == .duplicateValue ? nil : "\(code) \(field)"))
+  }
+}
