@@ -12,15 +12,18 @@ extension Organization {
   ///
   /// - Throws: ``DirectoryError``, also if a sheet shares no key with the directory.
   public init(reading inputs: [Input], joining sheets: [Input], mapping: Mapping = Mapping()) throws {
-    try self.init(reading: inputs, joining: sheets, mapping: mapping) { _ in }
+    try self.init(reading: inputs, joining: sheets, mapping: mapping, on: .today) { _ in }
   }
 
   /// `progress` is told what is being done, as each step starts.
   package init(reading inputs: [Input], mapping: Mapping, progress: (String) -> Void) throws {
-    try self.init(reading: inputs, joining: [], mapping: mapping, progress: progress)
+    try self.init(reading: inputs, joining: [], mapping: mapping, on: .today, progress: progress)
   }
 
-  package init(reading inputs: [Input], joining sheets: [Input], mapping: Mapping, progress: (String) -> Void) throws {
+  /// `day` picks the rows in effect, which saves ``asOf(_:)`` from linking them again.
+  package init(
+    reading inputs: [Input], joining sheets: [Input], mapping: Mapping, on day: Day, progress: (String) -> Void
+  ) throws {
     guard !inputs.isEmpty else {
       throw DirectoryError(.invalidRequest, "there is nothing to read", remedy: "Name at least one input.")
     }
@@ -31,6 +34,6 @@ extension Organization {
     let joinCount = tables.documents.count - documentCount
     progress("Linking")
     let (schema, records) = try Schema.detect(in: consume tables, overrides: mapping, joinCount: joinCount)
-    self.init(try Draft(records, as: schema), schema: schema)
+    self.init(try Draft(records, as: schema, on: day), schema: schema, chronicle: Chronicle(records, schema: schema))
   }
 }

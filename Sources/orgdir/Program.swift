@@ -8,7 +8,7 @@ enum Program {
 
   /// Every command, in the order that help lists them.
   static let commands: [Command] = [
-    .show, .find, .who, .export, .stats, .pivot, .check, .diff, .reconcile, .inspect, .browse, .generate,
+    .show, .find, .who, .export, .stats, .pivot, .trend, .check, .diff, .reconcile, .inspect, .browse, .generate,
   ]
 
   static func run(_ words: [String]) -> ExitStatus {

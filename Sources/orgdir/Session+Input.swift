@@ -36,26 +36,47 @@ extension Session {
   func load(_ given: [Input]? = nil, quietly: Bool = false) throws -> Organization {
     let inputs = try given ?? inputs()
     try checkFlags(against: inputs)
-    let organization = try read(inputs, joining: joins)
+    let organization = try narrowedInTime(try read(inputs, joining: joins, on: day))
     if !quietly { try reportFaults(of: organization, from: inputs) }
     Progress.report("Working")
     return organization
   }
 
-  /// Reads the two operands at the same time. The sheets are joined to the first, and perhaps to the second.
-  func loadOperands(joiningBoth: Bool) throws -> (first: Organization, second: Organization) {
+  /// Reads the two operands at the same time. Sheets and days apply to the first, and to the second if it is alike.
+  func loadOperands(areAlike: Bool) throws -> (first: Organization, second: Organization) {
     let inputs = arguments.operands.map(Self.input)
     try checkFlags(against: inputs)
-    let sides = try inParallel(2) { side in
-      Result { try read([inputs[side]], joining: side == 0 || joiningBoth ? joins : []) }
-    }.map { try $0.get() }
+    let results = inParallel(2) { side in
+      Result {
+        guard side == 0 || areAlike else { return try read([inputs[side]], joining: [], on: nil) }
+        return try narrowedInTime(try read([inputs[side]], joining: joins, on: day))
+      }
+    }
+    let sides = try results.map { try $0.get() }
     for (side, input) in zip(sides, inputs) { try reportFaults(of: side, from: [input]) }
     Progress.report("Working")
     return (sides[0], sides[1])
   }
 
-  private func read(_ inputs: [Input], joining sheets: [Input]) throws -> Organization {
-    try Organization(reading: inputs, joining: sheets, mapping: configuration.mapping, progress: Progress.report)
+  func read(_ inputs: [Input], joining sheets: [Input], on day: Day?) throws -> Organization {
+    try Organization(
+      reading: inputs, joining: sheets, mapping: configuration.mapping, on: day ?? .today, progress: Progress.report)
+  }
+
+  /// The directory as `--as-of` or `--active` asks for it.
+  func narrowedInTime(_ organization: Organization) throws -> Organization {
+    if let day { return try organization.asOf(day) }
+    return arguments.has(.active) ? organization.active() : organization
+  }
+
+  /// Reads the directory for a command that lists or counts people, and says if leavers are among them.
+  func loadPeople() throws -> Organization {
+    let organization = try load()
+    if case let count = organization.inactiveCount, count > 0 {
+      Messages.note(
+        "\(Wording.people(count)) marked as inactive \(count == 1 ? "is" : "are") included; --active leaves them out")
+    }
+    return organization
   }
 
   /// A suggested command names no more files than this.
@@ -64,6 +85,7 @@ extension Session {
   func reportFaults(of organization: Organization, from inputs: [Input]) throws {
     let assumptions = organization.assumptions
     for problem in assumptions { Messages.note("\(problem.location.file): \(problem.message)") }
+    if day != nil { organization.doubtsAboutDates.forEach(Messages.note) }
     let errors = organization.problemCount(.error)
     let warnings = organization.problemCount(.warning)
     let counts = [(errors, "error"), (warnings, "warning")]

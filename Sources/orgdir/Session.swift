@@ -6,6 +6,8 @@ struct Session {
   let arguments: Arguments
   let selection: Selection
   let configuration: Configuration
+  /// The day of `--as-of`.
+  let day: Day?
   private(set) var options: ExportOptions
   /// One of the command's formats.
   private(set) var format = ""
@@ -15,6 +17,7 @@ struct Session {
     self.arguments = arguments
     selection = try arguments.selection()
     configuration = try arguments.configuration()
+    day = try arguments.day(.asOf)
     options = try arguments.exportOptions()
     let terminal = outputPath == nil && File.standardOutput.isTerminal ? File.standardOutput : nil
     options.style = TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii))

@@ -19,7 +19,7 @@ private func everything(from lines: [String], flags: String = "") throws -> [Str
   var outputs: [String: String] = [:]
   for line in lines {
     let command = try #require(Program.commands.first { line.hasPrefix($0.name) })
-    for format in command.formats {
+    for format in command.formats where format != "ldif" {
       let run = "orgdir \(line) \(flags) --format \(format)"
       let result = try sandbox.run("rm -f out; \(run) -o out; test -s out && (unzip -p out 2>/dev/null || cat out)")
       try #require(result.status == 0, "\(run): \(result.err)")
@@ -33,6 +33,7 @@ private func everything(from lines: [String], flags: String = "") throws -> [Str
   let lines = [
     "export a.csv --level 9", "find markedlogin a.csv", "show a.csv --where 'salary>5' --sort hired", "who 2 a.csv",
     "who 2 --and 1 a.csv", "stats a.csv", "check a.csv", "diff a.csv b.csv", "pivot a.csv --rows site",
+    "reconcile a.csv b.csv", "trend a.csv",
   ]
   for (run, output) in try everything(from: lines) {
     #expect(!["marked", "0100 777", "777177", "777277", "1977", "xmk"].contains(where: output.contains), "\(run)")

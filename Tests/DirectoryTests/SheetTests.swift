@@ -140,7 +140,9 @@ func aPageWithoutAWholeTableIsRefused(page: String, mention: String) throws {
   try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
   defer { try? FileManager.default.removeItem(at: folder) }
   func readFolder() throws -> SourceTables {
-    try SourceTables(reading: [.file(folder.path)], encoding: nil, separator: nil) { _ in }
+    var tables = SourceTables()
+    try tables.read([.file(folder.path)], progress: { _ in }) { _ in SourceTables.Options() }
+    return tables
   }
   try Data("<html><p>A chart</p></html>".utf8).write(to: folder.appending(path: "chart.html"))
   #expect(try failure(readFolder).cause.contains("HTML page"))

@@ -13,6 +13,8 @@ struct Limit: Sendable {
   static let pivotCells = Limit(
     maximum: 1_000_000, what: "cells in a pivot table (1,000,000)",
     remedy: "Group by fields with fewer values, such as start.year in place of start.")
+  static let periods = Limit(
+    maximum: 1200, what: "periods or snapshots in a trend (1,200)", remedy: "Choose a shorter span, or longer periods.")
   static let fieldSize = Limit(
     maximum: 8 << 20, what: "the size of a field (8 MiB)", remedy: "Export again without that field.")
   static let syntaxDepth = Limit(

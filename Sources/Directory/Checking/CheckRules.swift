@@ -54,6 +54,7 @@ struct InactiveManagerRule: CheckRule {
       guard statuses[Int(manager)].contains(.inactive), !statuses[person].contains(.inactive) else { continue }
       var finding = store.warning(.inactiveManager, about: person, relation: .manager)
       finding.other = manager
+      if statuses[Int(manager)].contains(.departed) { finding.severity = .notice }
       findings.append(finding)
     }
     return findings
@@ -86,6 +87,20 @@ struct SharedAddressRule: CheckRule {
         Finding(name: .duplicateValue, severity: .notice, node: $0, origin: store.origin(Int($0)), other: holders[0])
       }
     }
+  }
+}
+
+/// Somebody left before they were hired, or one of those days is no date. Dated rows are checked as they are folded.
+struct DateRule: CheckRule {
+  func findings(in store: Store) -> [Finding] {
+    guard store.hasDates, store.people.timeline == nil else { return [] }
+    let hired = store.dates.days(of: .hired)
+    let left = store.dates.days(of: .left)
+    let backwards = store.nodes(of: .person).filter { left[$0] ?? .last < hired[$0] ?? .first }
+    return backwards.map { Finding(name: .dateOrder, severity: .notice, node: Int32($0), origin: store.origin($0)) }
+      + store.dates.unreadable.map {
+        Finding(name: .unreadableDate, severity: .notice, node: Int32($0.row), origin: $0.origin)
+      }
   }
 }
 

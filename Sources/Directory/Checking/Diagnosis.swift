@@ -21,7 +21,9 @@ struct Diagnosis: Sendable {
   }
 
   /// The notices that only a check needs, and that are looked for when it asks.
-  func lateFindings(in store: Store) -> [Finding] { SharedAddressRule().findings(in: store) }
+  func lateFindings(in store: Store) -> [Finding] {
+    SharedAddressRule().findings(in: store) + DateRule().findings(in: store)
+  }
 
   /// Every problem, in order of file and line.
   func problems(in store: Store) -> [Problem] {

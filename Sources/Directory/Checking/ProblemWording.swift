@@ -83,6 +83,11 @@ struct ProblemWording {
     case .noDepartment, .noManager: return "\(who) has no \(link)\(below)"
     case .inactiveManager: return "\(who) reports to \(label(other)), who is marked as inactive"
     case .duplicateValue: return "\(who) has the same e-mail address as \(label(other)) at \(otherPlace)"
+    case .dateOrder: return "\(who) leaves before joining, or this row ends before it starts"
+    case .overlappingRows:
+      return
+        "this row of \(who) starts before the one at \(place(of: finding.otherOrigin ?? finding.origin, from: finding.origin)) has ended, and takes its place"
+    case .unreadableDate: return "a date of \(who) cannot be read, and counts as empty; write it as in 2026-12-31"
     case .unnamedRecord: return "this record has no name, title or id, and goes by \(who)"
     case .repeatedRecord: return "\(who) repeats the record at \(otherPlace), and was merged with it"
     default:

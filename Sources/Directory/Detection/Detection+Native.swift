@@ -27,8 +27,11 @@ extension Detection {
       guard kind == .person else { continue }
       // The fields that were carried over from the first source still mean what their headings say.
       let carried = fields.filter { !schema.roles.people.absorbedColumns.contains($0.index) }
+      let hasOwnDates = Role.ofDates.contains { schema.roles.people[$0] != nil }
       FieldRoleRules(among: carried, names: schema.roles.people[.name]?.expression)
-        .apply(to: &schema.roles.people) { [mapping] in mapping[$0, of: .person] == nil }
+        .apply(to: &schema.roles.people) { [mapping] in
+          mapping[$0, of: .person] == nil && !(hasOwnDates && Role.ofDates.contains($0))
+        }
     }
     for kind in Node.Kind.both {
       for role in Role.all(for: kind) where role.isReference {

@@ -32,18 +32,16 @@ extension Detection {
     let kindColumns = isLDIF ? [] : schema.layout.rowKinds.columns.filter { gatherer.isSplit || $0.matchKey == "kind" }
     for kind in Node.Kind.both where sets[kind].count > 0 {
       try refuseGuesswork(in: searches[kind], named: named)
+      let headings = FieldRoleRules(
+        among: searches[kind].fields + searches[kind].blankFields, names: searches[kind].roles[.name]?.expression)
+      try DatedRowRule.apply(to: &searches[kind], headings: headings)
       try searches[kind].checkReading()
       searches[kind].assignBlankColumns()
       searches[kind].noteAbsorbedColumns(kindColumns: kindColumns + fileColumns)
       schema.roles[kind] = searches[kind].roles
       schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
       schema.roles[kind].identifyingColumns = searches[kind].fields.identifyingColumns
-      if kind == .person {
-        FieldRoleRules(
-          among: searches.people.fields + searches.people.blankFields, names: schema.roles.people[.name]?.expression
-        )
-        .apply(to: &schema.roles.people, isOpen: searches.people.isOpen)
-      }
+      if kind == .person { headings.apply(to: &schema.roles.people, isOpen: searches.people.isOpen) }
       schema.notes.problems += searches[kind].uncertainties
     }
     if let grid = unheadedGrids.min() {

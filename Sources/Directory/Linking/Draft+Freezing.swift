@@ -6,7 +6,7 @@ extension Draft {
   consuming func frozen() -> Store {
     Store(
       arena: text, sources: sources, people: tables.people, departments: tables.departments, statuses: statuses,
-      links: links, marks: marks, conventions: conventions)
+      links: links, marks: marks, conventions: conventions, absent: closedDepartments(on: day), dates: dates)
   }
 
   /// Turns the linked records into tables of nodes, each with an id.
@@ -43,6 +43,7 @@ extension Draft {
     table.labelFields = own.roles.labelColumns
     table.identifyingFields = own.roles.identifyingColumns
     table.fieldsOfRoles = own.roles.assignments.mapValues(\.expression.columns)
+    table.recordedCount = own.nodeCount
     table.ownIDCount = own[.id].isEmpty ? 0 : own.nodeCount
     return table
   }

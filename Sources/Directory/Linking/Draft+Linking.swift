@@ -1,11 +1,16 @@
 extension Draft {
   /// Turns records into nodes and references into links, as the schema says, in linear time. It guesses nothing, drops
   /// no record and invents no root.
-  init(_ records: KeyedRecords, as schema: Schema) throws {
+  ///
+  /// Of dated rows, those in effect on `day` become nodes, or with `keepingEveryRow` all of them.
+  init(_ records: KeyedRecords, as schema: Schema, on day: Day, keepingEveryRow: Bool = false) throws {
     var nodes = try ByKind { try RecordNodes($0, of: records, roles: schema.roles[$0]) }
+    let dated = try ByKind { try DatedRows(nodes[$0], keyed: records, schema: schema) }
+    let rowsInEffect = ByKind { dated[$0]?.rowsInEffect(on: day) ?? [] }
     var findings: [Finding] = []
     for kind in Node.Kind.both {
       nodes[kind].firstNode = kind == .person ? 0 : nodes.people.nodeCount
+      if dated[kind] != nil { nodes[kind].supersede(by: rowsInEffect[kind], keepingAll: keepingEveryRow) }
       let repeats = try RepeatedRecords(among: nodes[kind], keyed: records, keepingAll: schema.isExact)
       findings += repeats.apply(to: &nodes[kind])
     }
@@ -22,6 +27,11 @@ extension Draft {
     statuses = StatusStep(words: schema.statusWords, text: text).statuses(of: self.nodes.people)
     try finishTables()
     try join(schema.sheets)
+    for kind in Node.Kind.both {
+      if let dated = dated[kind] { record(dated, of: kind, periods: dated.periods(inEffect: rowsInEffect[kind])) }
+    }
+    self.day = day
+    markLeavers(today: day)
   }
 
   private mutating func join(_ sheets: [JoinedSheet]) throws {

@@ -13,6 +13,10 @@ struct Draft {
   var links = Links()
   var statuses: [PostStatus] = []
   var log = LinkLog()
+  /// The day whose rows are in effect.
+  var day = Day.first
+  /// The days of hiring and leaving, if they have been read.
+  var dates: RecordDates?
   var conventions = Conventions()
   /// Whether departments came as records, nesting or paths, and not as mere labels.
   var hasDepartmentStructure: Bool

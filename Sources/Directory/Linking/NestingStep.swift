@@ -6,7 +6,7 @@ struct NestingStep {
     let nodes = draft.nodes[kind]
     let units = kind == .person ? unitsAround(nodes.records) : []
     for (row, container) in nodes.records.containers.enumerated() {
-      guard let container else { continue }
+      guard let container, !nodes.isSuperseded(row) || !nodes.isMerged(row) else { continue }
       let node = nodes.node(ofRow: row)
       let target = draft.nodes[container.kind].node(ofRow: Int(container.row))
       if container.kind == kind {

@@ -11,6 +11,9 @@ struct RecordNodes {
   private var keptRows: [Int32] = []
   /// For each row that was merged, the earlier row that it repeats.
   private var earlierRows: [Int: Int] = [:]
+  /// For each row, the row of its node that is in effect. It is empty unless the rows are dated.
+  private var rowsInEffect: [Int32] = []
+  private var dropsSuperseded = false
   private(set) var nodeCount: Int
 
   var kind: Node.Kind { records.kind }
@@ -30,7 +33,9 @@ struct RecordNodes {
   subscript(role: Role) -> Column { values[role] ?? Column() }
 
   /// The separate columns of a role such as `levels`.
-  func columns(of role: Role) -> [Column] { roles[role]?.expression.columns.map { records.columns[$0] } ?? [] }
+  func columns(of role: Role) -> [Column] {
+    roles[role]?.expression.columns.map { ofKeptRows(records.columns[$0]) } ?? []
+  }
 
   @inline(__always)
   func node(ofRow row: Int) -> Int32 { Int32(firstNode) + (mergedNodes.isEmpty ? Int32(row) : mergedNodes[row]) }
@@ -42,20 +47,39 @@ struct RecordNodes {
   /// The row that this one was merged into, or else itself.
   func earlierRow(of row: Int) -> Int { earlierRows[row] ?? row }
 
+  /// Whether another row of the same node is the one in effect.
+  @inline(__always)
+  func isSuperseded(_ row: Int) -> Bool { !rowsInEffect.isEmpty && rowsInEffect[row] != row }
+
+  /// The node that a reference to a row means. One to an old row follows its person.
+  @inline(__always)
+  func referredNode(ofRow row: Int) -> Int32 { node(ofRow: rowsInEffect.isEmpty ? row : Int(rowsInEffect[row])) }
+
+  /// Says which rows are in effect. Unless it is `keepingAll`, the others are no nodes, and make no links.
+  mutating func supersede(by rowsInEffect: [Int32], keepingAll: Bool) {
+    self.rowsInEffect = rowsInEffect
+    dropsSuperseded = !keepingAll
+    values = values.mapValues(ofKeptRows)
+  }
+
+  private func ofKeptRows(_ column: Column) -> Column {
+    dropsSuperseded ? column.rearranged(rowsInEffect.indices.map { isSuperseded($0) ? -1 : Int32($0) }) : column
+  }
+
   /// Makes each of these rows one node with the earlier row that it repeats.
   mutating func merge(_ earlierRows: [Int: Int]) {
-    guard !earlierRows.isEmpty else { return }
+    guard !earlierRows.isEmpty || dropsSuperseded else { return }
     self.earlierRows = earlierRows
     nodeCount = 0
     for row in 0..<records.count {
-      if let earlier = earlierRows[row] {
-        keptRows.append(-1)
-        mergedNodes.append(mergedNodes[earlier])
-      } else {
-        keptRows.append(Int32(nodeCount))
-        mergedNodes.append(Int32(nodeCount))
-        nodeCount += 1
-      }
+      let isKept = (earlierRows.isEmpty || earlierRows[row] == nil) && !(dropsSuperseded && isSuperseded(row))
+      keptRows.append(isKept ? Int32(nodeCount) : -1)
+      if isKept { nodeCount += 1 }
+    }
+    mergedNodes = keptRows
+    for (row, earlier) in earlierRows.sorted(by: <) { mergedNodes[row] = mergedNodes[earlier] }
+    for row in rowsInEffect.indices where mergedNodes[row] < 0 {
+      mergedNodes[row] = mergedNodes[Int(rowsInEffect[row])]
     }
   }
 
@@ -64,6 +88,8 @@ struct RecordNodes {
   /// A column of rows as one of nodes. Each node has the values of the first of its rows that has any.
   func byNode(_ column: Column) -> Column {
     guard !keptRows.isEmpty else { return column }
+    guard !earlierRows.isEmpty else { return column.selecting(keptRows) }
+    let column = ofKeptRows(column)
     var lenders: [Int32: Int] = [:]
     var isFilled: Set<Int32> = []
     column.forEachFirstValue { row, _ in

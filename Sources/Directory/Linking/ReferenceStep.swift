@@ -44,7 +44,7 @@ struct ReferenceStep {
       lastRow = max(row, lastRow)
       if isFirstValue, row < plainRows.count, plainRows[row] >= 0 {
         tally.resolved += 1
-        return draft.connect(source.node(ofRow: row), to: target.node(ofRow: Int(plainRows[row])), as: relation)
+        return draft.connect(source.node(ofRow: row), to: target.referredNode(ofRow: Int(plainRows[row])), as: relation)
       }
       for (part, match) in try matches(for: value) {
         try follow(part, match: match, row: row, in: &draft, tally: &tally, keyNumber: &keyNumber)
@@ -61,7 +61,7 @@ struct ReferenceStep {
   func connectMainDepartments(in draft: inout Draft) throws {
     try source[.mainDepartment].forEachFirstValue { row, value in
       guard let found = try resolver.resolve(text[value]).row else { return }
-      draft.connect(source.node(ofRow: row), to: target.node(ofRow: found), as: .department)
+      draft.connect(source.node(ofRow: row), to: target.referredNode(ofRow: found), as: .department)
     }
   }
 
@@ -77,7 +77,7 @@ struct ReferenceStep {
           continue
         }
         tally.resolved += 1
-        let member = target.node(ofRow: found)
+        let member = target.referredNode(ofRow: found)
         if relation == .department || !draft.hasSolidLine[Int(member)] { draft.connect(member, to: node, as: relation) }
       }
     }
@@ -89,8 +89,8 @@ struct ReferenceStep {
     return found.map { part, match in
       // Rows that were merged are one candidate.
       guard case .ambiguous(let rows) = match else { return (part, match) }
-      let first = target.node(ofRow: Int(rows[0]))
-      return (part, rows.allSatisfy { target.node(ofRow: Int($0)) == first } ? .exact(Int(rows[0])) : match)
+      let first = target.referredNode(ofRow: Int(rows[0]))
+      return (part, rows.allSatisfy { target.referredNode(ofRow: Int($0)) == first } ? .exact(Int(rows[0])) : match)
     }
   }
 
@@ -103,15 +103,15 @@ struct ReferenceStep {
     case .nothing: return
     case .exact(let found), .loose(let found):
       tally.resolved += 1
-      draft.connect(fault.node, to: target.node(ofRow: found), as: relation)
+      draft.connect(fault.node, to: target.referredNode(ofRow: found), as: relation)
       guard match == .loose(found), !isEcho(row) else { return }
       var loose = finding(.looseMatch, .warning, row: row, text: part)
-      loose.other = target.node(ofRow: found)
+      loose.other = target.referredNode(ofRow: found)
       return draft.log.findings.append(loose)
     case .ambiguous(let rows):
       fault.name = .ambiguousParent
       fault.ambiguity = Int32(draft.log.ambiguities.count)
-      let candidates = rows.prefix(Self.mostCandidates).map { target.node(ofRow: Int($0)) }
+      let candidates = rows.prefix(Self.mostCandidates).map { target.referredNode(ofRow: Int($0)) }
       draft.log.ambiguities.append(LinkLog.Ambiguity(firstNodes: candidates, count: rows.count))
     case .missing:
       guard reportsMissing, try otherResolver?.resolve(text[part]) ?? .missing == .missing else { return }

@@ -14,8 +14,9 @@ struct RepeatedRecords {
     self.nodes = nodes
     text = keyed.text
     if let key = nodes.roles.key(.id), !nodes[.id].isEmpty {
-      let groups = try keyed.resolver(for: key, in: nodes.kind).exact.rowsByDuplicateKey.values
-      if !groups.isEmpty { compare(groups.map { $0.map(Int.init) }, keepingAll: keepingAll) }
+      let sharers = try keyed.resolver(for: key, in: nodes.kind).exact.rowsByDuplicateKey.values
+      let groups = sharers.map { $0.map(Int.init).filter { !nodes.isSuperseded($0) } }.filter { $0.count > 1 }
+      if !groups.isEmpty { compare(groups, keepingAll: keepingAll) }
     } else if nodes.kind == .department, nodes.roles[.levels] != nil, nodes.roles[.indent] == nil {
       findRepeatedPaths()
     }

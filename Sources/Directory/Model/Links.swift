@@ -44,6 +44,8 @@ struct PostStatus: OptionSet, Sendable {
   static var vacant: PostStatus { PostStatus(rawValue: 1) }
   static var eliminated: PostStatus { PostStatus(rawValue: 2) }
   static var inactive: PostStatus { PostStatus(rawValue: 4) }
+  /// Inactive by a date, and by no status.
+  static var departed: PostStatus { PostStatus(rawValue: 8) }
 }
 
 /// A problem with a node, as linking records it. It is worded only if someone asks.
@@ -57,6 +59,8 @@ struct Finding: Sendable {
   var text = Extent.empty
   /// The other node concerned.
   var other: Int32?
+  /// The other row concerned, if that is no node.
+  var otherOrigin: Origin?
   /// For an ambiguous reference, an index into the lists of candidates.
   var ambiguity: Int32?
   /// For a reference that matches nothing, an index into the keys that were searched.

@@ -32,7 +32,7 @@ public struct Node: Hashable, Sendable, CustomStringConvertible {
   public var isVacant: Bool { store.status(index).contains(.vacant) }
   /// Whether it is a post that has been abolished, which counts as neither a person nor a vacancy.
   public var isEliminated: Bool { store.status(index).contains(.eliminated) }
-  /// Whether a status field marks the person as gone.
+  /// Whether a status or a leaving date marks the person as gone.
   public var isInactive: Bool { store.status(index).contains(.inactive) }
   /// Where its record is. For a department known only by name, where it was first mentioned.
   public var location: SourceLocation { store.location(index) }

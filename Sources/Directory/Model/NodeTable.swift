@@ -23,6 +23,11 @@ struct NodeTable: Sendable {
   var joins: [Join] = []
   /// What makes rows of different dates one node, if the source has such rows.
   var identities = Column()
+  /// With such rows, when each node was there, and the days of the row that it is made from.
+  var timeline: Timeline?
+  var periods: [RowPeriod] = []
+  /// How many of the leading nodes have records. The others are departments known only by name.
+  var recordedCount = 0
   /// How many of the leading nodes took their ids from an id column. The others go by a name, address or path.
   var ownIDCount = 0
 

@@ -67,6 +67,12 @@ public struct Problem: Hashable, Sendable {
     public static let duplicateValue = Code(name: .duplicateValue)
     /// Somebody passes a condition that a rule forbids.
     public static let forbiddenValue = Code(name: .forbiddenValue)
+    /// Somebody left before they were hired, or a dated row ends before it starts.
+    public static let dateOrder = Code(name: .dateOrder)
+    /// A dated row starts before the one before it has ended.
+    public static let overlappingRows = Code(name: .overlappingRows)
+    /// A day of hiring or leaving, or of a dated row, is no date.
+    public static let unreadableDate = Code(name: .unreadableDate)
   }
 
   /// How much it matters.
@@ -76,13 +82,15 @@ public struct Problem: Hashable, Sendable {
   /// Where it is.
   public let location: SourceLocation
   /// The record at fault, unless the problem is with a file as a whole.
-  public let node: Node?
+  public internal(set) var node: Node?
   /// How many nodes it cuts off from their place, the one at fault included.
   public let affectedCount: Int
   /// What is wrong, for people to read. The wording may change.
   public let message: String
   /// For a broken rule, its field or its condition.
   public internal(set) var field: String?
+  /// Whether it is a sign that a file holds only a part of its export.
+  var showsCut = false
   /// What it has in common with other problems that one correction would end, or that need saying only once.
   var cause: String?
 }
@@ -111,11 +119,15 @@ enum ProblemName: String, Sendable {
   case requiredField = "required-field"
   case duplicateValue = "duplicate-value"
   case forbiddenValue = "forbidden-value"
+  case dateOrder = "date-order"
+  case overlappingRows = "overlapping-rows"
+  case unreadableDate = "unreadable-date"
 }
 
 extension Problem {
   /// A problem with a file or a table, not with a node.
   init(_ severity: Severity, _ code: Code, at location: SourceLocation, _ message: String) {
     self.init(severity: severity, code: code, location: location, node: nil, affectedCount: 0, message: message)
+    showsCut = code == .partialExport
   }
 }

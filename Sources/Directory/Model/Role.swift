@@ -8,11 +8,14 @@ enum Role: String, CaseIterable, Sendable {
   case code, depth, indent
   case status, active, inactive, vacant
   case phone, currency, hired, left
+  case from, until, sequence, identity
   case otherName = "name.other"
   case currencyAmounts = "currency.amounts"
 
   /// The roles that records of a kind have, in the order that a mapping lists them.
-  static func all(for kind: Node.Kind) -> [Role] { kind == .person ? ofPeople + ofFields : ofDepartments }
+  static func all(for kind: Node.Kind) -> [Role] {
+    kind == .person ? ofPeople + ofHistory + ofFields : ofDepartments + ofHistory
+  }
 
   private static let ofPeople: [Role] = [
     .id, .name, .title, .email, .description, .login, .dn, .post, .department, .departmentID, .mainDepartment, .unit,
@@ -25,7 +28,9 @@ enum Role: String, CaseIterable, Sendable {
 
   /// The roles that only say what some of a person's fields mean. Each of a role's columns counts.
   static let ofFields: [Role] = [.otherName, .phone, .currency, .currencyAmounts, .hired, .left]
-  static let ofDates: [Role] = [.hired, .left]
+  static let ofDates: [Role] = [.hired, .left, .from, .until]
+  /// The roles that make rows a history.
+  static let ofHistory: [Role] = [.from, .until, .sequence, .identity]
 
   /// The roles that place a record under another of its kind by position, as an outline does.
   static let outlines: [Role] = [.code, .depth, .indent]

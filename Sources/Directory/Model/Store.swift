@@ -15,13 +15,17 @@ final class Store: Sendable {
   /// The roots of each hierarchy that are roots only because of a fault.
   let marks: [Hierarchy: [Int32: ProblemName]]
   let conventions: Conventions
+  /// Whether each node is left out, as on a day when it was not there. It may be empty.
+  private let absent: [Bool]
+  private let readDates: Mutex<RecordDates?>
   private let reportCounts = Mutex<[Int32]?>(nil)
   private let views = Mutex<[Hierarchy: View]>([:])
   private let rowIndices = Mutex<[Node.Kind: RowIndex]>([:])
 
   init(
     arena: FrozenText, sources: [SourceLocation], people: NodeTable, departments: NodeTable, statuses: [PostStatus],
-    links: Links, marks: [Hierarchy: [Int32: ProblemName]], conventions: Conventions
+    links: Links, marks: [Hierarchy: [Int32: ProblemName]], conventions: Conventions, absent: [Bool],
+    dates: RecordDates?
   ) {
     self.arena = arena
     self.sources = sources
@@ -31,8 +35,11 @@ final class Store: Sendable {
     self.links = links
     self.marks = marks
     self.conventions = conventions
+    self.absent = absent.contains(true) ? absent : []
+    readDates = Mutex(dates)
     var uncounted = [UInt64](repeating: 0, count: statuses.count / 64 + 1)
-    for node in statuses.indices where !statuses[node].isDisjoint(with: [.vacant, .eliminated]) {
+    for node in statuses.indices
+    where !statuses[node].isDisjoint(with: [.vacant, .eliminated]) || (!absent.isEmpty && absent[node]) {
       uncounted[node >> 6] |= 1 << (node & 63)
     }
     self.uncounted = uncounted
@@ -60,6 +67,27 @@ final class Store: Sendable {
   func isCounted(_ node: Int) -> Bool {
     node < statuses.count && uncounted[node >> 6] & 1 &<< UInt64(truncatingIfNeeded: node) == 0
   }
+
+  @inline(__always) func isAbsent(_ node: Int) -> Bool { !absent.isEmpty && absent[node] }
+
+  var hasAbsentNodes: Bool { !absent.isEmpty }
+
+  /// Whether the source says when people came or went.
+  var hasDates: Bool {
+    people.timeline != nil
+      || [Role.hired, .left].contains { people.fieldsOfRoles[$0]?.contains { !people.fields[$0].isEmpty } == true }
+  }
+
+  /// The days of hiring and leaving, which are read on first use.
+  var dates: RecordDates {
+    readDates.withLock { known in
+      let dates = known ?? RecordDates(of: people, text: arena, places: sources, habits: conventions.habits)
+      known = dates
+      return dates
+    }
+  }
+
+  var knownDates: RecordDates? { readDates.withLock { $0 } }
 
   /// Whether the node is a person who works here.
   func isActive(_ node: Int) -> Bool { isCounted(node) && !status(node).contains(.inactive) }

@@ -37,8 +37,9 @@ struct View: Sendable {
     order += marked
     if !further.isEmpty { parents += further.map(\.target) }
     let places = Forest(parentItems: parents, order: order) { Array(repeating: 0, largeCount: $0) }
-    forest =
+    let whole =
       further.isEmpty ? places : places.relabeled(Array(0..<Int32(parents.count - further.count)) + further.map(\.node))
+    forest = store.hasAbsentNodes ? whole.pruned { !store.isAbsent(Int($0)) } : whole
   }
 
   /// For each row, the sum of `weight` over the distinct nodes below it, in O(n). A row with no weight is left out.

@@ -5,7 +5,12 @@
 ///       print(row.path.map(\.name), row.node.name)
 ///     }
 public struct Organization: Sendable {
-  let store: Store
+  var store: Store
+  /// The store with nobody left out.
+  let wholeStore: Store
+  /// The records, if they are dated, and the day whose rows are in effect.
+  let chronicle: Chronicle?
+  let linkedDay: Day
   let diagnosis: Diagnosis
 
   /// How the input was understood, as the text of a mapping file with comments.
@@ -15,7 +20,7 @@ public struct Organization: Sendable {
   /// The level that the file asks to be opened to, if it does.
   public let expandLevel: Int?
 
-  /// Every person, vacancies included, in source order.
+  /// Every person, vacancies and whoever is left out included, in source order.
   public var people: Nodes {
     Nodes(store: store, nodes: store.nodes(of: .person))
   }
@@ -25,12 +30,20 @@ public struct Organization: Sendable {
   }
 
   /// Every problem, in order of file and line. They are worded on each call, in O(n).
-  public func problems() -> [Problem] { diagnosis.problems(in: store) }
+  public func problems() -> [Problem] {
+    diagnosis.problems(in: wholeStore).compactMap { problem in
+      guard let index = problem.node?.index else { return problem }
+      var moved = problem
+      moved.node = store.node(index)
+      return store.isAbsent(index) ? nil : moved
+    }
+  }
 
   /// How many problems there are of a severity, without wording them.
   public func problemCount(_ severity: Problem.Severity) -> Int {
-    let findings = diagnosis.findings + (severity == .notice ? diagnosis.lateFindings(in: store) : [])
-    return findings.count { $0.severity == severity } + diagnosis.fileProblems.count { $0.severity == severity }
+    let findings = diagnosis.findings + (severity == .notice ? diagnosis.lateFindings(in: wholeStore) : [])
+    return findings.count { $0.severity == severity && !store.isAbsent(Int($0.node)) }
+      + diagnosis.fileProblems.count { $0.severity == severity }
   }
 
   /// What was assumed in reading, which users should hear of whatever they asked for.
@@ -58,8 +71,11 @@ public struct Organization: Sendable {
 
 extension Organization {
   /// Freezes a draft, and checks it.
-  init(_ draft: Draft, schema: Schema) {
+  init(_ draft: Draft, schema: Schema, chronicle: Chronicle?) {
     store = draft.frozen()
+    wholeStore = store
+    self.chronicle = chronicle
+    linkedDay = draft.day
     diagnosis = Diagnosis(
       of: store, log: draft.log, notes: schema.notes,
       recordCount: draft.nodes.people.records.count + draft.nodes.departments.records.count,

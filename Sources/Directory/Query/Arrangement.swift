@@ -48,7 +48,7 @@ package struct Arrangement: Sendable {
 
   /// Whether the row is here for its own sake, and not only to hold those below it.
   @inline(__always)
-  package func isChosen(_ row: Int) -> Bool { passes?[row] != false }
+  package func isChosen(_ row: Int) -> Bool { passes?[row] != false && !store.isAbsent(node(row)) }
 
   /// For each row, how many distinct nodes below it pass the conditions and the test.
   @inline(__always)
@@ -69,6 +69,11 @@ package struct Arrangement: Sendable {
 
   private mutating func cut(to root: Node) throws {
     guard let row = forest.items.firstIndex(of: Int32(root.index)) else {
+      guard !store.isAbsent(root.index) else {
+        throw DirectoryError(
+          .invalidRequest, "\(root.name) is not there on that day, and neither is anyone below",
+          remedy: "Choose another root or another day.")
+      }
       throw DirectoryError(
         .invalidRequest, "\(root.name) is a department, and the manager view holds only people",
         remedy: "Start from a person, or keep the manager view to the department with --where department=NAME.")
@@ -79,6 +84,7 @@ package struct Arrangement: Sendable {
   private mutating func filter(by selection: Selection) throws {
     let filter = try RowFilter(selection.conditions, in: self)
     var passes = filter.passes
+    for row in passes.indices where store.isAbsent(node(row)) { passes[row] = false }
     notes += filter.notes
     if let references = selection.only {
       let list = NodeList(references, in: store)

@@ -26,9 +26,13 @@ public struct Card: Sendable {
     func line(from start: Int, in hierarchy: Hierarchy) -> [Node] {
       store.line(to: start, in: hierarchy).map(store.node)
     }
-    func children(of parent: Int32, in parents: [Int32]) -> [Int] { parents.indices.filter { parents[$0] == parent } }
+    func children(of parent: Int32, in parents: [Int32]) -> [Int] {
+      parents.indices.filter { parents[$0] == parent && !store.isAbsent($0) }
+    }
     func referrers(_ relation: Relation) -> [Int] {
-      store.links.extras.filter { $0.target == index && $0.relation == relation }.map { Int($0.node) }
+      store.links.extras.filter { $0.target == index && $0.relation == relation }.map { Int($0.node) }.filter {
+        !store.isAbsent($0)
+      }
     }
 
     self.node = node

@@ -83,23 +83,25 @@ public struct Listing: RandomAccessCollection, Sendable {
   }
 
   @inline(__always) func isExpanded(_ row: Int) -> Bool { forest.isGroup(row) && expansion.isOpen(row) }
-  @inline(__always) func isMatch(_ row: Int) -> Bool { expansion.filter?.matches[row] ?? true }
+  @inline(__always) func isMatch(_ row: Int) -> Bool { expansion.filter?.matches[row] ?? arrangement.isChosen(row) }
 
   /// The rows that a list format has: the matches alone.
-  var matchingRows: [Int32] { expansion.filter == nil ? rows : rows.filter { isMatch(Int($0)) } }
+  var matchingRows: [Int32] {
+    expansion.filter == nil && !store.hasAbsentNodes ? rows : rows.filter { isMatch(Int($0)) }
+  }
 }
 
 extension Arrangement {
   /// The rows that match a search and pass the conditions, with the paths to them open.
   package func filter(_ search: Search, known: [Bool]? = nil, expandingMatches: Bool = false) -> Expansion.Filter {
     var matches = search.matches(in: self, known: known)
-    if let passes {
-      for row in matches.indices where !passes[row] { matches[row] = false }
+    if passes != nil || store.hasAbsentNodes {
+      for row in matches.indices where !isChosen(row) { matches[row] = false }
     }
     let filter = Expansion.Filter(matches: matches, in: forest)
     guard expandingMatches else { return filter }
     for row in matches.indices where filter.matches[row] && !filter.leadsToMatch[row] {
-      for inner in forest.subtree(row).dropFirst() { matches[inner] = passes?[inner] ?? true }
+      for inner in forest.subtree(row).dropFirst() { matches[inner] = isChosen(inner) }
     }
     return Expansion.Filter(matches: matches, in: forest)
   }

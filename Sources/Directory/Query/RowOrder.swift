@@ -36,7 +36,7 @@ struct RowOrder {
     let field = TypedField(type, of: cells)
     try field.requireSettled()
     if !field.values.unreadable.isEmpty {
-      let shown = Set(slots.indices.lazy.filter { arrangement.passes?[$0] != false }.map { Int(slots[$0]) })
+      let shown = Set(slots.indices.lazy.filter { arrangement.isChosen($0) }.map { Int(slots[$0]) })
       notes += field.notes(outcome: "come last", where: shown.contains)
     }
     return .numbers(slots.map { field.values[Int($0)] })

@@ -19,7 +19,7 @@ enum JSONValue {
   static func briefMembers(of node: Node) -> [(String, JSONValue?)] {
     [
       ("id", .text(node.id)), ("name", .text(node.name)), ("title", node.title.map(JSONValue.text)),
-      ("vacant", node.isVacant ? .flag(true) : nil),
+      ("vacant", node.isVacant ? .flag(true) : nil), ("inactive", node.isInactive ? .flag(true) : nil),
     ]
   }
 

@@ -44,6 +44,7 @@ package struct RowPainter {
     if store.status(node).contains(.vacant), store.name(node).string.matchKey != "vacant" {
       appendNote(Bytes("vacant"), tone: .caution, room: &room, to: buffer)
     }
+    if store.status(node).contains(.inactive) { appendNote(Bytes("inactive"), tone: .caution, room: &room, to: buffer) }
     if let mark = arrangement.mark(row) {
       fault(mark, node: node).withBytes { appendNote($0, tone: .bad, room: &room, to: buffer) }
     }
@@ -73,6 +74,7 @@ package struct RowPainter {
 
   private func toneOfName(_ node: Int) -> TextStyle.Tone? {
     if store.kind(node) == .department { return .strong }
+    if store.status(node).contains(.inactive) { return .dim }
     return store.isCounted(node) ? nil : .caution
   }
 

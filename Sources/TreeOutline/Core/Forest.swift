@@ -112,6 +112,23 @@ package struct Forest: Sendable {
     return forest
   }
 
+  /// The rows whose items are wanted, with their ancestors.
+  package func pruned(keeping isWanted: (_ item: Int32) -> Bool) -> Forest {
+    var isKept = items.map(isWanted)
+    for row in isKept.indices.reversed() where isKept[row] && parents[row] >= 0 { isKept[Int(parents[row])] = true }
+    // The rows that are kept before each.
+    var newRows: [Int32] = [0]
+    newRows.reserveCapacity(count + 1)
+    for kept in isKept { newRows.append(newRows[newRows.count - 1] + (kept ? 1 : 0)) }
+    let rows = isKept.indices.filter { isKept[$0] }
+    var forest = self
+    forest.items = rows.map { items[$0] }
+    forest.parents = rows.map { parents[$0] < 0 ? -1 : newRows[Int(parents[$0])] }
+    forest.ends = rows.map { newRows[Int(ends[$0])] }
+    forest.depths = rows.map { depths[$0] }
+    return forest
+  }
+
   /// One row's subtree alone.
   package func rooted(at row: Int) -> Forest {
     let rows = subtree(row)

@@ -25,6 +25,18 @@ extension Arguments {
     return number
   }
 
+  /// A day, or the end of a month or a year. With `isStart`, their first day.
+  func day(_ flag: Flag, isStart: Bool = false) throws -> Day? {
+    guard let text = self[flag] else { return nil }
+    if let day = text == "today" ? .today : Day(text) { return day }
+    let parts = text.split(separator: "-").map { Int($0) }
+    if parts.count <= 2, !parts.contains(nil), let end = Day(inName: text) {
+      return isStart ? Day(year: end.year, month: parts.count == 1 ? 1 : end.month, day: 1) : end
+    }
+    throw UsageError(
+      "--\(flag.name) cannot be \(Wording.quoted(text))", "Give a day as in 2026-06-30, or a month as in 2026-06.")
+  }
+
   /// The names in every use of a flag that takes a list.
   func list(_ flag: Flag) throws -> [String]? {
     has(flag) ? try FieldList.names(in: all(flag).joined(separator: ",")) : nil

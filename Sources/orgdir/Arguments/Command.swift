@@ -13,6 +13,8 @@ struct Command: Sendable {
   let summary: String
   /// The arguments that must come first, such as `QUERY`.
   var operands: [String] = []
+  /// How many of the last may be left out.
+  var optionalOperandCount = 0
   /// Whether files may follow them.
   var takesFiles = true
   /// A paragraph for its own help.
@@ -33,5 +35,8 @@ struct Command: Sendable {
       : ownFlags + format + Flag.common
   }
 
-  var usage: String { (["orgdir", name] + operands + (takesFiles ? ["[FILE...]"] : [])).joined(separator: " ") }
+  var usage: String {
+    let words = operands.dropLast(optionalOperandCount) + operands.suffix(optionalOperandCount).map { "[\($0)]" }
+    return (["orgdir", name] + words + (takesFiles ? ["[FILE...]"] : [])).joined(separator: " ")
+  }
 }

@@ -30,6 +30,12 @@ extension Flag {
     name: "where", value: "CONDITION", repeats: true,
     help: "Keep what passes FIELD=VALUE; also !=, ~ (contains), <, <=, >, >=. Repeats")
   static let only = Flag(name: "only", value: "FILE", help: "Keep the NODEs in a file, one to a line")
+  static let active = Flag(name: "active", help: "Leave out the people who have gone")
+  static let asOf = Flag(name: "as-of", value: "DATE", help: "See the directory at the close of that day")
+  static let from = Flag(name: "from", value: "DATE", help: "The first day, as in 2026-01-31")
+  static let to = Flag(name: "to", value: "DATE", help: "The last day; today unless given")
+  static let every = Flag(
+    name: "every", value: "PERIOD", choices: ["month", "quarter", "year"], help: "A row for each")
   static let and = Flag(name: "and", value: "NODE", help: "Show the way to another person, and their common manager")
   static let rows = Flag(name: "rows", value: "LIST", help: "The fields to group by, as in site,grade")
   static let columns = Flag(name: "columns", value: "FIELD", help: "A field whose values become columns")
@@ -71,7 +77,8 @@ extension Flag {
   }
 
   /// What narrows the directory to a part.
-  static let selecting: [Flag] = [.root, .condition, .only]
+  static let narrowing: [Flag] = [.root, .condition, .only]
+  static let selecting: [Flag] = narrowing + [.active, .asOf]
 
   /// What `show`, `find` and `export` share.
   static let listing: [Flag] = [.by, .level] + selecting + [.sort, .flat, .fields, .direction, .excel, .raw]

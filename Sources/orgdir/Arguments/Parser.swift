@@ -35,7 +35,7 @@ struct Parser {
       }
       if Self.isFlag(word) { try readFlag(word, rest: &rest, into: &arguments) } else { positional.append(word) }
     }
-    let missing = command.operands.dropFirst(positional.count)
+    let missing = command.operands.dropLast(command.optionalOperandCount).dropFirst(positional.count)
     guard missing.isEmpty else {
       throw UsageError("\(command.name) needs \(missing.joined(separator: " and "))", "Usage: \(command.usage)")
     }

@@ -46,10 +46,11 @@ extension Session {
       style: TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii)),
       choice: Choice(rawValue: format) ?? .id)
     guard let inputs else { return source }
-    source.read = { [mapping = configuration.mapping, joins, isStrict = arguments.has(.strict)] in
-      let organization = try Organization(reading: inputs, joining: joins, mapping: mapping)
+    source.read = { [self] in
+      let whole = try Organization(reading: inputs, joining: joins, mapping: configuration.mapping)
+      let organization = try narrowedInTime(whole)
       let errors = organization.problemCount(.error)
-      guard isStrict, errors > 0 else { return organization }
+      guard arguments.has(.strict), errors > 0 else { return organization }
       throw DirectoryError(
         .malformed, "the data has \(Wording.count(errors, "error")), which --strict refuses", remedy: "")
     }

@@ -13,8 +13,10 @@ extension Command {
       ("orgdir export --root Sales --format csv --fields name,email", "One department's addresses"),
     ]
   ) { session in
-    let isWhole = session.selection == Selection() && session.options.fields == nil
-    try session.emit(try session.load().listing(session.selection), isConversion: isWhole)
+    let isWhole =
+      session.selection == Selection() && session.options.fields == nil && session.day == nil
+      && !session.arguments.has(.active)
+    try session.emit(try session.loadPeople().listing(session.selection), isConversion: isWhole)
     return .done
   }
 }

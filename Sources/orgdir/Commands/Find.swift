@@ -14,7 +14,7 @@ extension Command {
       ("orgdir find 'title:engineer site:lyon' --format paths", "Words in named fields"),
     ]
   ) { session in
-    let organization = try session.load()
+    let organization = try session.loadPeople()
     var selection = session.selection
     selection.query = session.arguments.operands[0]
     let listing = try organization.listing(selection)

@@ -23,7 +23,7 @@ extension Command {
     let values = try arguments.list(.values)?.map(PivotTable.Measure.init(parsing:)) ?? [.people]
     let minimumGroup = try arguments.number(.minimumGroup, atLeast: 1)
     let table = try PivotTable(
-      of: try session.load(), selection: session.selection, rows: rows, columns: columns.first, values: values,
+      of: try session.loadPeople(), selection: session.selection, rows: rows, columns: columns.first, values: values,
       minimumGroup: minimumGroup)
     try session.emit(PivotReport(table), notes: table.notes + (table.rowKeys.isEmpty ? ["nobody is selected"] : []))
     return .done

@@ -16,7 +16,7 @@ extension Command {
   ) { session in
     let arguments = session.arguments
     let fields = arguments.has(.compare) ? try FieldList(parsing: arguments.all(.compare).joined(separator: ",")) : nil
-    let (source, other) = try session.loadOperands(joiningBoth: false)
+    let (source, other) = try session.loadOperands(areAlike: false)
     let result = try Reconciliation(of: source, against: other, selection: session.selection, comparing: fields)
     if session.format == "ldif" {
       let changes = try LDIFChanges(result)

@@ -10,7 +10,7 @@ extension Command {
       ("orgdir show --by manager --sort size org.xml", "Reporting lines, largest first"),
     ]
   ) { session in
-    let organization = try session.load()
+    let organization = try session.loadPeople()
     var selection = session.selection
     selection.level = selection.level ?? (selection.filtersRows || selection.isFlat ? nil : organization.expandLevel)
     if selection.hierarchy == .manager, organization.people.isEmpty {

@@ -70,11 +70,21 @@ func reconcileFindsExactlyTheDriftThatWasPlanted(seed: Int) throws {
     var account: Account? = truth
     var finding: String?
     switch number <= managerCount ? .max : random.number(below: 30) {
-    case 0: (account, finding) = (nil, "missing")
-    case 1: (truth.isActive, finding) = (false, "still-active")
-    case 2: (account?.isActive, finding) = (false, "disabled")
-    case 3: (truth.isActive, account) = (false, nil)
-    case 4: (truth.isActive, account?.isActive) = (false, false)
+    case 0:
+      account = nil
+      finding = "missing"
+    case 1:
+      truth.isActive = false
+      finding = "still-active"
+    case 2:
+      account?.isActive = false
+      finding = "disabled"
+    case 3:
+      truth.isActive = false
+      account = nil
+    case 4:
+      truth.isActive = false
+      account?.isActive = false
     case 5:
       account?.title = "Analyst"
       expected.append("differs \(truth.name) title")

@@ -9,10 +9,14 @@ struct NativeLayout {
     (.description, nil, ["description"]), (.parent, .department, ["pid"]), (.head, .department, ["head"]),
     (.department, .person, ["pid", "memberOf", "member.of"]), (.manager, .person, ["manager"]),
     (.dotted, nil, ["dotted", "dotted.to"]), (.login, .person, ["login"]), (.vacant, .person, ["vacant"]),
-    (.inactive, .person, ["inactive"]),
+    (.inactive, .person, ["inactive"]), (.hired, .person, ["hired"]), (.left, .person, ["left"]),
+    (.from, nil, ["from"]),
+    (.until, nil, ["until"]), (.sequence, nil, ["sequence"]),
   ]
   private static let columnNames = Set(roles.flatMap(\.columns))
-  private static let lists: [String: Node.Kind] = ["departments": .department, "users": .person]
+  private static let lists: [String: Node.Kind] = [
+    "departments": .department, "users": .person, "departmentHistory": .department, "userHistory": .person,
+  ]
 
   /// The tables of records, by index.
   private(set) var kinds: [Int: Node.Kind] = [:]

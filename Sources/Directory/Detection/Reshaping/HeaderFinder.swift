@@ -87,6 +87,7 @@ struct HeaderFinder {
     if let (line, cells) = unfinishedRow, cells < width, grid.lines.last.map(Int.init) == line {
       let message = "the last row stops after \(cells) of \(width) cells, so the file may be cut off"
       problems.append(Problem(.warning, .unevenRow, at: place.at(line: line), message))
+      problems[problems.count - 1].showsCut = true
     }
   }
 }

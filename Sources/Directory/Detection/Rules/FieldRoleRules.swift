@@ -31,16 +31,16 @@ struct FieldRoleRules {
     case .otherName: otherNames.map(\.index)
     case .currency: currencies.prefix(1).map(\.index)
     case .currencyAmounts: roles[.currency] == nil ? [] : amounts.map(\.index)
-    case .hired: dates(.hired, .start, beside: roles)
-    case .left: dates(.left, .end, beside: roles)
+    case .hired: dates([.hired, .start], beside: roles)
+    case .left: dates([.left, .end], beside: roles)
     default: []
     }
   }
 
-  private func headed(_ wordClass: WordClass) -> [Field] { fields.filter { $0.heading.is(wordClass) }.map(\.field) }
+  func headed(_ wordClass: WordClass) -> [Field] { fields.filter { $0.heading.is(wordClass) }.map(\.field) }
 
   /// The first column of dates with a heading of the first class that has any. It may be empty: nobody has left.
-  func dates(_ classes: WordClass..., beside roles: RoleSchema) -> [Int] {
+  func dates(_ classes: [WordClass], beside roles: RoleSchema) -> [Int] {
     let used = roles.usedColumns
     let candidates = classes.flatMap(headed).filter { field in
       let cells = field.profile.values.prefix(Self.valuesTried).map(TypedCell.init(date:))

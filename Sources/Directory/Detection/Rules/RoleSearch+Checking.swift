@@ -103,14 +103,14 @@ extension RoleSearch {
 
   /// Several rows for one person, each with the day on which it ended.
   private mutating func reportDatedRows() {
-    guard kind == .person,
+    guard kind == .person, roles[.from] == nil,
       let end = fields.first(where: { Vocabulary.has($0.name.matchKey, as: .endDate) && !$0.profile.isEmpty }),
       let key = (roles[.email] ?? roles[.login])?.expression.columns.first,
       table[key].distinctCount < table[key].valueCount
     else { return }
     warnUncertain(
       .notice,
-      "some people have several rows, which \(end.name) suggests are their history; each row counts as a person. Export only the current rows"
+      "some people have several rows, which \(end.name) suggests are their history; each row counts as a person. If so, pass --map people.from=COLUMN --map people.identity=COLUMN"
     )
   }
 }

@@ -160,7 +160,7 @@ public struct Comparison: Sendable {
 extension Organization {
   /// Whether each node is under the selection's root and passes its conditions.
   func nodes(chosenBy selection: Selection, notes: inout [String]) throws -> [Bool] {
-    if selection.root == nil, !selection.filtersRows { return Array(repeating: true, count: store.count) }
+    if selection.root == nil, !selection.filtersRows { return (0..<store.count).map { !store.isAbsent($0) } }
     let arrangement = try Arrangement(selection, of: self)
     notes += arrangement.notes.filter { !notes.contains($0) }
     return arrangement.chosenNodes

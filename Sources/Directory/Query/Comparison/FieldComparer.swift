@@ -93,8 +93,10 @@ struct FieldComparer {
 
     let taken = Set(pairs.map(\.name))
     func others(_ table: NodeTable) -> [(key: String, index: Int)] {
-      table.fields.indices.map { (index: $0, key: table.fields[$0].name.matchKey) }
-        .filter { (!table.absorbedFields.contains($0.index) || asked.contains($0.key)) && !taken.contains($0.key) }
+      // The days of a row change whenever anything else does.
+      let hidden = table.absorbedFields.union([Role.from, .until, .sequence].flatMap { table.fieldsOfRoles[$0] ?? [] })
+      return table.fields.indices.map { (index: $0, key: table.fields[$0].name.matchKey) }
+        .filter { (!hidden.contains($0.index) || asked.contains($0.key)) && !taken.contains($0.key) }
         .map { ($0.key.isEmpty ? table.fields[$0.index].name : $0.key, $0.index) }
     }
     func path(_ index: Int) -> FieldPath {

@@ -18,18 +18,19 @@ final class DateField: Equatable, Sendable {
 
   /// The dates of a role, if the source has it. A column of leaving dates may well be empty.
   init?(_ role: Role, in store: Store) throws {
-    guard let columns = store.people.fieldsOfRoles[role] else { return nil }
-    base = FieldPath(leaf: columns.count == 1 ? .source(person: columns[0], department: nil) : .role(role))
-    let field = TypedField(.date, of: FieldCells(base, named: store.people.fields[columns[0]].name, in: store))
-    try field.requireSettled()
-    values = field.values
+    guard let columns = store.people.fieldsOfRoles[role], let read = store.dates.values(of: role) else { return nil }
+    if let doubt = store.dates.doubt(among: [role]) { throw doubt }
+    base = FieldPath(leaf: .role(role))
+    let field = TypedField(
+      cells: FieldCells(base, named: store.people.fields[columns[0]].name, in: store), values: read)
+    values = read
     notes = field.notes(outcome: "count as empty")
   }
 
   static func == (left: DateField, right: DateField) -> Bool { left.base == right.base }
 
   /// The node's date, unless it has none or it stands for an open end.
-  subscript(node: Int) -> Day? { values.day(node).flatMap { $0.isPlaceholder ? nil : $0 } }
+  subscript(node: Int) -> Day? { node < values.count ? DayColumn(values: values)[node] : nil }
 
   func append(_ part: Part, of node: Int, to buffer: ByteBuffer) {
     guard let day = self[node] else { return }

@@ -5,6 +5,11 @@ struct TypedField: Sendable {
 
   private static let mostExamples = 5
 
+  init(cells: FieldCells, values: TypedValues) {
+    self.cells = cells
+    self.values = values
+  }
+
   init(_ type: CellType, of cells: FieldCells) {
     self.cells = cells
     let store = cells.store

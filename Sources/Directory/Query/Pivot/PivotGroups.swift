@@ -16,9 +16,6 @@ struct PivotGroups {
   private let members: [Member]
   private let arrangement: Arrangement
 
-  /// A person's values may combine in no more ways than this.
-  private static let mostCellsOfPerson = 10_000
-
   init(rows: [String], columns: String?, in arrangement: Arrangement, level: Int?, withVacancies: Bool) throws {
     self.arrangement = arrangement
     let subjects = Self.subjects(in: arrangement, level: level, withVacancies: withVacancies)

@@ -92,10 +92,12 @@ public struct Reconciliation: Sendable {
       throw noSharedKey
     }
 
-    let pairs = findInSource(isChosen: isChosen)
+    // Whoever was not there on the day has gone, and may still have an account.
+    let isWhole = selection.root == nil && !selection.filtersRows
+    let pairs = findInSource(isChosen: isWhole ? isChosen.map { _ in true } : isChosen)
     compareFields(of: pairs, areAsked: comparing != nil)
     findings.sort { $0.node?.index ?? 0 < $1.node?.index ?? 0 }
-    if selection.root == nil, !selection.filtersRows { findInOther() }
+    if isWhole { findInOther() }
   }
 
   /// Returns the pairs that are active on both sides.

@@ -94,7 +94,9 @@ public struct Statistics: Sendable {
   private static func departmentCount(in arrangement: Arrangement, isChosen: [Bool]) -> Int {
     let store = arrangement.store
     if arrangement.hierarchy == .department { return store.nodes(of: .department).count { isChosen[$0] } }
-    if !arrangement.isRerooted, arrangement.passes == nil { return store.departments.count }
+    if !arrangement.isRerooted, arrangement.passes == nil {
+      return store.nodes(of: .department).count { !store.isAbsent($0) }
+    }
     return Set(store.nodes(of: .person).lazy.filter { isChosen[$0] }.flatMap { store.targets($0, .department) }).count
   }
 

@@ -4,12 +4,15 @@ struct ChartCard {
     case department, person
     /// A post that is vacant or eliminated.
     case vacancy
+    /// Someone who has gone.
+    case inactive
 
     /// The colours that all chart formats share.
     var colors: (fill: String, border: String, text: String) {
       switch self {
       case .department: ("#e3edfb", "#7c9fd4", "#12305c")
       case .person: ("#ffffff", "#b4bdca", "#1b2430")
+      case .inactive: ("#f1f3f6", "#c5cdd9", "#6b7686")
       case .vacancy: ("#fff8e8", "#c08a1e", "#6b4a08")
       }
     }
@@ -45,6 +48,8 @@ struct ChartCard {
     self.parent = parent
     if store.kind(node) == .department {
       look = .department
+    } else if store.status(node).contains(.inactive) {
+      look = .inactive
     } else {
       look = store.isCounted(node) ? .person : .vacancy
     }
@@ -59,6 +64,7 @@ struct ChartCard {
     let name = listing.store.name(node).string
     var parts: [Line] = [(name, .name), (listing.detail(of: node).string, .detail)]
     extras.forEach(row: row) { field, value in parts.append(("\(field.heading): \(value.string)", .detail)) }
+    if look == .inactive { parts.append(("Inactive", .detail)) }
     if look == .vacancy {
       let status = listing.store.status(node).contains(.vacant) ? "Vacant" : "Eliminated"
       if name.matchKey != status.matchKey { parts.append((status, .detail)) }

@@ -19,7 +19,7 @@ enum MermaidFormat {
       try write("  \(link)n\(index)\(open)\"\(label.isEmpty ? "#32;" : label)\"\(close):::\(card.look.rawValue)")
     }
     for line in chart.dottedLines { try write("  n\(line.from) -.- n\(line.to)") }
-    for look in ChartCard.Look.allCases {
+    for look in ChartCard.Look.allCases where look != .inactive || chart.cards.contains(where: { $0.look == look }) {
       let colors = look.colors
       let dashes = look == .vacancy ? ",stroke-dasharray:4 3" : ""
       try write("  classDef \(look.rawValue) fill:\(colors.fill),stroke:\(colors.border),color:\(colors.text)\(dashes)")

@@ -40,6 +40,7 @@ enum JSONLinesFormat {
         buffer.append(number: Int(arrangement.headcounts[row]))
         if store.status(node).contains(.vacant) { buffer.append(literal: #","vacant":true"#) }
         if store.status(node).contains(.eliminated) { buffer.append(literal: #","eliminated":true"#) }
+        if store.status(node).contains(.inactive) { buffer.append(literal: #","inactive":true"#) }
         if let mark = arrangement.mark(row) { mark.rawValue.withBytes { member(#","problem":"#, $0) } }
         extras.appendJSON(row: row, to: buffer)
         buffer.append(literal: "}\n")

@@ -8,9 +8,10 @@ struct NativeJSONFormat: NativeRecords.Spelling {
     let records = try NativeRecords(listing, options: options)
     output.write("{\n  \"version\": \(NativeFormat.version)")
     if let level = records.expandLevel { output.write(",\n  \"expandLevel\": \(level)") }
-    for (kind, key) in [(Node.Kind.department, "departments"), (.person, "users")] {
-      let nodes = records.nodes(of: kind)
-      output.write(",\n  \"\(key)\": [")
+    for list in try records.lists() {
+      let nodes = list.nodes
+      let records = list.records
+      output.write(",\n  \"\(list.name)\": [")
       try output.writeRows(count: nodes.count) { positions, buffer in
         let extras = ExtraFields(records.fields, of: listing)
         for position in positions {

@@ -9,21 +9,32 @@ struct NativeRecords: Sendable {
     mutating func field(_ name: String, _ values: [Bytes])
   }
 
+  /// One of the file's lists of records.
+  struct List {
+    let name: String
+    let kind: Node.Kind
+    let nodes: [Int32]
+    let records: NativeRecords
+  }
+
   let listing: Listing
-  private let store: Store
+  private var store: Store
   private let isConversion: Bool
   private let hasAllFields: Bool
   let fields: [NamedField]
   /// The first row of each node in a selection, or -1.
   private var rows: [Int32] = []
   private var selected: [Int32] = []
+  /// The days of hiring and leaving, unless some have two readings. The fields that they are from are written anyway.
+  private var dates: RecordDates?
 
   init(_ listing: Listing, options: ExportOptions) throws {
     self.listing = listing
-    store = listing.store
     isConversion = options.isConversion
+    store = isConversion ? listing.organization.wholeStore : listing.store
     hasAllFields = isConversion || options.fields?.isAll == true
     fields = hasAllFields ? [] : try listing.extraFields(options)
+    if hasAllFields { dates = try? store.settledDates() }
     guard !isConversion else { return }
     rows = Array(repeating: -1, count: store.count)
     for row in listing.rows where rows[listing.arrangement.node(Int(row))] < 0 {
@@ -34,8 +45,33 @@ struct NativeRecords: Sendable {
 
   var expandLevel: Int? { isConversion ? listing.organization.expandLevel : nil }
 
-  func nodes(of kind: Node.Kind) -> [Int32] {
-    isConversion ? store.nodes(of: kind).map(Int32.init) : selected.filter { store.kind(Int($0)) == kind }
+  func lists() throws -> [List] {
+    let current = [(Node.Kind.department, "departments"), (.person, "users")].map { kind, name in
+      let nodes = isConversion ? store.nodes(of: kind).map(Int32.init) : selected.filter { store.kind(Int($0)) == kind }
+      return List(name: name, kind: kind, nodes: nodes, records: self)
+    }
+    guard isConversion, let everyRow = try listing.organization.everyDatedRow() else { return current }
+    var history = self
+    history.store = everyRow
+    history.dates = try? everyRow.settledDates()
+    history.currentDepartments = Set(store.nodes(of: .department).map { store.id($0).string })
+    let past = [(Node.Kind.department, "departmentHistory"), (.person, "userHistory")].map { kind, name in
+      List(
+        name: name, kind: kind, nodes: everyRow.nodes(of: kind).filter(history.isHistory).map(Int32.init),
+        records: history)
+    }
+    return current + past.filter { !$0.nodes.isEmpty }
+  }
+
+  /// The ids of today's departments, while the history is written.
+  private var currentDepartments: Set<String>?
+
+  private func isHistory(_ node: Int) -> Bool {
+    store.period(node)?.isSuperseded == true || isKnownOnlyFromHistory(node)
+  }
+
+  private func isKnownOnlyFromHistory(_ node: Int) -> Bool {
+    store.kind(node) == .department && currentDepartments?.contains(store.id(node).string) == false
   }
 
   @inline(__always)
@@ -51,10 +87,16 @@ struct NativeRecords: Sendable {
     if hasAllFields { spelling.attribute("login", store.login(node)) }
     if hasExtras { spelling.attribute("head", references(node, .head).first ?? .empty) }
     spelling.attribute("description", store.description(node))
-    if store.status(node).contains(.vacant) { spelling.flag("vacant") }
-    if hasAllFields, store.status(node).contains(.inactive) { spelling.flag("inactive") }
+    let status = store.status(node)
+    if status.contains(.vacant) { spelling.flag("vacant") }
+    // Where the dates are written, they say who has left, and on any day.
+    if status.contains(.inactive), !(isConversion && status.contains(.departed) && dates != nil) {
+      spelling.flag("inactive")
+    }
     spelling.attribute(
       "manager", hasExtras ? references(node, .manager).first ?? .empty : id(of: store.parent(node, in: .manager)))
+    if hasAllFields, store.hasDates || store.departments.timeline != nil { spellDates(node, with: &spelling) }
+
     if further.count > 1 { spelling.references(.department, Array(further.dropFirst())) }
     if hasExtras {
       let dotted = references(node, .dotted)
@@ -65,6 +107,21 @@ struct NativeRecords: Sendable {
     } else if store.hasOtherFields {
       for (name, values) in store.otherFields(node) { spelling.field(name, values.map { store.arena[$0] }) }
     }
+  }
+
+  private func spellDates(_ node: Int, with spelling: inout some Spelling) {
+    func put(_ name: StaticString, _ value: (some CustomStringConvertible)?) {
+      value?.description.withBytes { spelling.attribute(name, $0) }
+    }
+    if store.kind(node) == .person {
+      put("hired", dates?.days(of: .hired)[node])
+      put("left", dates?.days(of: .left)[node])
+    }
+    guard isConversion else { return }
+    let period = store.period(node)
+    put("from", period?.from)
+    put("until", isKnownOnlyFromHistory(node) ? Day.today.adding(days: -1) : period?.until)
+    put("sequence", period?.sequence == 0 ? nil : period?.sequence)
   }
 
   /// The id of a node, unless it is outside the selection.
@@ -85,5 +142,10 @@ struct NativeRecords: Sendable {
 extension Store {
   fileprivate var hasOtherFields: Bool {
     people.fields.count > people.absorbedFields.count || departments.fields.count > departments.absorbedFields.count
+  }
+
+  fileprivate func period(_ node: Int) -> RowPeriod? {
+    let periods = node < people.count ? people.periods : departments.periods
+    return periods.isEmpty ? nil : periods[node - nodes(of: kind(node)).lowerBound]
   }
 }

@@ -7,9 +7,11 @@ struct NativeXMLFormat: NativeRecords.Spelling {
     let records = try NativeRecords(listing, options: options)
     output.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<directory version=\"\(NativeFormat.version)\"")
     output.write(records.expandLevel.map { " expandLevel=\"\($0)\">\n" } ?? ">\n")
-    for (kind, tag) in [(Node.Kind.department, "department" as StaticString), (.person, "user")] {
-      let nodes = records.nodes(of: kind)
-      output.write("  <\(tag)s>\n")
+    for list in try records.lists() {
+      let nodes = list.nodes
+      let records = list.records
+      let tag: StaticString = list.kind == .person ? "user" : "department"
+      output.write("  <\(list.name)>\n")
       try output.writeRows(count: nodes.count) { positions, buffer in
         let extras = ExtraFields(records.fields, of: listing)
         for node in nodes[positions] {
@@ -20,7 +22,7 @@ struct NativeXMLFormat: NativeRecords.Spelling {
           if element.hasChildren { buffer.append("    </\(tag)>\n") } else { buffer.append(literal: "/>\n") }
         }
       }
-      output.write("  </\(tag)s>\n")
+      output.write("  </\(list.name)>\n")
     }
     output.write("</directory>\n")
   }

@@ -72,7 +72,9 @@ struct CardText {
     let count = isCounted && nodes.count > 1 ? Wording.number(nodes.count) : nil
     var lines = ["", line(title, .strong, note: count)]
     for node in nodes.prefix(mostListed) {
-      lines.append(line(node.name, node.isVacant ? .caution : nil, note: node.title, indent: Self.indent))
+      let note = node.isInactive ? ["inactive", node.title].compactMap { $0 }.joined(separator: ", ") : node.title
+      lines.append(
+        line(node.name, node.isVacant ? .caution : node.isInactive ? .dim : nil, note: note, indent: Self.indent))
     }
     if nodes.count > mostListed {
       lines.append(line("and \(Wording.number(nodes.count - mostListed)) more", .dim, indent: Self.indent))

@@ -86,7 +86,7 @@ package struct ProblemReport: Report {
   }
 
   private func writeTotals(to output: Output) throws {
-    let store = organization.store
+    let store = organization.wholeStore
     let diagnosis = organization.diagnosis
     let counts = [Problem.Severity.error, .warning, .notice].map { severity in
       Wording.count(problems.count { $0.severity == severity }, severity.rawValue)

@@ -60,11 +60,12 @@ struct PageFormat {
   }
 
   /// The numbers are those of Page/data.js.
-  private enum KindCode: Int { case department, person, vacancy, eliminated }
+  private enum KindCode: Int { case department, person, vacancy, eliminated, inactive }
 
   private func kindCode(of node: Int) -> KindCode {
     let store = listing.store
     if store.kind(node) == .department { return .department }
+    if store.status(node).contains(.inactive) { return .inactive }
     if store.isCounted(node) { return .person }
     return store.status(node).contains(.vacant) ? .vacancy : .eliminated
   }

@@ -27,7 +27,7 @@ const data = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("dat
 
 /** @type {never[]} */
 const none = [];
-const kinds = ["department", "person", "vacant", "eliminated"];
+const kinds = ["department", "person", "vacant", "eliminated", "inactive"];
 const nodes = data.nodes.map(([kind, id, name, title, email, description, dotted, heads, values], index) => ({
   index, kind: kinds[kind], id, name, title, email, description,
   dotted: dotted || none, heads: heads || none, values: values || none,

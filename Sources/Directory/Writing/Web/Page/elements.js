@@ -49,7 +49,8 @@ function badge(node) {
  * @param {Entry} node
  */
 function detailOf(node) {
-  const standing = node.kind === "vacant" ? "Vacant" : node.kind === "eliminated" ? "Eliminated" : "";
+  const isMarked = node.kind !== "person" && node.kind !== "department";
+  const standing = isMarked ? node.kind[0].toUpperCase() + node.kind.slice(1) : "";
   const text = node.title && node.title !== node.name ? node.title : node.description;
   return [text, standing.toLowerCase() === node.name.toLowerCase() ? "" : standing].filter(Boolean).join(" · ");
 }

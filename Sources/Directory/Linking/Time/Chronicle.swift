@@ -1,0 +1,49 @@
+/// The records of a directory with dated rows, kept so that it can be linked again for another day.
+struct Chronicle: Sendable {
+  private let sets: ByKind<RecordSet>
+  private let text: FrozenText
+  private let sources: [SourceLocation]
+  let schema: Schema
+
+  /// Returns nil if no rows are dated.
+  init?(_ records: KeyedRecords, schema: Schema) {
+    guard Node.Kind.both.contains(where: { schema.roles[$0][.from] != nil || schema.roles[$0][.until] != nil }) else {
+      return nil
+    }
+    sets = ByKind { records[$0] }
+    text = records.text
+    sources = records.sources
+    self.schema = schema
+  }
+
+  private var records: KeyedRecords { KeyedRecords(sets, text: text, sources: sources) }
+
+  func draft(on day: Day) throws -> Draft { try Draft(records, as: schema, on: day) }
+
+  /// The directory with a node for every row. Those that are not in effect have the ids and the joined fields of the
+  /// nodes that they are versions of.
+  func everyRow() throws -> Store {
+    let current = try draft(on: .today)
+    var plain = schema
+    plain.sheets = []
+    var draft = try Draft(records, as: plain, on: .today, keepingEveryRow: true)
+    var ids = TextBuilder(after: draft.text)
+    for kind in Node.Kind.both {
+      // For each node, the one that it is, or is a version of, when only the rows in effect are nodes.
+      var versions = [Int32](repeating: -1, count: draft.tables[kind].count)
+      for row in 0..<sets[kind].count {
+        let node = Int(draft.nodes[kind].node(ofRow: row)) - draft.nodes[kind].firstNode
+        versions[node] = current.nodes[kind].node(ofRow: row) - Int32(current.nodes[kind].firstNode)
+      }
+      let table = current.tables[kind]
+      let own = draft.tables[kind].ids
+      draft.tables[kind].ids = Column(
+        values: try versions.indices.map {
+          versions[$0] < 0 ? own[$0] : try ids.add(current.text[table.ids[Int(versions[$0])]])
+        })
+      draft.tables[kind].fields += table.joins.flatMap { table.fields[$0.fields] }.map { $0.rearranged(versions) }
+    }
+    draft.text.append(ids)
+    return draft.frozen()
+  }
+}

@@ -1,0 +1,95 @@
+/// Numbers the groups of a trend, across all its days. Keys that differ only in letter case are one.
+struct GroupNumbers: Sendable {
+  private(set) var keys: [[String]] = []
+  private var numbers: [[String]: Int32] = [:]
+
+  mutating func number(of group: [String]) -> Int32 {
+    let lowered = group.map { $0.lowercased() }
+    if let number = numbers[lowered] { return number }
+    numbers[lowered] = Int32(keys.count)
+    keys.append(group)
+    return Int32(keys.count - 1)
+  }
+
+  /// Each group's place in natural order.
+  var ranks: [Int] {
+    let byField = (keys.first ?? []).indices.map { field in
+      let labels = ([""] + keys.map { $0[field] }).distinct()
+      return Dictionary(uniqueKeysWithValues: FieldKeys.order(of: labels).enumerated().map { (labels[$1], $0) })
+    }
+    let places = keys.map { group in zip(byField, group).map { $0[$1] ?? 0 } }
+    var ranks = keys.map { _ in 0 }
+    for (rank, group) in keys.indices.sorted(by: { places[$0].lexicographicallyPrecedes(places[$1]) }).enumerated() {
+      ranks[group] = rank
+    }
+    return ranks
+  }
+}
+
+/// Who was in which group on one day.
+struct Census {
+  /// It leaves out whoever was not there.
+  let organization: Organization
+  let day: Day
+  private(set) var notes: [String] = []
+  /// Each person's first group, or -1 if they are outside the selection.
+  private var firstGroups: [Int32]
+  private var otherGroups: [Int: [Int32]] = [:]
+
+  var store: Store { organization.store }
+
+  init(of organization: Organization, on day: Day, rows: [String], selection: Selection, groups: inout GroupNumbers)
+    throws
+  {
+    self.organization = organization
+    self.day = day
+    let store = organization.store
+    firstGroups = Array(repeating: -1, count: store.people.count)
+    guard !rows.isEmpty || selection.root != nil || selection.filtersRows else {
+      let everyone = groups.number(of: [])
+      for person in firstGroups.indices where store.isCounted(person) { firstGroups[person] = everyone }
+      return
+    }
+    // On a day before a root came, or after it went, nobody is under it.
+    if let root = selection.root, NodeFinder([root], in: store).found[0].allSatisfy({ !store.hasRow($0) }) {
+      notes.append("on some days there is no \(Wording.quoted(root)), and so nobody under it")
+      return
+    }
+    let arrangement = try Arrangement(selection, of: organization)
+    let cells = try PivotGroups(rows: rows, columns: nil, in: arrangement, level: nil, withVacancies: false)
+    notes = arrangement.notes + cells.notes
+    let numbers = cells.rowKeys.map { groups.number(of: $0) }
+    cells.forEachMember { place, row in
+      guard place < numbers.count else { return }
+      let person = arrangement.node(row)
+      if firstGroups[person] < 0 {
+        firstGroups[person] = numbers[place]
+      } else {
+        otherGroups[person, default: []].append(numbers[place])
+      }
+    }
+  }
+
+  func groups(of person: Int) -> [Int32] {
+    firstGroups[person] < 0 ? [] : [firstGroups[person]] + (otherGroups[person] ?? [])
+  }
+
+  /// The one group of someone who is in exactly one.
+  @inline(__always)
+  func soleGroup(of person: Int) -> Int32? {
+    firstGroups[person] >= 0 && (otherGroups.isEmpty || otherGroups[person] == nil) ? firstGroups[person] : nil
+  }
+
+  /// For each of its people, the same person in an earlier census, or -1.
+  func partners(in earlier: Census) -> [Int32] {
+    if organization.wholeStore === earlier.organization.wholeStore { return Array(0..<Int32(store.people.count)) }
+    return KindPairing(.person, from: earlier.store, to: store).matcher.backward
+  }
+}
+
+extension Store {
+  /// Whether the node is in its own hierarchy, if only as context.
+  fileprivate func hasRow(_ node: Int) -> Bool {
+    !isAbsent(node) || view(kind(node).upwardRelation.hierarchy).forest.items.contains(Int32(node))
+  }
+}

@@ -1,0 +1,101 @@
+/// Counts who came, went and moved between two censuses.
+///
+/// A leaver counts in the group that they were in when the period opened, and a joiner in the one that they are in when
+/// it closes. Someone who came and went within it counts in the group that they left from.
+struct PeriodTally {
+  private(set) var total: Trend.Row
+  private(set) var byGroup: [Trend.Row] = []
+
+  private let old: Census
+  private let new: Census
+
+  init(from old: Census, to new: Census) {
+    self.old = old
+    self.new = new
+    total = Trend.Row(from: old.day.adding(days: 1), to: new.day)
+  }
+
+  /// `partners` has, for each new person, the old one or -1.
+  mutating func count(partners: [Int32], rows: [String], selection: Selection, groups: inout GroupNumbers) throws {
+    let timeline = try new.organization.wholeStore.peopleTimeline()
+    var isPaired = [Bool](repeating: false, count: old.store.people.count)
+    var passersBy: [(person: Int, count: Int)] = []
+    for (person, partner) in partners.lazy.map(Int.init).enumerated() {
+      let before = partner >= 0 && old.store.isCounted(partner) ? partner : nil
+      let after = new.store.isCounted(person) ? person : nil
+      if let before { isPaired[before] = true }
+      let isPost = !new.organization.wholeStore.isCounted(person)
+      let returns =
+        isPost ? 0 : timeline.map { extraSpells($0[person], wasThere: before != nil, isThere: after != nil) } ?? 0
+      if before == nil, after == nil, returns > 0 { passersBy.append((person, returns)) }
+      count(from: before, to: after, extraSpells: returns)
+    }
+    for person in isPaired.indices where !isPaired[person] && old.store.isCounted(person) {
+      count(from: person, to: nil, extraSpells: 0)
+    }
+
+    guard !passersBy.isEmpty else { return }
+    let census = try Census(
+      of: new.organization.adding(people: Set(passersBy.map(\.person))), on: new.day, rows: rows, selection: selection,
+      groups: &groups)
+    for (person, count) in passersBy { add(count, to: [\.joined, \.left], of: census.groups(of: person)) }
+  }
+
+  /// How many times someone both left and joined in the period, beyond what its two ends show.
+  private func extraSpells(_ spells: ArraySlice<Timeline.Spell>, wasThere: Bool, isThere: Bool) -> Int {
+    let starts = spells.count { $0.start > old.day && $0.start <= new.day }
+    let ends = spells.count { $0.end > old.day && $0.end <= new.day && $0.end != .last }
+    return max(0, min(starts - (isThere && !wasThere ? 1 : 0), ends - (wasThere && !isThere ? 1 : 0)))
+  }
+
+  private mutating func count(from before: Int?, to after: Int?, extraSpells: Int) {
+    // Nearly everybody stays where they were.
+    if let before, let after, extraSpells == 0, let group = old.soleGroup(of: before), group == new.soleGroup(of: after)
+    {
+      makeRoom(for: group)
+      byGroup[Int(group)].opening += 1
+      byGroup[Int(group)].closing += 1
+      total.opening += 1
+      total.closing += 1
+      return
+    }
+    guard before != nil || after != nil else { return }
+    let olds = before.map(old.groups) ?? []
+    let news = after.map(new.groups) ?? []
+    add(1, to: [\.opening], of: olds)
+    add(1, to: [\.closing], of: news)
+    guard before != nil, after != nil, extraSpells == 0 else {
+      add(1, to: [\.left], of: olds)
+      add(1, to: [\.joined], of: news)
+      let hasReturned = before != nil && after != nil
+      return add(extraSpells - (hasReturned ? 1 : 0), to: [\.joined, \.left], of: after == nil ? olds : news)
+    }
+    add(1, to: [\.movedOut], of: olds.filter { !news.contains($0) }, inTotal: news.isEmpty)
+    add(1, to: [\.movedIn], of: news.filter { !olds.contains($0) }, inTotal: olds.isEmpty)
+  }
+
+  private mutating func add(
+    _ count: Int, to figures: [WritableKeyPath<Trend.Row, Int>], of groups: [Int32], inTotal: Bool = true
+  ) {
+    for figure in figures where !groups.isEmpty {
+      if inTotal { total[keyPath: figure] += count }
+      for group in groups {
+        makeRoom(for: group)
+        byGroup[Int(group)][keyPath: figure] += count
+      }
+    }
+  }
+
+  private mutating func makeRoom(for group: Int32) {
+    while byGroup.count <= group { byGroup.append(Trend.Row(from: total.from, to: total.to)) }
+  }
+}
+
+extension Organization {
+  /// The directory with some people back in it.
+  fileprivate func adding(people: Set<Int>) -> Organization {
+    var result = self
+    result.store = wholeStore.leavingOut(on: store.conventions.day) { store.isAbsent($0) && !people.contains($0) }
+    return result
+  }
+}

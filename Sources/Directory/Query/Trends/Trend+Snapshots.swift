@@ -1,0 +1,98 @@
+extension Trend {
+  /// An export of one day.
+  public struct Snapshot {
+    /// What notes call it.
+    public let name: String
+    /// The day at whose close it was taken.
+    public let day: Day
+    let read: () throws -> Organization
+
+    /// `read` is called when its turn comes, and perhaps a second time.
+    public init(name: String, day: Day, read: @escaping () throws -> Organization) {
+      self.name = name
+      self.day = day
+      self.read = read
+    }
+  }
+
+  /// The trend between snapshots, of which at most two are in memory at once.
+  ///
+  /// One that looks cut off is left out, with a note, unless the next one lacks the same people.
+  ///
+  /// - Throws: ``DirectoryError``, if fewer than two can be used, or a field is unknown; and whatever reading throws.
+  public init(snapshots: [Snapshot], rows: [String] = [], selection: Selection = Selection()) throws {
+    self.init(rowFields: rows, selection: selection)
+    try Limit.periods.check(snapshots.count)
+    let ordered = snapshots.sorted { $0.day < $1.day }
+    var previous: Census?
+    // The snapshot that has lost too many people to be believed, and the one that turned out to be right in that.
+    var suspect: Int?
+    var confirmed: Int?
+    var index = 0
+    while index < ordered.count {
+      guard let census = try census(of: ordered[index]) else {
+        index += 1
+        continue
+      }
+      if let old = previous {
+        let partners = census.partners(in: old)
+        if index != confirmed, Self.looksCutOff(partners: partners, oldCount: old.store.people.count) {
+          confirmed = suspect
+          index = suspect ?? index
+          suspect = suspect == nil ? index : nil
+          if suspect != nil { index += 1 }
+          continue
+        }
+        if let suspect { note(cutOff: ordered[suspect], "it lacks many people who are in those before and after it") }
+        suspect = nil
+        try add(from: old, to: census, partners: partners)
+      }
+      previous = census
+      index += 1
+    }
+    if let suspect { note(cutOff: ordered[suspect], "it lacks many people, and no later one confirms that they left") }
+    guard !totals.isEmpty else {
+      throw DirectoryError(
+        .invalidRequest, "a trend needs two snapshots that can be used",
+        remedy: (notes + ["Name files that are dated as in staff-2026-01.csv, or one file with dates in it."]).joined(
+          separator: "\n"))
+    }
+    finish()
+  }
+
+  /// Returns nil for a file that says itself that it is not whole.
+  private mutating func census(of snapshot: Snapshot) throws -> Census? {
+    let whole: Organization
+    do {
+      whole = try snapshot.read()
+    } catch let error as DirectoryError where error.code == .malformed {
+      note(cutOff: snapshot, error.cause)
+      return nil
+    }
+    if let sign = whole.diagnosis.fileProblems.first(where: \.showsCut) {
+      note(cutOff: snapshot, sign.message)
+      return nil
+    }
+    return try census(of: whole.hasDates ? whole.asOf(snapshot.day) : whole.active(), on: snapshot.day)
+  }
+
+  private mutating func note(cutOff snapshot: Snapshot, _ reason: String) {
+    notes = (notes + ["\(snapshot.name) looks cut off, and is left out: \(reason)"]).distinct()
+  }
+
+  /// With fewer people gone than this, it takes half of all to raise a doubt.
+  private static let fewestTellingLosses = 5
+  private static let suspectShare = 0.2
+
+  /// Whether a large share of the old records are gone, or just those at the end of the file.
+  private static func looksCutOff(partners: [Int32], oldCount: Int) -> Bool {
+    let keptCount = partners.count { $0 >= 0 }
+    let lostCount = oldCount - keptCount
+    guard lostCount >= fewestTellingLosses else {
+      return lostCount > 1 && lostCount * 2 > oldCount && partners.count < oldCount
+    }
+    let lostTailCount = oldCount - Int(partners.max() ?? -1) - 1
+    let shrinkage = Double(oldCount - partners.count) / Double(oldCount)
+    return shrinkage > suspectShare || (lostTailCount >= fewestTellingLosses && lostTailCount * 2 > lostCount)
+  }
+}

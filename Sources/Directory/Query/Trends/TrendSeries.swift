@@ -1,0 +1,31 @@
+/// One group's figures over all the periods of a trend.
+struct TrendSeries {
+  let keys: [String]
+  /// At the opening, and at the close of each period.
+  let headcounts: [Int]
+  /// The periods as one.
+  private(set) var summary: Trend.Row
+
+  init(keys: [String], rows: [Trend.Row], of trend: Trend) {
+    self.keys = keys
+    let byEnd = Dictionary(rows.map { ($0.to, $0) }) { first, _ in first }
+    summary = Trend.Row(from: trend.totals[0].from, to: trend.totals[trend.totals.count - 1].to, keys: keys)
+    headcounts = [byEnd[trend.totals[0].to]?.opening ?? 0] + trend.totals.map { byEnd[$0.to]?.closing ?? 0 }
+    summary.opening = headcounts[0]
+    summary.closing = headcounts[headcounts.count - 1]
+    for row in rows {
+      summary.joined += row.joined
+      summary.left += row.left
+      summary.movedIn += row.movedIn
+      summary.movedOut += row.movedOut
+    }
+  }
+}
+
+extension Trend {
+  /// Each group's series, in the order of their keys.
+  var series: [TrendSeries] {
+    let byKeys = Dictionary(grouping: rows, by: \.keys)
+    return groupKeys.compactMap { keys in byKeys[keys].map { TrendSeries(keys: keys, rows: $0, of: self) } }
+  }
+}

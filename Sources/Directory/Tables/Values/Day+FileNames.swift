@@ -1,0 +1,42 @@
+extension Day {
+  /// The day that a file's name gives: `staff-2026-01-15.csv`, or the end of a month, quarter or year, as in `2026-01`,
+  /// `Jan 2026`, `2026-Q1` and `2026`.
+  package init?(inName name: String) {
+    var words: [String] = []
+    for character in name {
+      guard character.isLetter || character.isNumber else {
+        words.append("")
+        continue
+      }
+      if words.isEmpty || words[words.count - 1].last?.isNumber == !character.isNumber { words.append("") }
+      words[words.count - 1].append(character)
+    }
+    words = words.filter { !["", "年", "月"].contains($0) }.map(\.matchKey)
+    guard let day = words.indices.lazy.compactMap({ Self.day(at: $0, among: words) }).first else { return nil }
+    self = day
+  }
+
+  private static let yearsOfNames = 1950...2100
+
+  /// The day around a word that starts with a year.
+  private static func day(at position: Int, among words: [String]) -> Day? {
+    let word = words[position]
+    guard let year = Int(word.prefix(4)), yearsOfNames.contains(year), [4, 6, 8, 12, 14].contains(word.count) else {
+      return nil
+    }
+    func near(_ offset: Int) -> String { words.indices.contains(position + offset) ? words[position + offset] : "" }
+    func number(_ word: String) -> Int? { word.count <= 2 ? Int(word) : nil }
+    func month(_ word: String) -> Int? { number(word) ?? MonthNames.month(named: word) }
+    func end(ofMonth month: Int?) -> Day? { month.flatMap { Day(year: year, month: $0, day: 1)?.endOfMonth } }
+
+    if word.count == 6 { return end(ofMonth: Int(word.suffix(2))) }
+    if word.count > 6 { return Day(word) }
+    if near(1) == "q" || near(-2) == "q" { return end(ofMonth: number(near(near(1) == "q" ? 2 : -1)).map { $0 * 3 }) }
+    if let month = month(near(1)) {
+      return number(near(2)).map { Day(year: year, month: month, day: $0) } ?? end(ofMonth: month)
+    }
+    guard month(near(-1)) != nil else { return end(ofMonth: 12) }
+    // `31.01.2026`. One that could be read in two ways has no date.
+    return month(near(-2)) == nil ? end(ofMonth: month(near(-1))) : Day("\(near(-2))/\(near(-1))/\(year)")
+  }
+}
