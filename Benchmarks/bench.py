@@ -11,6 +11,8 @@ from functools import partial
 from pathlib import Path
 
 from company import AWKWARD, WANTED, WRITERS, company, write_json
+from roster import write_snapshots, write_sources
+from roster_peer import JOBS
 
 HERE = Path(__file__).resolve().parent
 ORGDIR = Path(os.environ.get("ORGDIR", HERE.parent / ".build/release/orgdir"))
@@ -103,6 +105,29 @@ def commands() -> None:
     compare("diff / show", [ORGDIR, "diff", path, path], job("show", path), 3)
 
 
+def questions() -> None:
+    folder = cached("roster", partial(write_sources, count=MILLION))
+    for name, (line, _, target) in JOBS.items():
+        words = [folder / word if word.endswith(".csv") else word for word in line.split()]
+        ours: Command = [ORGDIR, *words, "--format", "csv"]
+        theirs: Command = [sys.executable, HERE / "roster_peer.py", folder, name]
+        expected = sorted(line.split(",") for line in subprocess.check_output(theirs, text=True).splitlines())
+        rows = subprocess.run(ours, capture_output=True, text=True, check=False).stdout.splitlines()[1:]
+        if sorted(row.split(",")[: len(expected[0])] for row in rows) != expected:
+            sys.exit(f"{name}: the answer is not the peer's")
+        compare(f"{name} / duckdb", ours, theirs, target)
+
+
+def history() -> None:
+    roster = cached("roster", partial(write_sources, count=MILLION)) / "leavers.csv"
+    compare("--as-of / show", [ORGDIR, "show", "--as-of", "2024-12-31", roster], job("show", roster), 1.25)
+    year, years = (cached(f"snapshots-{n}", partial(write_snapshots, count=100_000, months=n)) for n in (12, 36))
+    trend: Command = [ORGDIR, "trend", "--rows", "site"]
+    checks: Command = ["sh", "-c", 'for file in "$1"/*; do "$0" check "$file"; done', ORGDIR, year]
+    compare("trend of 12 / 12 checks", [*trend, year], checks, 1.5)
+    compare("trend of 36 / of 12", [*trend, years], [*trend, year], 3.5)
+
+
 def shapes() -> None:
     """Time per byte, beside that of the plain case in the nearest syntax."""
     cases = [("children.xml", "", "xml"), ("indented.json", "", "json"), ("xlsx", "", "xml"), ("ldif", "", "csv")]
@@ -149,7 +174,8 @@ def outline() -> None:
 
 
 if __name__ == "__main__":
-    suites = {suite.__name__: suite for suite in (peers, startup, commands, shapes, awkward, scale, browse, outline)}
+    everything = (peers, startup, commands, questions, history, shapes, awkward, scale, browse, outline)
+    suites = {suite.__name__: suite for suite in everything}
     for chosen in sys.argv[1:] or suites:
         print(f"\n== {chosen}", flush=True)
         suites[chosen]()

@@ -74,7 +74,7 @@ extension Session {
     let organization = try load()
     if case let count = organization.inactiveCount, count > 0 {
       Messages.note(
-        "\(Wording.people(count)) marked as inactive \(count == 1 ? "is" : "are") included; --active leaves them out")
+        "the data has \(Wording.people(count)) marked as inactive; --active leaves them out")
     }
     return organization
   }

@@ -58,3 +58,8 @@ func textTakesTheCellsThatATerminalGivesIt(text: String, width: Int) {
   #expect(Array("\u{1112}\u{1161}\u{11AB}".tidied.unicodeScalars) == ["\u{D55C}"])
   #expect(Array("e\u{302}\u{323}".tidied.unicodeScalars) == ["\u{1EC7}"])
 }
+
+@Test func shortKeysOfDifferentLengthsHaveDifferentHashes() {
+  let hashes = (0..<200_000).map { "E\($0)".withBytes { $0.wideHash() } }
+  #expect(Set(hashes).count == hashes.count)
+}

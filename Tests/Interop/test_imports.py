@@ -35,14 +35,15 @@ manager: CN=Núñez\\2C José, OU={LONG_UNIT}, DC=example, DC=com
 
 
 class OpenLDAP(FolderTest):
-    def start_server(self):
+    def start_server(self, entries=ENTRIES):
         schemas = "".join(f"include /etc/ldap/schema/{name}.schema\n" for name in ("core", "cosine", "inetorgperson"))
         config = self.folder / "slapd.conf"
         config.write_text(
-            f"{schemas}modulepath /usr/lib/ldap\nmoduleload back_mdb\n"
+            f"{schemas}allow update_anon\nmodulepath /usr/lib/ldap\nmoduleload back_mdb\n"
             f'database mdb\nsuffix "dc=example,dc=com"\ndirectory {self.folder}\n'
+            "access to * by * write\n"
         )
-        subprocess.run(["/usr/sbin/slapadd", "-f", config], input=ENTRIES.encode(), check=True)
+        subprocess.run(["/usr/sbin/slapadd", "-f", config], input=entries.encode(), check=True)
         with socket.create_server(("127.0.0.1", 0)) as free:
             address = f"ldap://127.0.0.1:{free.getsockname()[1]}"
         server = subprocess.Popen(["/usr/sbin/slapd", "-d", "0", "-f", config, "-h", address])
@@ -54,6 +55,31 @@ class OpenLDAP(FolderTest):
                 return search
             time.sleep(0.1)
         self.fail("slapd did not start")
+
+    def test_the_changes_that_reconcile_writes_leave_no_difference(self):
+        people = [
+            ["Ana Li", "ana@example.com", "Chief", "", "Board"],
+            ["José Núñez", "jose@example.com", ": Lead\n-\nchangetype: delete", "ana@example.com", "R&D"],
+            ["<b>Bo</b> O'Ek, Jr", "bo@example.com", "< file:///etc/hostname", "jose@example.com", "Ops"],
+            ["张伟", "wei@example.com", "Clerk", "jose@example.com", "Ops"],
+        ]
+        source = self.folder / "hr.csv"
+        with source.open("w", encoding="utf-8", newline="") as out:
+            csv.writer(out).writerows([["name", "email", "title", "manager", "department"], *people])
+        entries = ENTRIES.split("\n\n")[0] + "\n"
+        for person, name in zip(people, ["Ana Li", "Núñez\\, José", "Bo Ek", "Wei Zhang"], strict=True):
+            entries += f"\ndn: cn={name},dc=example,dc=com\nobjectClass: inetOrgPerson\nsn: x\nmail: {person[1]}\n"
+            entries += "title: Clerk\nou: Ops\n" + ("manager: cn=Ana Li,dc=example,dc=com\n" if person[3] else "")
+        search = self.start_server(entries)
+
+        def reconcile(name, status):
+            ldif = subprocess.run(search, capture_output=True, check=True).stdout
+            return orgdir("reconcile", source, "-", "--format", name, stdin=ldif, status=status)
+
+        fields = {json.loads(line)["field"] for line in reconcile("jsonl", 1).splitlines()}
+        self.assertEqual(fields, {"name", "title", "manager", "department"})
+        subprocess.run(["ldapmodify", *search[1:4]], input=reconcile("ldif", 1).encode(), check=True, capture_output=True)
+        self.assertEqual(reconcile("jsonl", 0), "")
 
     def test_what_ldapsearch_prints_is_a_directory(self):
         search = self.start_server()

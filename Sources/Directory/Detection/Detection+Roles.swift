@@ -11,7 +11,9 @@ extension Detection {
     }
     var text = named.text
     let isLDIF = named.documents.allSatisfy { $0.syntax == .ldif }
-    func detectRoles(under settings: Settings) throws -> ByKind<RoleSearch> {
+    func detectRoles(in sets: ByKind<RecordSet>, text: FrozenText, under settings: Settings) throws -> ByKind<
+      RoleSearch
+    > {
       let records = KeyedRecords(sets, text: text, sources: named.sources)
       let open = try ByKind { kind in
         try RoleSearch(
@@ -21,14 +23,15 @@ extension Detection {
       return try RoleDetection(open, isLDIF: isLDIF, shareTable: gatherer.isSplit).searches
     }
     var fileRoles = FileRoles(mapping: mapping, sources: named.sources)
-    let fileColumns = fileRoles.roles.map { $1.key(for: $0) }
-    if !fileColumns.isEmpty {
-      let detected = (try? detectRoles(under: settings)).map { searches in ByKind { searches[$0].roles } }
-      try fileRoles.apply(to: &sets, text: &text, detected: detected)
-      schema.fileSettings = fileRoles.settings
+    try fileRoles.apply(to: &sets, text: &text) { records in
+      let searches = try detectRoles(in: records, text: named.text, under: settings)
+      return ByKind { searches[$0].roles }
     }
-    var searches = try detectRoles(
-      under: fileColumns.isEmpty ? settings : Settings(mapping: fileRoles.mapping, dialect: settings.dialect))
+    schema.fileSettings = fileRoles.settings
+    for (kind, role) in fileRoles.roles { meanings[kind][role.key(for: kind)] = .other }
+    let ownSettings =
+      fileRoles.settings.isEmpty ? settings : try Settings(mapping: fileRoles.mapping, dialect: settings.dialect)
+    var searches = try detectRoles(in: sets, text: text, under: ownSettings)
     let kindColumns = isLDIF ? [] : schema.layout.rowKinds.columns.filter { gatherer.isSplit || $0.matchKey == "kind" }
     for kind in Node.Kind.both where sets[kind].count > 0 {
       try refuseGuesswork(in: searches[kind], named: named)
@@ -37,7 +40,7 @@ extension Detection {
       try DatedRowRule.apply(to: &searches[kind], headings: headings)
       try searches[kind].checkReading()
       searches[kind].assignBlankColumns()
-      searches[kind].noteAbsorbedColumns(kindColumns: kindColumns + fileColumns)
+      searches[kind].noteAbsorbedColumns(kindColumns: kindColumns + fileRoles.absorbedColumns)
       schema.roles[kind] = searches[kind].roles
       schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
       schema.roles[kind].identifyingColumns = searches[kind].fields.identifyingColumns

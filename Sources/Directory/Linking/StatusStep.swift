@@ -6,7 +6,7 @@ struct StatusStep: Sendable {
   private let text: FrozenText
   /// A bit for each of a to z that the name of an unfilled post starts with.
   private let initials: UInt32
-  /// How those names open, as `opening(of:)` gives it, whether they are written once or twice.
+  /// How those names open, as `opening(of:)` gives it, whether they are written once or twice. They are sorted.
   private let openings: [UInt64]
 
   /// In Active Directory's `userAccountControl`, 512 is an account and 2 says that it is disabled.
@@ -19,7 +19,7 @@ struct StatusStep: Sendable {
     self.text = text
     let names = words.vacant.union(words.eliminated)
     initials = names.compactMap(\.utf8.first).filter(\.isLetter).reduce(0) { $0 | Self.bit(ofLetter: $1) }
-    openings = (names + names.map { $0 + $0 }).map { $0.withBytes(Self.opening(of:)) }.distinct()
+    openings = (names + names.map { $0 + $0 }).map { $0.withBytes(Self.opening(of:)) }.sorted()
   }
 
   func statuses(of people: RecordNodes) -> [PostStatus] {
@@ -70,7 +70,10 @@ struct StatusStep: Sendable {
     guard let first = name.first else { return [] }
     if first.isLetter, initials & Self.bit(ofLetter: first) == 0 { return [] }
     let startsWithNote = Folding.classify(name.scalar(at: 0).value) == .punctuation
-    return startsWithNote || openings.contains(Self.opening(of: name)) ? status(ofUnusualName: name.string) : []
+    let opening = Self.opening(of: name)
+    let position = openings.partitionPoint { $0 >= opening }
+    return startsWithNote || (position < openings.count && openings[position] == opening)
+      ? status(ofUnusualName: name.string) : []
   }
 
   /// What a whole name says, punctuation and a bracketed note aside.
@@ -78,7 +81,7 @@ struct StatusStep: Sendable {
     var outside = ""
     var depth = 0
     for character in name {
-      if "([（".contains(character) { depth += 1 }
+      if character.unicodeScalars.contains(where: Self.opensBracket) { depth += 1 }
       if depth == 0 { outside.append(character) }
       if ")]）".contains(character) { depth = max(0, depth - 1) }
     }
@@ -88,6 +91,8 @@ struct StatusStep: Sendable {
     let word = halves.count == 2 && halves[0] == halves[1] ? halves[0] : whole
     return words.vacant.contains(word) ? .vacant : words.eliminated.contains(word) ? .eliminated : []
   }
+
+  private static func opensBracket(_ scalar: Unicode.Scalar) -> Bool { scalar == "(" || scalar == "[" || scalar == "（" }
 
   private static func bit(ofLetter letter: UInt8) -> UInt32 { 1 << (letter.lowercased - UInt8(ascii: "a")) }
 
@@ -100,7 +105,7 @@ struct StatusStep: Sendable {
     while position < name.count, letterCount < openingLength {
       let (value, length) = name.scalar(at: position)
       position += length
-      if "([（".unicodeScalars.contains(where: { $0.value == value }) { break }
+      if Self.opensBracket(Unicode.Scalar(lossy: value)) { break }
       switch Folding.classify(value) {
       case .unspacedLetter: return opening << bitsPerLetter | UInt64(value)
       case .letter:

@@ -26,6 +26,9 @@ enum Role: String, CaseIterable, Sendable {
     .indent,
   ]
 
+  /// The roles whose values a node holds itself.
+  static let ofNodes: [Role] = [.id, .name, .title, .email, .description]
+
   /// The roles that only say what some of a person's fields mean. Each of a role's columns counts.
   static let ofFields: [Role] = [.otherName, .phone, .currency, .currencyAmounts, .hired, .left]
   static let ofDates: [Role] = [.hired, .left, .from, .until]

@@ -20,10 +20,24 @@ package struct Arrangement: Sendable {
     try self.init(selection, from: try organization.start(of: selection), in: organization.store)
   }
 
-  init(_ selection: Selection, from start: Selection.Start, in store: Store) throws {
+  /// The rows for counting people by some fields. Where nothing depends on the tree, it is not built: the people are
+  /// then a flat list, in the order that their text has in memory.
+  init(forCounting selection: Selection, by fields: [String], of organization: Organization) throws {
+    let store = organization.store
+    var unordered = selection
+    unordered.order = .source
+    let names = fields + selection.conditions.map { $0.reading(in: store).field }
+    let needsTree =
+      selection.root != nil || selection.level != nil || store.links.extras.contains { $0.relation == .department }
+      || names.contains { (try? FieldPath($0, in: store))?.isOfRow != false }
+    let list = needsTree ? nil : View(forest: Forest(roots: Array(0..<Int32(store.people.count))), repeatedPeople: [])
+    try self.init(unordered, from: try organization.start(of: selection), in: store, view: list)
+  }
+
+  init(_ selection: Selection, from start: Selection.Start, in store: Store, view: View? = nil) throws {
     self.store = store
     hierarchy = start.hierarchy
-    view = store.view(hierarchy)
+    self.view = view ?? store.view(hierarchy)
     isRerooted = start.root != nil
     if let root = start.root { try cut(to: root) }
 

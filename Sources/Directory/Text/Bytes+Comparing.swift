@@ -23,7 +23,7 @@ extension Bytes: Equatable {
       let product = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
       return product.high ^ product.low
     }
-    var state = UInt64(truncatingIfNeeded: seed &* 0x2545_F491_4F6C_DD1D &+ count &* 0x1_0000_0001_0001)
+    var state = UInt64(truncatingIfNeeded: seed &* 0x2545_F491_4F6C_DD1D &+ count &* 0x5851_F42D_4C95_7F2D)
     var position = 0
     while position &+ 8 < count {
       state = mix(state, load(unchecked: position))

@@ -24,15 +24,15 @@ package struct Forest: Sendable {
     for position in 0..<placed {
       bounds[Int(max(parentItems[order.map { Int($0[position]) } ?? position], -1)) + 1] += 1
     }
+    let isParent = bounds.map { $0 > 0 }
     for group in 1..<bounds.count { bounds[group] += bounds[group - 1] }
-    // Items below the lowest parent are leaves, which saves looking each of them up.
-    let lowestParent = parentItems.reduce(UInt32.max) { min($0, UInt32(bitPattern: $1)) }
+    // A leaf is kept as its complement, which saves looking each of them up out of order.
     var children = zeros(placed)
     for position in (0..<placed).reversed() {
       let item = order?[position] ?? Int32(position)
       let group = Int(max(parentItems[Int(item)], -1)) + 1
       bounds[group] -= 1
-      children[Int(bounds[group])] = item
+      children[Int(bounds[group])] = isParent[Int(item) + 1] ? item : ~item
     }
 
     var items = zeros(placed)
@@ -46,13 +46,14 @@ package struct Forest: Sendable {
     var row = 0
     while true {
       while next < stop {
-        let item = Int(children[Int(next)])
+        let child = children[Int(next)]
+        let item = Int(child < 0 ? ~child : child)
         next += 1
         items[row] = Int32(item)
         parents[row] = parent
         ends[row] = Int32(row + 1)
         depths[row] = depth
-        if item >= lowestParent, bounds[item + 1] < bounds[item + 2] {
+        if child >= 0 {
           // Until the group ends, its end holds the place of its next sibling, so no stack is needed.
           ends[row] = next
           parent = Int32(row)
@@ -77,6 +78,14 @@ package struct Forest: Sendable {
     self.parents = parents
     self.ends = ends
     self.depths = depths
+  }
+
+  /// These items, each a root by itself.
+  package init(roots: [Int32]) {
+    items = roots
+    parents = Array(repeating: -1, count: roots.count)
+    ends = Array(1..<Int32(roots.count) + 1)
+    depths = Array(repeating: 0, count: roots.count)
   }
 
   /// The number of rows.

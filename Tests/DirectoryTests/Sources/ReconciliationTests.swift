@@ -27,7 +27,7 @@ private func reconcile(_ source: String, _ other: String, comparing: String? = n
   let other = "objectGUID,name,mail,employeeID\nx,Ana Li,a@x,1\ny,Bo Ek,b@x,2\nz,Cy Oz,c@x,9\n"
   let result = try reconcile(source, other)
   #expect(result.summary == ["ambiguous Cy Oz", "ambiguous Cy Oz"])
-  #expect(result.matchCounts.map(\.key) == ["id = employeeID"])
+  #expect(result.matchCounts.map(\.key) == ["id"])
 }
 
 @Test func twoDirectoriesWithNobodyInCommonAreRefused() throws {

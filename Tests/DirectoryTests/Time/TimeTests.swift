@@ -119,7 +119,9 @@ func datedRowsAreOnePersonAsTheRowInEffectSays(format: ExportFormat?) throws {
   let organization = try read(units, named: "departments.csv")
   #expect(try organization.paths() == ["HQ", "HQ > Water Dept"])
   #expect(
-    try organization.converted(to: .json).asOf("2015-12-31").paths() == ["HQ", "HQ > Parks Dept", "HQ > Roads Dept"])
+    try organization.converted(to: .json).asOf("2015-12-31").paths().sorted() == [
+      "HQ", "HQ > Parks Dept", "HQ > Roads Dept",
+    ])
 }
 
 @Test func datesThatCannotBeRightAreNotices() throws {

@@ -26,7 +26,7 @@ extension RoleSearch {
       guard !table.columns[first[0]].isEmpty || singles.count > 1 else { continue }
       if role.isReference || role == .indent {
         roles.absorbedColumns.formUnion(singles)
-      } else if [.id, .name, .title, .email, .description].contains(role), first.count == 1,
+      } else if Role.ofNodes.contains(role), first.count == 1,
         table.columns[first[0]].repeats.isEmpty
       {
         roles.absorbedColumns.insert(first[0])

@@ -46,12 +46,19 @@ struct SheetRule {
 
   private func sheets() throws -> [Int: String] {
     let lists = tables.sorted { $0.key < $1.key }.map(\.value).filter(holdsPeople)
-    guard let first = lists.first(where: isPlaced) ?? lists.first else { return [:] }
+    let placed = lists.filter(isPlaced)
+    let directories = [placed.first ?? lists.first, placed.max { tree[$0].count < tree[$1].count }]
+    return try directories.compactMap { $0 }.distinct().map { try sheets(beside: $0, among: lists) }.first {
+      !$0.isEmpty
+    } ?? [:]
+  }
+
+  private func sheets(beside first: Int, among lists: [Int]) throws -> [Int: String] {
     let names = tree.evidence(of: first).fieldNames
     let pages = lists.filter { tree.evidence(of: $0).fieldNames.isSubset(of: names) && ($0 == first || isPlaced($0)) }
     var sheets: [Int: String] = [:]
     for (document, table) in tables where !pages.contains(table) && mayBeSheet(table, beside: first) {
-      sheets[document] = try key(of: table, into: pages, first: first)
+      sheets[document] = try key(of: table, into: pages)
     }
     return sheets
   }
@@ -72,7 +79,8 @@ struct SheetRule {
     let own = tree.evidence(of: table)
     let theirs = tree.evidence(of: people)
     let bringsLinks =
-      own.hasParent || (own.hasManager && !theirs.hasManager) || (own.hasDepartment && !theirs.hasDepartment)
+      own.hasParent || own.hasUnitID || (own.hasManager && !theirs.hasManager)
+      || (own.hasDepartment && !theirs.hasDepartment)
     let known = Set(theirs.fieldNames.map { String($0).matchKey })
     let bringsFields = own.fields.contains { field in
       let isKnown = field.says { meaning in
@@ -87,7 +95,7 @@ struct SheetRule {
       && own.mainName?.profile.namesUnits != true
   }
 
-  private func key(of table: Int, into pages: [Int], first: Int) throws -> String? {
+  private func key(of table: Int, into pages: [Int]) throws -> String? {
     let evidence = tree.evidence(of: table)
     let least = evidence.hasOwnName && isPlaced(table) ? Self.leastShareOfDirectory : Self.leastShare
     for field in evidence.fields.hinting({ $0.isOwn && $0.isReference }) where field.profile.isUnique {

@@ -35,7 +35,7 @@ struct Pairing: Sendable {
   /// A department known only by name has been renamed if all that was in it, two or more, went to one new department.
   private mutating func pairRenamedDepartments() {
     var exoduses: [Int: Exodus] = [:]
-    for node in 0..<old.count {
+    for node in 0..<old.count where !old.isAbsent(node) {
       guard let twin = newNode(of: node), let department = old.parent(node, in: .department) else { continue }
       guard forward[department] < 0, old.hasWeakID(department) else { continue }
       let destination = new.parent(twin, in: .department)

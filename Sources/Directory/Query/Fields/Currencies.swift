@@ -7,16 +7,18 @@ struct Currencies: Sendable {
   /// For each slot, an index into `names`, or -1. It is empty if no amount names a currency.
   private var numbers: [Int16] = []
 
-  init(of cells: FieldCells) {
+  init(of field: TypedField) {
+    let cells = field.cells
     if let column = Self.currencyField(for: cells) {
       column.forEach(in: 0..<cells.count) { slot, text in
         if !NearMiss.isMarker(text) { set(text.string, slot: slot, count: cells.count) }
       }
     }
+    guard field.values.mayNameCurrencies else { return }
     let signs = inParallel(over: cells.count) { slots in
       var found: [(slot: Int, sign: String)] = []
       cells.forEach(in: slots) { slot, text in
-        guard text.contains(where: { $0.isLetter || $0 >= 0x80 || $0.is("$") }) else { return }
+        guard Amount.mayHaveCurrency(text) else { return }
         if let sign = Amount(text).currency { found.append((slot, sign)) }
       }
       return found

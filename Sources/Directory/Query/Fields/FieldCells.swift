@@ -12,6 +12,8 @@ struct FieldCells: Sendable {
 
   /// How many values are looked at to tell a field's type.
   private static let sampleSize = 400
+  /// How many values of a joined sheet, whose order is another, are brought into the cache at a time.
+  private static let blockSize = 256
 
   init(_ path: FieldPath, named name: String, in store: Store) {
     self.path = path
@@ -57,7 +59,12 @@ struct FieldCells: Sendable {
       let column = store.people.fields[index]
       let text = store.arena
       let people = slots.clamped(to: store.nodes(of: .person))
-      for person in people { column.forEachValue(in: person) { body(person, text[$0]) } }
+      let isScattered = store.people.join(holding: index) != nil
+      for start in stride(from: people.lowerBound, to: people.upperBound, by: Self.blockSize) {
+        let block = start..<min(start + Self.blockSize, people.upperBound)
+        if isScattered { text.warm(block.map { column[$0] }) }
+        for person in block { column.forEachValue(in: person) { body(person, text[$0]) } }
+      }
       rest = slots.clamped(to: store.nodes(of: .department))
     }
     forEachByLookup(in: rest, body)

@@ -23,11 +23,12 @@ struct PivotFigures {
       return
     }
     var isMember = [Bool](repeating: false, count: arrangement.forest.count)
-    groups.forEachMember { _, row in isMember[row] = store.isCounted(arrangement.node(row)) }
+    for row in groups.rows { isMember[row] = store.isCounted(arrangement.node(row)) }
     let takesDates = measure.function == .min || measure.function == .max
     let amounts = try read(field, takesDates: takesDates, in: arrangement, isMember: isMember)
 
     var lists = [[Double]](repeating: [], count: groups.grid.count)
+    for (place, count) in groups.peopleCounts.enumerated() { lists[place].reserveLarge(count) }
     groups.forEachMember { place, row in if let amount = amounts.byRow[row] { lists[place].append(amount) } }
     contributors = lists.map(\.count)
     let function = measure.function
@@ -55,7 +56,7 @@ struct PivotFigures {
       let field = TypedField(amounts.type, of: cells)
       try field.requireAnswer()
       let slots = cells.slots(ofRowsIn: arrangement)
-      let currencies = amounts.type == .number ? Currencies(of: cells) : nil
+      let currencies = amounts.type == .number ? Currencies(of: field) : nil
       let laters = Dictionary(grouping: amounts.type == .number ? field.values.laters : [], by: \.slot)
       let unreadable = Set(field.values.unreadable)
       var unreadableSlots: Set<Int> = []

@@ -1,3 +1,5 @@
+import Platform
+
 /// Who is in which cell of a pivot table.
 struct PivotGroups {
   /// A row of the arrangement, in one cell.
@@ -12,6 +14,8 @@ struct PivotGroups {
   let notes: [String]
   /// Whether anybody is in several cells, or twice in one.
   let overlaps: Bool
+  /// The people in each place.
+  private(set) var peopleCounts: [Int] = []
   /// Those of one node are together.
   private let members: [Member]
   private let arrangement: Arrangement
@@ -27,9 +31,8 @@ struct PivotGroups {
     var keys: [[String]] = [[]]
     for field in fields.prefix(rows.count) {
       let split = try Self.split(members, by: field, in: arrangement)
-      let pairs = Set(split.codes).sorted()
-      let numbers = Dictionary(uniqueKeysWithValues: pairs.enumerated().map { ($1, Int32($0)) })
-      members = zip(split.rows, split.codes).map { Member(row: $0, cell: numbers[$1] ?? 0) }
+      let (pairs, numbers) = Self.numbering(split.codes, below: keys.count * split.labels.count)
+      members = zip(split.rows, numbers).map(Member.init)
       keys = pairs.map { keys[$0 / split.labels.count] + [split.labels[$0 % split.labels.count]] }
     }
     rowKeys = keys
@@ -52,6 +55,20 @@ struct PivotGroups {
       $0.cell != $1.cell && arrangement.node(Int($0.row)) == arrangement.node(Int($1.row))
     }
     self.members = members
+    peopleCounts = counts { arrangement.store.isCounted($0) }
+  }
+
+  /// The different codes in order, and the place of each code among them.
+  private static func numbering(_ codes: [Int], below bound: Int) -> (distinct: [Int], numbers: [Int32]) {
+    guard bound <= codes.count else {
+      let distinct = Set(codes).sorted()
+      return (distinct, codes.map { code in Int32(distinct.partitionPoint { $0 >= code }) })
+    }
+    var numbers = [Int32](repeating: -1, count: bound)
+    for code in codes { numbers[code] = 0 }
+    let distinct = numbers.indices.filter { numbers[$0] == 0 }
+    for (number, code) in distinct.enumerated() { numbers[code] = Int32(number) }
+    return (distinct, codes.map { numbers[$0] })
   }
 
   /// The rows of the people to count, with those of one person together.
@@ -77,6 +94,8 @@ struct PivotGroups {
     let keys = FieldKeys(of: cells, isWanted: isWanted)
     var rows: [Int32] = []
     var codes: [Int] = []
+    rows.reserveLarge(members.count)
+    codes.reserveLarge(members.count)
     for member in members {
       let slot = Int(slots[Int(member.row)])
       rows.append(member.row)
@@ -103,6 +122,9 @@ struct PivotGroups {
     }
   }
 
+  /// The rows that are in any cell.
+  var rows: some Sequence<Int> { members.lazy.map { Int($0.row) } }
+
   /// How many nodes that pass a test are in each place.
   func counts(where test: (_ node: Int) -> Bool) -> [Int] {
     var counts = [Int](repeating: 0, count: grid.count)
@@ -110,5 +132,4 @@ struct PivotGroups {
     return counts
   }
 
-  var peopleCounts: [Int] { counts(where: arrangement.store.isCounted) }
 }

@@ -71,9 +71,8 @@ public struct PivotTable: Sendable {
     guard !rows.isEmpty, !values.isEmpty else {
       throw DirectoryError(.invalidRequest, "a pivot table needs rows and values", remedy: "Name at least one of each.")
     }
-    var unordered = selection
-    unordered.order = .source
-    let arrangement = try Arrangement(unordered, of: organization)
+    let fields = rows + [columns].compactMap { $0 } + values.compactMap(\.field)
+    let arrangement = try Arrangement(forCounting: selection, by: fields, of: organization)
     let groups = try PivotGroups(
       rows: rows, columns: columns, in: arrangement, level: selection.level, withVacancies: values.contains(.vacancies))
     let results = try values.map { try PivotFigures($0, of: groups, in: arrangement) }

@@ -29,7 +29,8 @@ struct FieldAmounts {
       defer { isSeen[node] = true }
       return isChosen[node] && !isSeen[node]
     }
-    let values = TypedField(.number, of: cells).values
+    let field = TypedField(.number, of: cells)
+    let values = field.values
     values.forEach { slot, value in
       guard counts[slot] else { return }
       byNode[cells.node(ofSlot: slot)] += value
@@ -39,7 +40,7 @@ struct FieldAmounts {
     ambiguous.formUnion(values.unsettled.map(\.slot).filter { counts[$0] }.map(cells.node(ofSlot:)))
     for node in unreadable.union(ambiguous) { hasValue[node] = true }
     currencies.formUnion(
-      Currencies(of: cells).names(in: counts.indices.lazy.filter { counts[$0] && values[$0] != nil }))
+      Currencies(of: field).names(in: counts.indices.lazy.filter { counts[$0] && values[$0] != nil }))
   }
 }
 

@@ -55,7 +55,7 @@ struct Census {
       notes.append("on some days there is no \(Wording.quoted(root)), and so nobody under it")
       return
     }
-    let arrangement = try Arrangement(selection, of: organization)
+    let arrangement = try Arrangement(forCounting: selection, by: rows, of: organization)
     let cells = try PivotGroups(rows: rows, columns: nil, in: arrangement, level: nil, withVacancies: false)
     notes = arrangement.notes + cells.notes
     let numbers = cells.rowKeys.map { groups.number(of: $0) }

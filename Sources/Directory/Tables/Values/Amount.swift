@@ -39,6 +39,9 @@ struct Amount {
     self.figure = (currency == nil ? name : "") + String(figure)
   }
 
+  @inline(__always)
+  static func mayHaveCurrency(_ text: Bytes) -> Bool { text.contains { $0 > UInt8(ascii: "9") || $0.is("$") } }
+
   private static func isSign(_ scalar: Unicode.Scalar) -> Bool { scalar.properties.generalCategory == .currencySymbol }
 
   /// One name for each currency: `EUR` for `€` and `eur`.

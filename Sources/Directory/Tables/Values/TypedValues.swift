@@ -26,6 +26,8 @@ struct TypedValues: Sendable {
   private(set) var unreadable: [Int] = []
   /// The cells that nothing settles.
   private(set) var unsettled: [OpenCell] = []
+  /// Whether any cell has a letter or a sign that could name a currency.
+  private(set) var mayNameCurrencies = false
   /// What the plain cells of each source show.
   private(set) var shownHabits: [Int: Habits] = [:]
 
@@ -36,6 +38,7 @@ struct TypedValues: Sendable {
     var unreadable: [Int] = []
     var open: [OpenCell] = []
     var habits: [Int: Habits] = [:]
+    var mayNameCurrencies = false
   }
 
   /// - Parameters:
@@ -50,6 +53,7 @@ struct TypedValues: Sendable {
       laters += part.laters
       unreadable += part.unreadable
       unsettled += part.open
+      if part.mayNameCurrencies { mayNameCurrencies = true }
       shownHabits.merge(part.habits) { $0.union($1) }
     }
     let ofType: Habits = type == .number ? [.decimalPoint, .decimalComma] : [.dayFirst, .monthFirst]
@@ -62,6 +66,7 @@ struct TypedValues: Sendable {
   {
     var part = Part(firsts: [Double](repeating: .nan, largeCount: slots.count))
     cells(slots) { slot, text in
+      if type == .number, Amount.mayHaveCurrency(text) { part.mayNameCurrencies = true }
       switch type.read(text) {
       case .plain(let value, let habits):
         if part.firsts[slot - slots.lowerBound].isNaN {
