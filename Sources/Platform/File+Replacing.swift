@@ -5,6 +5,14 @@
 #endif
 
 extension File {
+  /// Makes those of a file's folders that are missing.
+  package static func makeFolders(above path: String) throws(SystemFailure) {
+    for slash in path.indices.dropFirst() where path[slash] == "/" {
+      let folder = String(path[..<slash])
+      if FileStatus(path: folder) == nil { try checked { mkdir(folder, 0o777) } }
+    }
+  }
+
   /// Has `fill` write a temporary file beside `path`, then renames it, so that a failure leaves the old file whole.
   ///
   /// A file that is replaced keeps its permissions, and a link keeps pointing at it. A device or pipe is written in place.

@@ -117,7 +117,11 @@ extension Session {
       throw UsageError(
         "--map names \(stray), which is not among the inputs", "They are: \(Wording.list(files.map(\.name)))")
     }
-    guard let path = outputPath, let target = FileStatus(path: path), target.isRegular else { return }
+    try refuseToOverwrite(outputPath.map { [$0] } ?? [], inputs: inputs)
+  }
+
+  func refuseToOverwrite(_ paths: [String], inputs: [Input]) throws {
+    let files = try (inputs + joins).flatMap { try $0.expanded() }
     // `inspect` may renew the mapping that it was given.
     let settings = configuration.paths.filter {
       arguments.command.name != Command.inspect.name || $0 == Configuration.usualName
@@ -125,7 +129,10 @@ extension Session {
     let lists = settings + arguments.all(.only) + arguments.all(.baseline)
     let sources =
       files.map { $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status } + lists.map(FileStatus.init(path:))
-    guard sources.contains(where: { $0?.isSameFile(as: target) == true }) else { return }
-    throw UsageError("\(path) is an input, and is never overwritten", "Give -o another name.")
+    for path in paths {
+      guard let target = FileStatus(path: path), target.isRegular else { continue }
+      guard sources.contains(where: { $0?.isSameFile(as: target) == true }) else { continue }
+      throw UsageError("\(path) is an input, and is never overwritten", "Give -o another name.")
+    }
   }
 }

@@ -12,7 +12,7 @@ extension Session {
       switch format {
       case ExportFormat.json.name, ExportFormat.jsonLines.name: try report.writeJSON(to: output)
       case ExportFormat.csv.name: try report.writeCSV(guarding: options.guarding, to: output)
-      case ExportFormat.xlsx.name: try report.writeWorkbook(to: output)
+      case ExportFormat.xlsx.name: try report.writeWorkbook(title: options.title, to: output)
       default: try report.writeText(style: options.style, to: output)
       }
     }
@@ -27,21 +27,29 @@ extension Session {
     var options = options
     options.isConversion = isConversion
     try deliver {
-      try listing.write(as: ExportFormat.all.first { $0.name == format } ?? .tree, options: options, to: $0)
+      try listing.write(as: exportFormat, options: options, to: $0)
     }
   }
 
-  private func deliver(_ write: (Output.Sink) throws -> [String]) throws {
+  /// Replaces a file, and returns the notes of what filled it.
+  func write(to path: String, makingFolders: Bool = false, _ fill: (Output.Sink) throws -> [String]) throws -> [String] {
+    Progress.report("Writing \(path)")
     var notes: [String] = []
+    do {
+      if makingFolders { try File.makeFolders(above: path) }
+      try File.replace(path) { file in notes = try fill { try file.write($0) } }
+    } catch let failure as SystemFailure {
+      throw DirectoryError(
+        .unreadable, "cannot be written: \(failure)",
+        remedy: "Check the folder and the free space. Any file of that name is unchanged.", file: path)
+    }
+    return notes
+  }
+
+  private func deliver(_ write: (Output.Sink) throws -> [String]) throws {
+    let notes: [String]
     if let path = outputPath {
-      Progress.report("Writing \(path)")
-      do {
-        try File.replace(path) { file in notes = try write { try file.write($0) } }
-      } catch let failure as SystemFailure {
-        throw DirectoryError(
-          .unreadable, "cannot be written: \(failure)",
-          remedy: "Check the folder and the free space. Any file of that name is unchanged.", file: path)
-      }
+      notes = try self.write(to: path, write)
     } else {
       let isTableOnTerminal =
         File.standardOutput.isTerminal && [ExportFormat.csv, .tsv, .levels].map(\.name).contains(format)

@@ -23,10 +23,33 @@ struct Session {
     options.style = TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii))
     let usual = selection.isFlat ? ExportFormat.paths.name : arguments.command.formats.first
     format = try arguments[.format([])] ?? formatOfOutput() ?? usual ?? ""
-    if format == ExportFormat.xlsx.name, terminal != nil {
-      throw UsageError("a workbook cannot be shown in a terminal", "Write it to a file: -o FILE.xlsx")
+    if exportFormat.isBinary, terminal != nil {
+      let what = exportFormat == .xlsx ? "a workbook" : format
+      throw UsageError("\(what) cannot be shown in a terminal", "Write it to a file: -o FILE.\(format)")
+    }
+    try refuseIdleFlags()
+  }
+
+  var exportFormat: ExportFormat { ExportFormat.all.first { $0.name == format } ?? .tree }
+
+  /// Whoever asks for what a format cannot show should not have to open the file to learn that.
+  private func refuseIdleFlags() throws {
+    let books: [ExportFormat] = [.pdf, .pptx]
+    let pictures = books + [.svg, .png, .html]
+    let uses: [(flag: Flag, formats: [ExportFormat])] = [
+      (.title, pictures + [.dot, .xlsx]), (.colorBy, pictures + [.dot]), (.photos, pictures + [.vCard]), (.paper, books),
+      (.pageDepth, books),
+    ]
+    for (flag, formats) in uses where arguments.has(flag) && !formats.contains(exportFormat) {
+      let names = formats.map(\.name).filter(arguments.command.formats.contains).joined(separator: ", ")
+      throw UsageError("--\(flag.name) does nothing in \(format)", "Leave it out, or choose one of: \(names)")
     }
   }
+
+  /// Endings of well-known formats, under which no other is written.
+  private static let foreignEndings = [
+    "xls", "xlsm", "doc", "docx", "ppt", "odt", "odp", "ods", "rtf", "vsd", "vsdx", "jpg", "jpeg", "gif", "gz", "zip", "ldif",
+  ]
 
   /// `always`, `never`, `auto`, or nil if `--color` was not given.
   var colorChoice: String? { arguments[.color].map { $0.isEmpty ? "always" : $0 } }
@@ -43,7 +66,7 @@ struct Session {
       ExportFormat.all.first { $0.fileExtensions.contains(ending) }?.name
       ?? (["ldif", "ldf"].contains(ending) && formats.contains("ldif") ? "ldif" : nil)
     if let known, formats.contains(known) { return known }
-    guard known != nil || ["xls", "pdf", "png", "docx", "gz", "zip", "ldif"].contains(ending) else { return nil }
+    guard known != nil || Self.foreignEndings.contains(ending) else { return nil }
     throw UsageError(
       "\(arguments.command.name) writes no .\(ending) files",
       "Choose another ending, or name a format with --format: \(formats.joined(separator: ", "))")

@@ -108,10 +108,15 @@ extension Detection {
       records.columns.removeAll { ["depth", "path"].contains($0.name.matchKey) }
     }
     let isExact = schema.isExact
+    // A directory may keep some people's in one attribute, and the others' in another.
+    for column in records.columns where SensitiveFields.isPhoto(column, text: text) {
+      column.forEachFirstValue { records.photos.put($1, row: $0) }
+    }
+    records.photos.finish()
     var dropped: [String] = []
     records.columns.removeAll { column in
       let isDropped =
-        SensitiveFields.isSecret(column.name) || (!isExact && SensitiveFields.isBinary(column, text: text))
+        SensitiveFields.isDropped(column, text: text, isExact: isExact)
       if isDropped { dropped.append(column.name) }
       return isDropped
     }

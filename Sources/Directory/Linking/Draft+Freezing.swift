@@ -38,6 +38,7 @@ extension Draft {
     table.emails = own.byNode(own[.email])
     table.descriptions = own.byNode(own[.description])
     table.logins = own.byNode(own[.login])
+    table.photos = own.records.photos.isEmpty ? Column() : own.byNode(own.records.photos)
     table.fields = own.records.columns.map(own.byNode)
     table.absorbedFields = own.roles.absorbedColumns
     table.labelFields = own.roles.labelColumns

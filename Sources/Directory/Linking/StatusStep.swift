@@ -1,6 +1,6 @@
 import Platform
 
-/// Reads from names and flags which posts are vacant or abolished, and who has gone.
+/// Reads from names and flags which posts are vacant or abolished, who has gone, and who is an assistant.
 struct StatusStep: Sendable {
   private let words: StatusWords
   private let text: FrozenText
@@ -47,6 +47,7 @@ struct StatusStep: Sendable {
     apply(.active) { words.no.contains($0) || gone.contains($0) ? .inactive : [] }
     apply(.inactive) { words.yes.contains($0) ? .inactive : [] }
     apply(.vacant) { words.yes.contains($0) || words.vacant.contains($0) ? .vacant : [] }
+    apply(.assistant) { words.yes.contains($0) ? .assistant : [] }
     for node in unheldPosts(of: people, names: names) { statuses[node].insert(.vacant) }
     return statuses
   }

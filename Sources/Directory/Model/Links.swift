@@ -46,6 +46,7 @@ struct PostStatus: OptionSet, Sendable {
   static var inactive: PostStatus { PostStatus(rawValue: 4) }
   /// Inactive by a date, and by no status.
   static var departed: PostStatus { PostStatus(rawValue: 8) }
+  static var assistant: PostStatus { PostStatus(rawValue: 16) }
 }
 
 /// A problem with a node, as linking records it. It is worded only if someone asks.

@@ -10,6 +10,8 @@ struct NodeTable: Sendable {
   var emails = Column()
   var descriptions = Column()
   var logins = Column()
+  /// Pictures in base64. They are no field, so that nothing writes them unasked.
+  var photos = Column()
   /// Every column of the source, those with a role included.
   var fields: [Column] = []
   /// The fields that the columns above and the links hold in full.

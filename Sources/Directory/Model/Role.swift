@@ -6,7 +6,7 @@ enum Role: String, CaseIterable, Sendable {
   case mainDepartment = "department.main"
   case unit, levels, manager, dotted, reports, parent, head, members
   case code, depth, indent
-  case status, active, inactive, vacant
+  case status, active, inactive, vacant, assistant
   case phone, currency, hired, left
   case from, until, sequence, identity
   case otherName = "name.other"
@@ -19,7 +19,7 @@ enum Role: String, CaseIterable, Sendable {
 
   private static let ofPeople: [Role] = [
     .id, .name, .title, .email, .description, .login, .dn, .post, .department, .departmentID, .mainDepartment, .unit,
-    .levels, .manager, .dotted, .reports, .code, .depth, .indent, .status, .active, .inactive, .vacant,
+    .levels, .manager, .dotted, .reports, .code, .depth, .indent, .status, .active, .inactive, .vacant, .assistant,
   ]
   private static let ofDepartments: [Role] = [
     .id, .name, .title, .email, .description, .dn, .path, .levels, .parent, .dotted, .head, .members, .code, .depth,

@@ -28,7 +28,7 @@ package struct Arrangement: Sendable {
     unordered.order = .source
     let names = fields + selection.conditions.map { $0.reading(in: store).field }
     let needsTree =
-      selection.root != nil || selection.level != nil || store.links.extras.contains { $0.relation == .department }
+      selection.root != nil || selection.rootNode != nil || selection.level != nil || store.links.extras.contains { $0.relation == .department }
       || names.contains { (try? FieldPath($0, in: store))?.isOfRow != false }
     let list = needsTree ? nil : View(forest: Forest(roots: Array(0..<Int32(store.people.count))), repeatedPeople: [])
     try self.init(unordered, from: try organization.start(of: selection), in: store, view: list)
@@ -44,6 +44,7 @@ package struct Arrangement: Sendable {
     headcounts = counts { store.isCounted($0) }
     if selection.filtersRows {
       try filter(by: selection)
+      if selection.dropsContext { dropContext() }
       headcounts = counts { store.isCounted($0) }
     }
     if selection.order != .source, !selection.isFlat { try sortSiblings(by: selection.order) }
@@ -105,7 +106,18 @@ package struct Arrangement: Sendable {
       for row in passes.indices where !list.isListed[node(row)] { passes[row] = false }
       notes += list.notes
     }
+    if let members = selection.members.map(Set.init) {
+      for row in passes.indices where !members.contains(node(row)) { passes[row] = false }
+    }
     self.passes = passes
+  }
+
+  /// Departments stay, to hold the people in them.
+  private mutating func dropContext() {
+    guard let passes else { return }
+    let rows = passes.indices.filter { passes[$0] || store.kind(node($0)) == .department }
+    view = View(forest: forest.keeping(rows: rows.map(Int32.init)), repeatedPeople: view.repeatedPeople)
+    self.passes = rows.map { passes[$0] }
   }
 
   /// Among siblings, departments come first, and roots made by a fault last.
@@ -147,7 +159,11 @@ extension Selection {
 
 extension Organization {
   func start(of selection: Selection) throws -> Selection.Start {
-    let root = try selection.root.map { try node(named: $0) }
+    if let node = selection.rootNode, node.index >= store.count || store.node(node.index) != node {
+      throw DirectoryError(
+        .invalidRequest, "\(node.name) is a node of another organisation", remedy: "Look it up in this one, by its id.")
+    }
+    let root = try selection.rootNode ?? selection.root.map { try node(named: $0) }
     let implied = root.map { $0.kind == .person ? Hierarchy.manager : .department }
     return Selection.Start(root: root, hierarchy: selection.hierarchy ?? implied ?? defaultHierarchy)
   }

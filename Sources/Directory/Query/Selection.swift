@@ -47,8 +47,15 @@ public struct Selection: Hashable, Sendable {
   /// Whether to show what is inside a matched group that holds no match itself.
   public var expandsMatches = false
 
+  /// The node to start from, in place of `root`. It must be of the organisation that is asked.
+  public var rootNode: Node?
+  /// If it is set, only the nodes with these indices pass.
+  var members: [Int]?
+  /// Whether people who do not pass are left out, and not kept as context.
+  var dropsContext = false
+
   /// Whether some rows may be there only to hold others.
-  package var filtersRows: Bool { !conditions.isEmpty || only != nil }
+  package var filtersRows: Bool { !conditions.isEmpty || only != nil || members != nil }
 
   /// Creates a selection. Its other properties can be set afterwards.
   public init(

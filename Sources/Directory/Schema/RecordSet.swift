@@ -11,6 +11,8 @@ struct RecordSet: Sendable {
   let kind: Node.Kind
   var origins: [Origin] = []
   var columns: [Column] = []
+  /// Pictures in base64, once they have been taken out of the columns.
+  var photos = Column()
   /// The record that each is nested in. It is empty if none is.
   var containers: [Reference?] = []
   /// The first row of each of the tables that they came from.
@@ -40,6 +42,7 @@ struct RecordSet: Sendable {
   /// Keeps the origins and `containers` of the rows whose new row is not negative. The caller sees to the columns.
   mutating func keep(_ newRows: [Int32], containers: [Reference?]) {
     origins.select(newRows)
+    photos.select(newRows)
     self.containers = containers.indices.filter { newRows[$0] >= 0 }.map { containers[$0] }
     tableStarts = tableStarts.map { start in newRows[..<start].count { $0 >= 0 } }
   }

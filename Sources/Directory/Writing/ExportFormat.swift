@@ -35,7 +35,15 @@ public struct ExportFormat: Hashable, Sendable {
   /// An Excel workbook with collapsible rows.
   public static let xlsx = ExportFormat(name: "xlsx", fileExtensions: ["xlsx"], write: WorkbookFormat.write)
   /// An org chart as a picture, of at most 2,000 cards.
-  public static let svg = ExportFormat(name: "svg", fileExtensions: ["svg"], write: SVGFormat.write)
+  public static let svg = ExportFormat(name: "svg", fileExtensions: ["svg"], write: ChartFormat.svg.write)
+  /// The same picture in pixels. It needs Cairo and Pango.
+  public static let png = ExportFormat(name: "png", fileExtensions: ["png"], write: ChartFormat.png.write)
+  /// An org chart as a book, with a page for each team and an index. It needs Cairo and Pango.
+  public static let pdf = ExportFormat(name: "pdf", fileExtensions: ["pdf"], write: ChartFormat.pdf.write)
+  /// The pages of that book as PowerPoint slides, whose shapes can be edited.
+  public static let pptx = ExportFormat(name: "pptx", fileExtensions: ["pptx"], write: ChartFormat.pptx.write)
+  /// The people as contacts, in vCard 3.0.
+  public static let vCard = ExportFormat(name: "vcard", fileExtensions: ["vcf", "vcard"], write: VCardFormat.write)
   /// One self-contained web page, with an outline, a chart and search. It also holds what is below the level.
   public static let html = ExportFormat(name: "html", fileExtensions: ["html", "htm"], write: PageFormat.write)
   /// An org chart for Graphviz.
@@ -47,11 +55,13 @@ public struct ExportFormat: Hashable, Sendable {
   /// Every format.
   public static let all: [ExportFormat] = [
     .tree, .text, .markdown, .opml, .xml, .json, .paths, .jsonLines, .csv, .tsv, .levels, .xlsx, .svg, .html,
-    .dot, .mermaid,
+    .dot, .mermaid, .png, .pdf, .pptx, .vCard,
   ]
 
   /// Whether it has a row for each match, and none for their ancestors.
-  package var isList: Bool { [.paths, .jsonLines, .csv, .tsv, .levels, .xlsx].contains(self) }
+  package var isList: Bool { [.paths, .jsonLines, .csv, .tsv, .levels, .xlsx, .vCard].contains(self) }
+
+  package var isBinary: Bool { [.xlsx, .png, .pdf, .pptx].contains(self) }
 
   /// Formats are equal if their names are.
   public static func == (left: ExportFormat, right: ExportFormat) -> Bool { left.name == right.name }

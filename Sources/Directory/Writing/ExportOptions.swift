@@ -23,6 +23,23 @@ public struct ExportOptions: Sendable {
     public static let right = Direction(name: "right")
   }
 
+  /// The size of a book's pages, which lie on their long side.
+  public struct Paper: Hashable, Sendable {
+    package let name: String
+    /// In points.
+    let width: Double
+    let height: Double
+
+    /// 297 by 210 mm.
+    public static let a4 = Paper(name: "a4", width: 842, height: 595)
+    /// 420 by 297 mm.
+    public static let a3 = Paper(name: "a3", width: 1191, height: 842)
+    /// 11 by 8.5 inches.
+    public static let letter = Paper(name: "letter", width: 792, height: 612)
+
+    package static let all = [a4, a3, letter]
+  }
+
   /// In a table, the exact columns. In other formats, fields to add.
   public var fields: FieldList?
   /// How CSV and TSV cells are guarded.
@@ -31,6 +48,16 @@ public struct ExportOptions: Sendable {
   public var isConversion = false
   /// The way the chart grows in `svg`, `html`, `dot` and `mermaid`.
   public var direction = Direction.down
+  /// The title of a chart, book, deck, workbook or page. Without one, it is the name at the top.
+  public var title: String?
+  /// The field whose values colour the cards of a chart. The colours and their legend disclose it.
+  public var colorField: String?
+  /// Where the photos for a chart, a page or contacts come from. Without this, none is written.
+  public var photos: Photos?
+  /// The size of the pages of `pdf` and `pptx`. Without one, it is A4, and slides are as wide as a screen.
+  public var paper: Paper?
+  /// The most levels on a page of `pdf` or `pptx`, from 2. Without it, a team stays with its manager if all of it fits.
+  public var pageDepth: Int?
   package var style = TextStyle()
 
   /// Creates options. The other properties can be set afterwards.
@@ -56,7 +83,7 @@ extension Listing {
     return try doubts.distinct() + Output.send(to: sink) { try format.write(self, options, $0) }
   }
 
-  /// The listing in a format: UTF-8 text for all but `xlsx`.
+  /// The listing in a format: UTF-8 text for all but `xlsx`, `png`, `pdf` and `pptx`.
   ///
   /// - Throws: ``DirectoryError``, if a field is unknown or the listing is past the format's limits.
   public func exported(as format: ExportFormat, options: ExportOptions = ExportOptions()) throws -> [UInt8] {

@@ -50,6 +50,11 @@ extension Arguments {
     if has(.excel) { options.guarding = .excel }
     if has(.raw) { options.guarding = .raw }
     if self[.direction] == ExportOptions.Direction.right.name { options.direction = .right }
+    options.title = self[.title]
+    options.colorField = self[.colorBy]
+    options.photos = try self[.photos].map { $0 == "source" ? .source : try .folder($0) }
+    options.paper = ExportOptions.Paper.all.first { $0.name == self[.paper] }
+    options.pageDepth = try number(.pageDepth, atLeast: 2)
     return options
   }
 }

@@ -48,6 +48,14 @@ extension Flag {
   static let excel = Flag(name: "excel", help: "In CSV, guard phone numbers too, and add a byte-order mark")
   static let raw = Flag(name: "raw", help: "In CSV, guard no cell against being run as a formula")
   static let direction = Flag(name: "direction", value: "WAY", choices: ["down", "right"], help: "Let a chart grow")
+  static let title = Flag(name: "title", value: "TEXT", help: "The title of a chart, book, workbook or page")
+  static let colorBy = Flag(name: "color-by", value: "FIELD", help: "Colour the cards by a field, which discloses it")
+  static let photos = Flag(
+    name: "photos", value: "FOLDER", help: "Add photos, named by id, address, login or name; or `source` for its own")
+  static let paper = Flag(name: "paper", value: "SIZE", choices: ["a4", "a3", "letter"], help: "The pages of a book")
+  static let pageDepth = Flag(name: "page-depth", value: "N", help: "The most levels on a page of a book, from 2")
+  static let each = Flag(
+    name: "each", value: "KEY", help: "Write a file for each manager, department or value of a field; see -o")
   static let output = Flag(
     name: "output", letter: "o", value: "FILE", help: "Write to a file, whose ending picks the format")
   static let map = Flag(name: "map", value: "KEY=VALUE", repeats: true, help: "Say what a table or column is. Repeats")
@@ -81,5 +89,7 @@ extension Flag {
   static let selecting: [Flag] = narrowing + [.active, .asOf]
 
   /// What `show`, `find` and `export` share.
-  static let listing: [Flag] = [.by, .level] + selecting + [.sort, .flat, .fields, .direction, .excel, .raw]
+  static let listing: [Flag] = [.by, .level] + selecting + [.sort, .flat, .fields, .excel, .raw] + publishing
+
+  static let publishing: [Flag] = [.title, .direction, .colorBy, .photos, .paper, .pageDepth]
 }

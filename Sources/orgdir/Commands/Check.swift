@@ -8,7 +8,7 @@ extension Command {
       is an error, and --where, --root and --only say whom the rules are for.
       """,
     formats: ["text", "jsonl", "csv", "xlsx"],
-    ownFlags: [.require, .unique, .forbid, .baseline] + Flag.selecting + [.excel, .raw],
+    ownFlags: [.require, .unique, .forbid, .baseline] + Flag.selecting + [.title, .excel, .raw],
     examples: [
       ("orgdir check org.csv", "Every fault, with its line"),
       ("orgdir check --strict --require site --unique email org.csv", "Before an upload"),

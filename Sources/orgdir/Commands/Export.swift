@@ -7,12 +7,18 @@ extension Command {
       Only id, name, title, description and structure are written, unless --fields asks for more. The exception is xml \
       or json with no selection, which is a conversion and keeps everything.
       """,
-    formats: ExportFormat.markdown.namesAsDefault, ownFlags: Flag.listing,
+    formats: ExportFormat.markdown.namesAsDefault, ownFlags: Flag.listing + [.each],
     examples: [
       ("orgdir export -o org.xlsx", "A workbook with collapsible rows"),
+      ("orgdir export --by manager -o org.pdf", "A book of charts, with a page for each team"),
+      ("orgdir export --each manager -o 'teams/{name}.pptx'", "A deck for every manager"),
       ("orgdir export --root Sales --format csv --fields name,email", "One department's addresses"),
     ]
   ) { session in
+    if let key = session.arguments[.each] {
+      try session.emitPacks(by: key, of: try session.loadPeople())
+      return .done
+    }
     let isWhole =
       session.selection == Selection() && session.options.fields == nil && session.day == nil
       && !session.arguments.has(.active)

@@ -8,7 +8,7 @@ extension Command {
       that month's end. Only active people count.
       """,
     formats: ["text", "jsonl", "csv", "xlsx", "svg"],
-    ownFlags: [.from, .to, .every, .rows, .by] + Flag.narrowing + [.excel, .raw],
+    ownFlags: [.from, .to, .every, .rows, .by] + Flag.narrowing + [.title, .excel, .raw],
     examples: [
       ("orgdir trend hr/staff.csv --every year", "Five years of joiners and leavers"),
       ("orgdir trend hr/staff.csv --rows site -o trend.svg", "A chart of the last year, by site"),
@@ -33,7 +33,7 @@ extension Command {
     if session.format == ExportFormat.svg.name {
       try session.emit { output in
         output.notes = trend.notes
-        try TrendChart(trend).write(to: output)
+        try TrendChart(trend).write(title: session.options.title, to: output)
       }
     } else {
       try session.emit(TrendReport(trend), notes: trend.notes)

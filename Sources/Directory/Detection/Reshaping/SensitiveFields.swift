@@ -4,6 +4,16 @@ enum SensitiveFields {
   private static let shortestBinary = 250
   private static let bytesRead = 400
 
+  /// With `isExact`, nothing is dropped on a guess.
+  static func isDropped(_ column: Column, text: FrozenText, isExact: Bool) -> Bool {
+    if isSecret(column.name) || (!isExact && isBinary(column, text: text)) { return true }
+    return isPhoto(column, text: text) && column.name.withBytes(EmbeddedPhoto.isAttribute)
+  }
+
+  static func isPhoto(_ column: Column, text: FrozenText) -> Bool {
+    column.sample(binarySample).contains { EmbeddedPhoto.startsWithImage(text[$0.value]) }
+  }
+
   /// Whether the whole name, or a whole part of a dotted path, is on the list of secrets.
   static func isSecret(_ name: String) -> Bool {
     if name.utf8.allSatisfy({ $0.isLetter || $0.isDigit }) { return Vocabulary.has(name.lowercased(), as: .secret) }

@@ -19,6 +19,11 @@ enum DetailRules {
       (.vacant, .vacantFlag),
     ]
     for (role, attribute) in plain { search.fill(role) { Assignment(firstOf: $0.own(attribute)) } }
+    // Under the same heading, a column of names says who each person's assistant is.
+    search.fill(.assistant) { search in
+      let flags = search.freeFields.filter { $0.profile.holds(.flag) }
+      return Assignment(firstOf: flags.filter { ["assistant", "isassistant"].contains($0.name.matchKey) })
+    }
   }
 
   private static func title(in search: RoleSearch) -> Assignment? {

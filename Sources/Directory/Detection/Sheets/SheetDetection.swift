@@ -15,7 +15,7 @@ struct SheetDetection {
     NestedFields.flatten(&named.tables, into: [index], heads: [], text: named.text)
     var table = named.take(table: index)
     table.columns.removeAll { column in
-      let isDropped = SensitiveFields.isSecret(column.name) || SensitiveFields.isBinary(column, text: named.text)
+      let isDropped = SensitiveFields.isDropped(column, text: named.text, isExact: false)
       if isDropped { notes.droppedFields.insert(column.name) }
       return isDropped
     }

@@ -105,6 +105,10 @@ struct LDIFReader {
         .unsupported, "this LDIF holds changes to a directory, not its entries",
         remedy: "Export the entries with ldapsearch, slapcat or ldifde.", line: line)
     }
+    if EmbeddedPhoto.isAttribute(name), rest.hasPrefix(":"), EmbeddedPhoto.startsWithImage(rest.slice(1).trimmed) {
+      let digits = rest.slice(1).trimmed
+      return try put(isCopy ? try new.add(digits) : file.extent(of: digits), named: name, in: entry, line: line)
+    }
     let value = try value(afterColon: rest, isCopy: isCopy, line: line)
     if value == nil {
       binaryFields.insert(name.string)

@@ -1,4 +1,4 @@
-/// What one box of a chart says, in lines that fit its width.
+/// What one box of a chart says.
 struct ChartCard {
   enum Look: String, CaseIterable {
     case department, person
@@ -12,79 +12,76 @@ struct ChartCard {
       switch self {
       case .department: ("#e3edfb", "#7c9fd4", "#12305c")
       case .person: ("#ffffff", "#b4bdca", "#1b2430")
-      case .inactive: ("#f1f3f6", "#c5cdd9", "#6b7686")
       case .vacancy: ("#fff8e8", "#c08a1e", "#6b4a08")
+      case .inactive: ("#f1f3f6", "#c5cdd9", "#6b7686")
       }
     }
   }
 
-  /// What a line is for, which settles its size and colour.
-  enum Purpose {
-    case name, detail, count, fault
+  /// What a part is for, which settles its size and colour.
+  enum Purpose { case name, detail, count, fault }
 
-    var fontSize: Double { self == .name ? 13 : 11 }
+  typealias Part = (text: String, purpose: Purpose)
+
+  enum Portrait {
+    case photo(Thumbnail)
+    case letters(String)
+
+    /// The first letters of the first and the last word.
+    static func initials(of name: String) -> Portrait {
+      let letters = name.split(separator: " ").compactMap { $0.first(where: \.isLetter) }
+      return .letters(String(letters.prefix(1) + letters.dropFirst().suffix(1)).uppercased())
+    }
   }
 
-  typealias Line = (text: String, purpose: Purpose)
-
-  /// The room for text, in pixels.
-  static let textWidth = 148.0
-  /// How many lines a name or another part may wrap to.
-  private static let mostLinesForPart = 4
-
-  let parent: Int?
+  var parent: Int?
   let look: Look
+  /// The name, and then all else that it has to say.
+  var parts: [Part]
   /// Whether it has children that the chart leaves out.
-  let isClosed: Bool
+  var isClosed = false
   /// Whether a search or a condition picked it out.
-  let isHighlighted: Bool
-  private(set) var lines: [Line] = []
-  /// All that it would say with more room, if anything was cut.
-  private(set) var wholeText: String?
+  var isHighlighted = false
+  /// Whether it sits beside the line below its parent.
+  var isAssistant = false
+  /// The people below it.
+  var headcount = 0
+  /// Its colour in the chart's legend.
+  var color: String?
+  var portrait: Portrait?
 
-  init(row: Int, of listing: Listing, parent: Int?, extras: ExtraFields) {
+  var name: String { parts[0].text }
+
+  /// A card with a colour has it as its border, and a tint of it as its fill.
+  var colors: (fill: String, border: String, text: String) {
+    color.map { (Palette.tint(of: $0), $0, look.colors.text) } ?? look.colors
+  }
+}
+
+extension ChartCard {
+  init(row: Int, of listing: Listing, parent: Int?, extras: ExtraFields, head: Int?) {
     let store = listing.store
     let node = listing.arrangement.node(row)
-    self.parent = parent
-    if store.kind(node) == .department {
-      look = .department
-    } else if store.status(node).contains(.inactive) {
-      look = .inactive
-    } else {
-      look = store.isCounted(node) ? .person : .vacancy
-    }
+    self.init(of: store.node(node), detail: listing.detail(of: node).string, parent: parent)
     isClosed = listing.hiddenCount(row) != nil
     isHighlighted = listing.expansion.filter?.matches[row] ?? false
-    wrap(parts(row: row, of: listing, extras: extras))
-  }
+    isAssistant = store.status(node).contains(.assistant) && listing.hierarchy == .manager && !listing.forest.isGroup(row)
+    headcount = Int(listing.arrangement.headcounts[row])
 
-  /// All that the card has to say, before it is wrapped.
-  private func parts(row: Int, of listing: Listing, extras: ExtraFields) -> [Line] {
-    let node = listing.arrangement.node(row)
-    let name = listing.store.name(node).string
-    var parts: [Line] = [(name, .name), (listing.detail(of: node).string, .detail)]
+    if let head { parts.append(("Head: " + store.name(head).string, .detail)) }
     extras.forEach(row: row) { field, value in parts.append(("\(field.heading): \(value.string)", .detail)) }
-    if look == .inactive { parts.append(("Inactive", .detail)) }
-    if look == .vacancy {
-      let status = listing.store.status(node).contains(.vacant) ? "Vacant" : "Eliminated"
-      if name.matchKey != status.matchKey { parts.append((status, .detail)) }
-    }
     if isClosed || (look == .department && listing.forest.isGroup(row)) {
-      let headcount = Wording.people(Int(listing.arrangement.headcounts[row]))
-      parts.append((isClosed ? "+ \(headcount)" : headcount, .count))
+      parts.append(((isClosed ? "+ " : "") + Wording.people(headcount), .count))
     }
     if let mark = listing.arrangement.mark(row) { parts.append(("! " + mark.rawValue, .fault)) }
-    return parts
   }
 
-  private mutating func wrap(_ parts: [Line]) {
-    var isCut = false
-    for (text, purpose) in parts where !text.isEmpty {
-      let ems = Self.textWidth / purpose.fontSize
-      let wrapped = WrappedText(text, width: ems, isBold: purpose == .name, mostLines: Self.mostLinesForPart)
-      lines += wrapped.lines.map { ($0, purpose) }
-      if wrapped.isCut { isCut = true }
-    }
-    if isCut { wholeText = parts.map(\.text.printable).filter { !$0.isEmpty }.joined(separator: "\n") }
+  /// A card with a node's name, its detail, and a word if nobody is in its post.
+  init(of node: Node, detail: String, parent: Int?) {
+    let isEmptyPost = node.isVacant || node.isEliminated
+    let look: Look = node.kind == .department ? .department : isEmptyPost ? .vacancy : node.isInactive ? .inactive : .person
+    self.init(parent: parent, look: look, parts: [(node.name, .name)] + (detail.isEmpty ? [] : [(detail, .detail)]))
+    let status = look == .inactive ? "Inactive" : node.isVacant ? "Vacant" : "Eliminated"
+    if look == .inactive || isEmptyPost, name.matchKey != status.matchKey { parts.append((status, .detail)) }
   }
 }

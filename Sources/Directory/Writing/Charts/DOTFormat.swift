@@ -13,9 +13,9 @@ enum DOTFormat {
       output.write("  n\(index) [label=\"")
       for (number, line) in card.lines.enumerated() {
         if number > 0 { output.write("\\n") }
-        append(line.text, to: output.buffer)
+        append(line, to: output.buffer)
       }
-      let colors = card.look.colors
+      let colors = card.colors
       output.write(#"", fillcolor="\#(colors.fill)", color="\#(colors.border)", fontcolor="\#(colors.text)""#)
       if card.look == .vacancy { output.write(#", style="rounded,filled,dashed""#) }
       if card.isClosed { output.write(", peripheries=2") }
@@ -25,6 +25,17 @@ enum DOTFormat {
     }
     for line in chart.dottedLines {
       try output.line(##"  n\##(line.from) -> n\##(line.to) [style=dashed, color="#7a5cc2", constraint=false];"##)
+    }
+    let heading = [chart.hasOwnTitle ? chart.title : nil, chart.legend.map { "Coloured by " + $0.title }].compactMap { $0 }
+    if !heading.isEmpty {
+      output.write(#"  graph [labelloc=t, fontname="Helvetica", label=""#)
+      append(heading.joined(separator: ". ").printable, to: output.buffer)
+      try output.line(#""];"#)
+    }
+    for (index, entry) in (chart.legend?.entries ?? []).enumerated() {
+      output.write(#"  key\#(index) [fillcolor="\#(Palette.tint(of: entry.color))", color="\#(entry.color)", label=""#)
+      append(entry.label.printable, to: output.buffer)
+      try output.line(#""];"#)
     }
     try output.line("}")
   }

@@ -13,7 +13,7 @@ enum MermaidFormat {
     }
     try write("flowchart \(options.direction == .right ? "LR" : "TD")")
     for (index, card) in chart.cards.enumerated() {
-      let label = card.lines.map { escaped($0.text) }.joined(separator: "<br>")
+      let label = card.lines.map(escaped).joined(separator: "<br>")
       let (open, close) = card.isClosed ? ("[[", "]]") : ("(", ")")
       let link = card.parent.map { "n\($0) --- " } ?? ""
       try write("  \(link)n\(index)\(open)\"\(label.isEmpty ? "#32;" : label)\"\(close):::\(card.look.rawValue)")

@@ -12,7 +12,7 @@ package struct TrendChart {
   private static let mostDateLabels = 7
   private static let labelHeight = 15.0
   /// Yellow is too faint for a line.
-  private static let colors = Palette.colors.filter { $0 != "#f0e442" }
+  private static let colors = Palette.colors.filter { $0 != "#f0e442" } + [Palette.text]
 
   package init(_ trend: Trend) {
     self.trend = trend
@@ -31,9 +31,9 @@ package struct TrendChart {
     }
   }
 
-  package func write(to output: Output) throws {
+  package func write(title ownTitle: String?, to output: Output) throws {
     let (width, height) = (Self.size.width.plainText, Self.size.height.plainText)
-    let title = "Headcount" + (trend.rowFields.isEmpty ? "" : " by " + trend.rowFields.joined(separator: " and "))
+    let title = ownTitle?.printable ?? "Headcount" + (trend.rowFields.isEmpty ? "" : " by " + trend.rowFields.joined(separator: " and "))
     try output.line(#"<?xml version="1.0" encoding="UTF-8"?>"#)
     try output.line(
       """

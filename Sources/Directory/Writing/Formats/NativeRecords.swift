@@ -89,6 +89,7 @@ struct NativeRecords: Sendable {
     spelling.attribute("description", store.description(node))
     let status = store.status(node)
     if status.contains(.vacant) { spelling.flag("vacant") }
+    if status.contains(.assistant) { spelling.flag("isAssistant") }
     // Where the dates are written, they say who has left, and on any day.
     if status.contains(.inactive), !(isConversion && status.contains(.departed) && dates != nil) {
       spelling.flag("inactive")

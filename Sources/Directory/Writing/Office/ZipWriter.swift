@@ -29,7 +29,7 @@ final class ZipWriter {
       size += piece.count
       guard size < UInt32.max else {
         throw DirectoryError(
-          .limit, "this is past the limit on the size of a workbook (4 GiB unpacked)",
+          .limit, "this is past the limit on the size of a workbook or a deck (4 GiB unpacked)",
           remedy: "Export fewer rows or fields, or use CSV.")
       }
       try check(zipWriteInFileInZip(handle, piece.baseAddress, UInt32(piece.count)))
@@ -47,7 +47,7 @@ final class ZipWriter {
 
   private func check(_ status: Int32) throws {
     guard status == ZIP_OK else {
-      throw DirectoryError(.limit, "there is no memory to pack the workbook", remedy: "Free some memory.")
+      throw DirectoryError(.limit, "there is no memory to pack the file", remedy: "Free some memory.")
     }
   }
 }

@@ -52,5 +52,5 @@ package protocol Report {
   /// One object, or one a line.
   func writeJSON(to output: Output) throws
   func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws
-  func writeWorkbook(to output: Output) throws
+  func writeWorkbook(title: String?, to output: Output) throws
 }

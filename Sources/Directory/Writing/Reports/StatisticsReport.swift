@@ -73,7 +73,7 @@ package struct StatisticsReport: Report {
     try groupTable.writeCSV(guarding: guarding, to: output)
   }
 
-  package func writeWorkbook(to output: Output) throws {
+  package func writeWorkbook(title: String?, to output: Output) throws {
     let summary = figures.map { [ReportTable.Cell($0.label.tidied), .number($0.figure)] }
     let layers = statistics.peoplePerLayer.enumerated().map { [ReportTable.Cell($0 + 1), ReportTable.Cell($1)] }
     let spans = spread.map { [ReportTable.Cell($0.key), ReportTable.Cell($0.value)] }
@@ -82,7 +82,7 @@ package struct StatisticsReport: Report {
       ReportTable(name: "Layers", headings: ["layer", "people"], rows: layers),
       ReportTable(name: "Spans", headings: ["reports", "managers"], rows: spans),
     ]
-    try Workbook.write(sheets, to: output)
+    try Workbook.write(sheets, title: title, to: output)
   }
 
   private var spread: [(key: Int, value: Int)] { statistics.span?.spread.sorted { $0.key < $1.key } ?? [] }

@@ -34,9 +34,9 @@ package struct TrendReport: Report {
     try table("Trend", of: trend.rows, fields: trend.rowFields).writeCSV(guarding: guarding, to: output)
   }
 
-  package func writeWorkbook(to output: Output) throws {
+  package func writeWorkbook(title: String?, to output: Output) throws {
     let totals = trend.rowFields.isEmpty ? [] : [table("Totals", of: trend.totals, fields: [])]
-    try Workbook.write([table("Trend", of: trend.rows, fields: trend.rowFields)] + totals, to: output)
+    try Workbook.write([table("Trend", of: trend.rows, fields: trend.rowFields)] + totals, title: title, to: output)
   }
 
   package func writeText(style: TextStyle, to output: Output) throws {

@@ -8,6 +8,8 @@ struct PageFormat {
   private let extras: ExtraFields
   private let output: Output
   private var alphabet = PageAlphabet()
+  private var colors: RowColors?
+  private var photos: [Int: Thumbnail] = [:]
 
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let contents = try PageContents(listing)
@@ -20,7 +22,12 @@ struct PageFormat {
     }
     let extras = ExtraFields(try listing.extraFields(options), of: listing)
     var page = PageFormat(listing: listing, contents: contents, extras: extras, output: output)
-    try PageSource.write(title: page.title, to: output) { try page.writeData(direction: options.direction) }
+    let rows = contents.firstRows.filter { $0 >= 0 }
+    page.colors = try options.colorField.map { try RowColors(by: $0, in: listing, rows: rows) }
+    page.photos = try options.photos?.thumbnails(of: contents.nodes, in: store, notes: &output.notes) ?? [:]
+    try PageSource.write(title: options.title?.printable ?? page.title, to: output) {
+      try page.writeData(direction: options.direction)
+    }
 
     let people = contents.nodes.count(where: store.isCounted)
     let shown = Set(listing.rows.lazy.map { listing.arrangement.node(Int($0)) }.filter(store.isCounted)).count
@@ -43,7 +50,7 @@ struct PageFormat {
   private mutating func writeData(direction: ExportOptions.Direction) throws {
     output.write(#"{"direction":"\#(direction.name)","fields":"#)
     output.buffer.append(list: extras.fields) { field in
-      output.write(#"{"isName":\#(field.path.isName),"heading":"#)
+      output.write(#"{"isName":\#(field.path.isName),"isPhone":\#(listing.store.holdsPhones(field.path)),"heading":"#)
       field.heading.withBytes(output.buffer.append(scriptJSON:))
       output.write("}")
     }
@@ -54,9 +61,33 @@ struct PageFormat {
     }
     output.write("],\n\"trees\":")
     output.buffer.append(list: contents.trees, with: write(tree:))
+    try writeLooks()
     output.write(",\n")
     alphabet.append(to: output.buffer)
     output.write("}")
+  }
+
+  private func writeLooks() throws {
+    if let colors {
+      output.write(",\n\"legend\":{\"title\":")
+      colors.legend.title.withBytes(output.buffer.append(scriptJSON:))
+      output.write(#","entries":"#)
+      output.buffer.append(list: colors.legend.entries) { entry in
+        output.write(#"["\#(entry.color)","#)
+        entry.label.withBytes(output.buffer.append(scriptJSON:))
+        output.write("]")
+      }
+      output.write(#","nodes":"#)
+      let own = contents.nodes.map { colors[Int(contents.firstRows[$0])] }
+      output.buffer.append(numbers: own.map { color in Int32(colors.legend.entries.firstIndex { $0.color == color } ?? -1) })
+      output.write("}")
+    }
+    guard !photos.isEmpty else { return }
+    output.write(",\n\"photos\":[")
+    for node in contents.nodes {
+      try output.line("\(node == contents.nodes.first ? "" : ",")\"\(photos[node]?.dataURL ?? "")\"")
+    }
+    output.write("]")
   }
 
   /// The numbers are those of Page/data.js.

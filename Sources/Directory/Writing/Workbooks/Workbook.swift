@@ -24,6 +24,8 @@ struct Workbook {
 
   let sheets: [Worksheet]
   let styles: WorkbookStyles
+  /// It is the file's title, and heads each printed page. In a cell, it would be in the way of filters and scripts.
+  let title: String?
 
   static func checkRowCount(_ count: Int) throws {
     guard count >= mostRows else { return }
@@ -34,11 +36,19 @@ struct Workbook {
 
   func write(to output: Output) throws {
     let zip = ZipWriter(to: output)
-    for (name, text) in WorkbookParts.all(sheets: sheets, styles: styles) { try zip.add(name) { $0.write(text) } }
+    for (name, text) in WorkbookParts.all(sheets: sheets, styles: styles, title: title) { try zip.add(name) { $0.write(text) } }
     for (index, sheet) in sheets.enumerated() {
       try zip.add("xl/" + WorkbookParts.sheetPath(index)) { try write(sheet, to: $0) }
     }
     try zip.finish()
+  }
+
+  private var pageHeader: String {
+    let longestTitle = 100
+    guard let title else { return "" }
+    // An ampersand starts a code there.
+    let text = String(title.printable.unicodeScalars.prefix(longestTitle)).replacing("&", with: "&&")
+    return "<headerFooter><oddHeader>\(("&C" + text).escapedForXML)</oddHeader></headerFooter>"
   }
 
   private func write(_ sheet: Worksheet, to output: Output) throws {
@@ -62,7 +72,7 @@ struct Workbook {
     output.write(
       """
       </sheetData><autoFilter ref="A1:\(sheet.corner.column)\(sheet.corner.row)"/>\
-      <pageSetup orientation="landscape" fitToHeight="0"/>\
+      <pageSetup orientation="landscape" fitToHeight="0"/>\(pageHeader)\
       <ignoredErrors><ignoredError sqref="\(range)" numberStoredAsText="1"/></ignoredErrors></worksheet>
       """)
   }
@@ -70,7 +80,7 @@ struct Workbook {
 
 extension Workbook {
   /// Writes a sheet for each table.
-  static func write(_ tables: [ReportTable], to output: Output) throws {
+  static func write(_ tables: [ReportTable], title: String?, to output: Output) throws {
     var styles = WorkbookStyles()
     let dateFormat = styles.add(numberFormat: WorkbookStyles.dateFormat)
     for table in tables {
@@ -86,7 +96,7 @@ extension Workbook {
         totalRowCount: table.endsWithTotal ? 1 : 0
       ) { try writeRows(of: table, dateFormat: dateFormat, to: $0) }
     }
-    try Workbook(sheets: sheets, styles: styles).write(to: output)
+    try Workbook(sheets: sheets, styles: styles, title: title).write(to: output)
   }
 
   private static func writeRows(of table: ReportTable, dateFormat: Int, to output: Output) throws {

@@ -30,7 +30,7 @@ struct WorkbookFormat: Sendable {
     let sheet = Workbook.Worksheet(
       name: "Directory", headings: fields.map(\.heading), widths: widths, rowCount: rows.count,
       outlineDepth: min(depth, mostOutlineLevels), writeRows: format.writeRows)
-    try Workbook(sheets: [sheet], styles: styles).write(to: output)
+    try Workbook(sheets: [sheet], styles: styles, title: options.title).write(to: output)
   }
 
   private static func levels(of rows: [Int32], in listing: Listing) -> [Int] {

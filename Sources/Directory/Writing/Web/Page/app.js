@@ -21,6 +21,8 @@ class Page {
     this.chosen = undefined;
     /** The timer of a search that is waiting, or 0. */
     this.pendingSearch = 0;
+    if (data.legend) byID("legend").append(element("b", "", data.legend.title), ...data.legend.entries.map(swatch));
+    byID("legend").hidden = !data.legend;
   }
 
   /** In a large directory, a search for each letter would hold up the typing. */

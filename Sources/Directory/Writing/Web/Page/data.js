@@ -13,7 +13,10 @@
  * @property {[number, string][]} faults The rows that are roots only because of a fault.
  * @typedef {object} PageData
  * @property {"down" | "right"} direction
- * @property {{heading: string, isName: boolean}[]} fields
+ * @property {{heading: string, isName: boolean, isPhone: boolean}[]} fields
+ * @property {{title: string, entries: [string, string][], nodes: number[]}} [legend]
+ *   Each entry is a colour and its meaning. Each node has the index of one, or -1.
+ * @property {string[]} [photos] For each node, a data URL or nothing.
  * @property {NodeData[]} nodes
  * @property {TreeData[]} trees The first is the one to start with.
  * @property {number[]} classes

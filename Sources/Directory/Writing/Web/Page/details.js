@@ -27,6 +27,18 @@ function mailLink(address) {
   return link;
 }
 
+/**
+ * A link for what is plainly one phone number, and text for anything else.
+ * @param {string} number
+ */
+function phoneLink(number) {
+  if (!/^\+?[\d ().\/-]*\d[\d ().\/-]*$/.test(number)) return number;
+  const link = element("a", "", number);
+  // The nought in +44 (0)20 is dialled only from inside the country.
+  link.href = "tel:" + number.replace(/^(\+\d+ *)\(0\)/, "$1").replace(/[^+\d]/g, "");
+  return link;
+}
+
 /** @param {string} heading @param {Entry[]} entries */
 function listSection(heading, entries) {
   if (entries.length === 0) return "";
@@ -66,10 +78,12 @@ function facts(node) {
     add(node.kind === "department" ? "Part of" : "Department", links.slice(1));
   }
   if (node.title && node.title !== node.name) add("About", [node.description]);
-  data.fields.forEach(({ heading }, index) => {
+  data.fields.forEach(({ heading, isPhone }, index) => {
     const value = node.values[index] || "";
-    if (value !== node.email && value !== node.description) add(heading, [value]);
+    if (value !== node.email && value !== node.description) add(heading, [isPhone ? phoneLink(value) : value]);
   });
+  const color = colorOf(node);
+  if (data.legend && color) add(data.legend.title, [swatch(color)]);
   return list;
 }
 

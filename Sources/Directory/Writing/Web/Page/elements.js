@@ -41,6 +41,27 @@ function badge(node) {
   const made = element("span", `badge ${node.kind}`, isDepartment || node.kind === "person" ? letters.join("") : "");
   made.style.setProperty("--hue", String(hue));
   made.setAttribute("aria-hidden", "true");
+  if (data.photos && data.photos[node.index]) {
+    const photo = element("img", "");
+    photo.src = data.photos[node.index];
+    photo.alt = "";
+    made.replaceChildren(photo);
+  }
+  return made;
+}
+
+/**
+ * The colour of a node and what it means, if it has one.
+ * @param {Entry} node
+ */
+function colorOf(node) {
+  return data.legend && data.legend.entries[data.legend.nodes[node.index]];
+}
+
+/** @param {[string, string]} entry A colour and what it means. */
+function swatch([color, label]) {
+  const made = element("bdi", "swatch", label);
+  made.style.setProperty("--color", color);
   return made;
 }
 
@@ -101,9 +122,14 @@ function treeItem(shape, rows, row) {
   if (tree.isGroup(row) || tree.people[row] > 0) {
     item.append(element("span", "count", counted(tree.people[row], "person", "people")));
   }
+  const color = colorOf(node);
+  if (color) {
+    item.classList.add("colored");
+    item.style.setProperty("--color", color[0]);
+  }
   item.id = `${shape}-${row}`;
   item.dataset.row = String(row);
-  item.title = [node.name, detail].filter(Boolean).join("\n");
+  item.title = [node.name, detail, color && color[1]].filter(Boolean).join("\n");
   item.setAttribute("role", "treeitem");
   item.setAttribute("aria-level", String(tree.depths[row] + 1));
   item.setAttribute("aria-posinset", String(rows.ordinals[row]));

@@ -14,9 +14,9 @@ struct DottedRoutes {
   private let isTurned: Bool
   private let clearance: Double
 
-  init(_ layout: ChartLayout, options: ChartLayout.Options) {
+  init(_ frames: [Scene.Frame], options: ChartLayout.Options) {
     let isTurned = options.direction == .right
-    areas = layout.frames.map {
+    areas = frames.map {
       isTurned ? ($0.y, $0.y + $0.height, $0.x, $0.x + $0.width) : ($0.x, $0.x + $0.width, $0.y, $0.y + $0.height)
     }
     levels = Dictionary(grouping: areas, by: \.top).map { ($0, $1) }.sorted { $0.top < $1.top }

@@ -40,6 +40,11 @@ struct WrappedText {
     if isCut, let last = lines.popLast() { lines.append(last + "…") }
   }
 
+  /// Of a text on one line.
+  static func width(of text: String, isBold: Bool) -> Double {
+    text.printable.reduce(0) { $0 + width(of: $1) } * (isBold ? boldFactor : 1)
+  }
+
   private static func mayBreak(between left: Character, and right: Character) -> Bool {
     func isUnspaced(_ character: Character) -> Bool {
       character.unicodeScalars.contains { Folding.classify($0.value) == .unspacedLetter }

@@ -1,0 +1,41 @@
+/// One of the parts that a directory is handed out in: a manager's people, a department, or those with one value.
+package struct Pack {
+  package let id: String
+  package let name: String
+  /// It holds nobody outside the part, not even as context.
+  package let selection: Selection
+
+  /// A pack for each `manager`, each `department`, or each value of a field, within a selection.
+  package static func all(by key: String, of organization: Organization, in selection: Selection) throws -> [Pack] {
+    var own = selection
+    own.dropsContext = true
+    if let hierarchy = Hierarchy(rawValue: key) { return try groups(of: hierarchy, of: organization, in: own) }
+
+    let arrangement = try Arrangement(selection, of: organization)
+    let groups = try PivotGroups(rows: [key], columns: nil, in: arrangement, level: nil, withVacancies: false)
+    var members = groups.rowKeys.map { _ in [Int]() }
+    groups.forEachMember { place, row in if place < members.count { members[place].append(arrangement.node(row)) } }
+    try Limit.packs.check(members.count)
+    own.conditions = []
+    own.only = nil
+    return zip(groups.rowKeys, members).map { keys, people in
+      own.members = people
+      return Pack(id: keys[0].isEmpty ? "none" : keys[0], name: keys[0].isEmpty ? "none" : keys[0], selection: own)
+    }
+  }
+
+  private static func groups(of hierarchy: Hierarchy, of organization: Organization, in selection: Selection) throws -> [Pack] {
+    var own = selection
+    own.hierarchy = hierarchy
+    var whole = own
+    whole.dropsContext = false
+    let arrangement = try Arrangement(whole, of: organization)
+    let rows = (0..<arrangement.forest.count).filter { arrangement.headcounts[$0] > 0 && !arrangement.store.isAbsent(arrangement.node($0)) }
+    try Limit.packs.check(rows.count)
+    return rows.map { row in
+      let node = arrangement.store.node(arrangement.node(row))
+      own.rootNode = node
+      return Pack(id: node.id, name: node.name, selection: own)
+    }
+  }
+}

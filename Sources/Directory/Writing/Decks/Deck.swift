@@ -1,0 +1,90 @@
+/// A book as a PowerPoint deck (ECMA-376, PresentationML), with a slide for each page.
+struct Deck {
+  private let book: Book
+
+  static let namespaces = """
+    xmlns:a="\(OfficePackage.schemas)drawingml/2006/main" xmlns:r="\(OfficePackage.relations)" \
+    xmlns:p="\(OfficePackage.schemas)presentationml/2006/main"
+    """
+  /// The ids of slides start here, and those of masters and layouts at the other.
+  private static let firstSlideID = 256
+  private static let masterID = 2_147_483_648
+
+  init(of book: Book) { self.book = book }
+
+  static func slideName(_ page: Int) -> String { "slide\(page + 1).xml" }
+
+  func write(to output: Output) throws {
+    let zip = ZipWriter(to: output)
+    func add(_ name: String, _ text: String) throws { try zip.add(name) { $0.write(OfficePackage.declaration + text) } }
+    for (name, text) in frame { try add(name, text) }
+    var photoCount = 0
+    for page in 0..<book.pageCount {
+      let scene = book.scene(ofPage: page)
+      let slide = Slide(scene, firstPhoto: photoCount)
+      try add("ppt/slides/" + Self.slideName(page), slide.xml)
+      try add("ppt/slides/_rels/\(Self.slideName(page)).rels", OfficePackage.relationships(slide.targets))
+      for photo in slide.photos {
+        try zip.add("ppt/media/" + Slide.photoName(photoCount)) { output in photo.jpeg.withUnsafeBytes { output.buffer.append(Bytes($0)) } }
+        photoCount += 1
+      }
+      if let note = scene.noteOnCutText, !output.notes.contains(note) { output.notes.append(note) }
+    }
+    try zip.finish()
+  }
+
+  /// All but the slides.
+  private var frame: [(String, String)] {
+    let pages = 0..<book.pageCount
+    let types =
+      [
+        ("ppt/presentation.xml", "presentationml.presentation.main"), ("ppt/theme/theme1.xml", "theme"),
+        ("ppt/slideMasters/slideMaster1.xml", "presentationml.slideMaster"),
+        ("ppt/slideLayouts/slideLayout1.xml", "presentationml.slideLayout"),
+      ] + pages.map { ("ppt/slides/" + Self.slideName($0), "presentationml.slide") }
+    let targets =
+      [("slideMaster", "slideMasters/slideMaster1.xml"), ("theme", "theme/theme1.xml")] + pages.map { ("slide", "slides/" + Self.slideName($0)) }
+    return OfficePackage.frame(main: "ppt/presentation.xml", types: types, title: book.chart.title) + [
+      ("ppt/presentation.xml", presentation), ("ppt/_rels/presentation.xml.rels", OfficePackage.relationships(targets)),
+      ("ppt/theme/theme1.xml", DeckTheme.xml), ("ppt/slideMasters/slideMaster1.xml", master),
+      (
+        "ppt/slideMasters/_rels/slideMaster1.xml.rels",
+        OfficePackage.relationships([("slideLayout", "../slideLayouts/slideLayout1.xml"), ("theme", "../theme/theme1.xml")])
+      ), ("ppt/slideLayouts/slideLayout1.xml", layout),
+      ("ppt/slideLayouts/_rels/slideLayout1.xml.rels", OfficePackage.relationships([("slideMaster", "../slideMasters/slideMaster1.xml")])),
+    ]
+  }
+
+  private var presentation: String {
+    let slides = (0..<book.pageCount).map { #"<p:sldId id="\#(Self.firstSlideID + $0)" r:id="rId\#($0 + 3)"/>"# }
+    return """
+      <p:presentation \(Self.namespaces)><p:sldMasterIdLst><p:sldMasterId id="\(Self.masterID)" r:id="rId1"/>\
+      </p:sldMasterIdLst><p:sldIdLst>\(slides.joined())</p:sldIdLst>\
+      <p:sldSz cx="\(book.grid.width.emu)" cy="\(book.grid.height.emu)"/><p:notesSz cx="6858000" cy="9144000"/></p:presentation>
+      """
+  }
+
+  /// The placeholder that each slide's heading fills, which is what PowerPoint lists slides by.
+  private var titleShape: String {
+    let frame = Scene.Frame(x: PageGrid.margin, y: 38, width: book.grid.textWidth, height: 24)
+    return """
+      <p:sp><p:nvSpPr><p:cNvPr id="2" name="Title"/><p:cNvSpPr/><p:nvPr><p:ph type="title"/></p:nvPr></p:nvSpPr>\
+      <p:spPr>\(frame.transform)<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>\
+      <p:txBody><a:bodyPr/><a:p><a:r><a:rPr sz="1800" b="1"/><a:t>Title</a:t></a:r></a:p></p:txBody></p:sp>
+      """
+  }
+
+  private var master: String {
+    let accents = (1...6).map { #"accent\#($0)="accent\#($0)""# }.joined(separator: " ")
+    return """
+      <p:sldMaster \(Self.namespaces)><p:cSld><p:bg><p:bgRef idx="1001"><a:schemeClr val="bg1"/></p:bgRef></p:bg>\
+      \(Slide.tree(titleShape))</p:cSld>\
+      <p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2" \(accents) hlink="hlink" folHlink="folHlink"/>\
+      <p:sldLayoutIdLst><p:sldLayoutId id="\(Self.masterID + 1)" r:id="rId1"/></p:sldLayoutIdLst></p:sldMaster>
+      """
+  }
+
+  private var layout: String {
+    #"<p:sldLayout \#(Self.namespaces) type="titleOnly"><p:cSld name="Title Only">\#(Slide.tree(titleShape))</p:cSld></p:sldLayout>"#
+  }
+}
