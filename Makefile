@@ -9,6 +9,8 @@ STRICT := -Xswiftc -warnings-as-errors
 # and installing strips it.
 RELEASE := -c release --static-swift-stdlib -debug-info-format none $(STRICT)
 SWIFT_CODE := Package.swift Sources Tests Fuzzing Benchmarks $(wildcard Examples/*/Sources Examples/*/Package.swift)
+# What is loaded for PDF, PNG and photos, and by no other command.
+DRAWING := libcairo2 libpangocairo-1.0-0 libgdk-pixbuf-2.0-0 fonts-liberation
 TOOLS := .build/tools/bin
 SHARE = $(DESTDIR)$(PREFIX)/share
 GENERATED := man:man/man1/orgdir.1 bash:bash-completion/completions/orgdir zsh:zsh/site-functions/_orgdir \
@@ -20,7 +22,7 @@ run: packages
 	swift run orgdir show --level 2 SampleData/org.xml
 
 test: packages
-	@Scripts/require unzip
+	@Scripts/require unzip poppler-utils $(DRAWING)
 	swift test $(STRICT)
 
 build: packages
@@ -29,10 +31,11 @@ build: packages
 packages:
 	@Scripts/require libxml2-dev zlib1g-dev libicu-dev libminizip-dev nettle-dev pkg-config
 
-$(TOOLS)/mypy:
+$(TOOLS)/mypy: Makefile
 	@Scripts/require python3-venv
-	$(PYTHON) -m venv .build/tools
-	$(TOOLS)/pip install --quiet ruff mypy orjson duckdb
+	$(PYTHON) -m venv --system-site-packages .build/tools
+	$(TOOLS)/pip install --quiet --ignore-installed ruff mypy orjson duckdb python-pptx vobject pillow
+	@touch $@
 
 lint: $(TOOLS)/mypy
 	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
@@ -49,16 +52,16 @@ sanitize: packages
 	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --disable-xctest --scratch-path .build/asan
 	swift test --sanitize=thread --disable-xctest --scratch-path .build/tsan --filter 'threaded'
 
-interop: build
+interop: build $(TOOLS)/mypy
 	@Scripts/require slapd ldap-utils libreoffice-calc python3-openpyxl python3-markdown-it libxml2-utils tmux \
-	  graphviz chromium librsvg2-bin poppler-utils fonts-liberation fonts-noto-cjk zsh fish groff-base
-	ORGDIR=$(ORGDIR) $(PYTHON) -m unittest discover --start-directory Tests/Interop
+	  graphviz chromium librsvg2-bin poppler-utils fonts-noto-cjk zsh fish groff-base qpdf libreoffice-impress $(DRAWING)
+	ORGDIR=$(ORGDIR) $(TOOLS)/python -m unittest discover --start-directory Tests/Interop
 
 fuzz: packages
 	Scripts/fuzz $(FUZZ_SECONDS)
 
 bench: build $(TOOLS)/mypy
-	@Scripts/require libxml2-utils
+	@Scripts/require libxml2-utils $(DRAWING)
 	swift build $(RELEASE) --product outline-benchmark
 	$(TOOLS)/python Benchmarks/bench.py $(SUITES)
 

@@ -19,6 +19,8 @@ ORGDIR = Path(os.environ.get("ORGDIR", HERE.parent / ".build/release/orgdir"))
 DATA = Path(os.environ.get("BENCH_DATA", HERE.parent / ".build/bench"))
 PAIRS = int(os.environ.get("BENCH_PAIRS", "5"))
 MILLION = 1_000_000
+TEAMS = 400
+TEAM_SIZE = 8
 Command = Sequence[str | Path]
 
 
@@ -128,6 +130,23 @@ def history() -> None:
     compare("trend of 36 / of 12", [*trend, years], [*trend, year], 3.5)
 
 
+def publishing() -> None:
+    small, large = (data("csv", count, "managers") for count in (5000, 50_000))
+    for name in ("pdf", "pptx"):
+        export: Command = [ORGDIR, "export", "--by", "manager", "--format", name]
+        compare(f"{name} of 5,000 / show", [*export, small], job("show", small), 250)
+        compare(f"{name} of 50,000 / 5,000", [*export, large], [*export, small], 12, pairs=min(PAIRS, 3))
+    teams = cached("teams.csv", write_teams)
+    each: Command = [ORGDIR, "export", teams, "--each", "manager", "-o", DATA / "packs/{id}.csv"]
+    script = f'for id in $(seq 0 {TEAMS - 1}); do "$0" export "$1" --root $id -o "$2/$id.csv"; done'
+    compare(f"--each / {TEAMS} runs", each, ["sh", "-c", script, ORGDIR, teams, DATA / "packs"], 0.2, pairs=min(PAIRS, 3))
+
+
+def write_teams(path: Path) -> None:
+    rows = [f"{n},Person {n},{(n - 1) // TEAM_SIZE if n else ''}" for n in range(TEAMS * TEAM_SIZE + 1)]
+    path.write_text("\n".join(["id,name,manager", *rows]))
+
+
 def shapes() -> None:
     """Time per byte, beside that of the plain case in the nearest syntax."""
     cases = [("children.xml", "", "xml"), ("indented.json", "", "json"), ("xlsx", "", "xml"), ("ldif", "", "csv")]
@@ -174,7 +193,7 @@ def outline() -> None:
 
 
 if __name__ == "__main__":
-    everything = (peers, startup, commands, questions, history, shapes, awkward, scale, browse, outline)
+    everything = (peers, startup, commands, questions, history, publishing, shapes, awkward, scale, browse, outline)
     suites = {suite.__name__: suite for suite in everything}
     for chosen in sys.argv[1:] or suites:
         print(f"\n== {chosen}", flush=True)

@@ -32,7 +32,8 @@ extension Session {
   }
 
   /// Replaces a file, and returns the notes of what filled it.
-  func write(to path: String, makingFolders: Bool = false, _ fill: (Output.Sink) throws -> [String]) throws -> [String] {
+  func write(to path: String, makingFolders: Bool = false, _ fill: (Output.Sink) throws -> [String]) throws -> [String]
+  {
     Progress.report("Writing \(path)")
     var notes: [String] = []
     do {

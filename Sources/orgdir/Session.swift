@@ -37,7 +37,8 @@ struct Session {
     let books: [ExportFormat] = [.pdf, .pptx]
     let pictures = books + [.svg, .png, .html]
     let uses: [(flag: Flag, formats: [ExportFormat])] = [
-      (.title, pictures + [.dot, .xlsx]), (.colorBy, pictures + [.dot]), (.photos, pictures + [.vCard]), (.paper, books),
+      (.title, pictures + [.dot, .xlsx]), (.colorBy, pictures + [.dot]), (.photos, pictures + [.vCard]),
+      (.paper, books),
       (.pageDepth, books),
     ]
     for (flag, formats) in uses where arguments.has(flag) && !formats.contains(exportFormat) {
@@ -48,7 +49,8 @@ struct Session {
 
   /// Endings of well-known formats, under which no other is written.
   private static let foreignEndings = [
-    "xls", "xlsm", "doc", "docx", "ppt", "odt", "odp", "ods", "rtf", "vsd", "vsdx", "jpg", "jpeg", "gif", "gz", "zip", "ldif",
+    "xls", "xlsm", "doc", "docx", "ppt", "odt", "odp", "ods", "rtf", "vsd", "vsdx", "jpg", "jpeg", "gif", "gz", "zip",
+    "ldif",
   ]
 
   /// `always`, `never`, `auto`, or nil if `--color` was not given.

@@ -9,7 +9,10 @@ import Testing
   ("orgdir show nowhere.xml", "nowhere.xml: cannot be read"),
   ("rm org.*; orgdir show", "ORGDIR_FILE"), ("orgdir export -o org.xml", "never overwritten"),
   ("ln -s org.csv a.csv; orgdir export . -o a.csv", "never overwritten"),
-  ("orgdir export -o a.pdf", "writes no .pdf"), ("orgdir export --fields sight --format csv", "site"),
+  ("orgdir export -o a.ppt", "writes no .ppt"), ("orgdir export --photos source -o a.csv", "does nothing in csv"),
+  ("orgdir export --each manager -o a.csv", "{id} or {name}"),
+  ("orgdir export --photos https://example.com -o a.svg", "no folder"),
+  ("orgdir export --fields sight --format csv", "site"),
   ("orgdir show >/dev/full", "no space"),
   ("head -c 900 org.json | orgdir show -", "cut off"), ("gzip <org.xml | head -c 500 | orgdir show -", "cut off"),
 ])

@@ -19,9 +19,10 @@ private func everything(from lines: [String], flags: String = "") throws -> [Str
   var outputs: [String: String] = [:]
   for line in lines {
     let command = try #require(Program.commands.first { line.hasPrefix($0.name) })
-    for format in command.formats where format != "ldif" {
+    for format in command.formats where format != "ldif" && format != "png" {
       let run = "orgdir \(line) \(flags) --format \(format)"
-      let result = try sandbox.run("rm -f out; \(run) -o out; test -f out && (unzip -p out 2>/dev/null || cat out)")
+      let unpack = ["xlsx": "unzip -p out", "pptx": "unzip -p out", "pdf": "pdftotext out -"][format] ?? "cat out"
+      let result = try sandbox.run("rm -f out; \(run) -o out; \(unpack)")
       try #require(result.status == 0, "\(run): \(result.err)")
       outputs[run] = (result.out + result.err).lowercased()
     }

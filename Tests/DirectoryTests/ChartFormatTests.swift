@@ -75,8 +75,8 @@ func aChartHasOtherFieldsOnlyOnRequest(format: ExportFormat) throws {
 
 @Test func manyLoneRootsMakeACompactBlock() throws {
   let chart = try Chart(people(300) { _ in "" }.listing(), options: ExportOptions())
-  let layout = try SVGFormat.layout(of: chart, options: SVGFormat.layoutOptions(.down))
-  #expect((0.5...2).contains(layout.width / layout.height))
+  let scene = try Picture.scene(of: chart, direction: .down)
+  #expect((0.5...2).contains(scene.width / scene.height))
 }
 
 @Test(arguments: [
@@ -99,19 +99,19 @@ func noCardOverlapsAnotherOrIsCrossedByAnyLine(seed: Int) throws {
     let title = #"title="\#(String(repeating: "word ", count: random.number(below: 20)))" "#
     return title + (person == 0 || random.chance(0.2) ? "" : #"manager="p\#(random.number(below: person) / 2)""#)
   }
-  let options = SVGFormat.layoutOptions(random.pick([.down, .right]))
-  let layout = try SVGFormat.layout(of: Chart(organization.listing(), options: ExportOptions()), options: options)
-  let routes = DottedRoutes(layout, options: options)
-  let dotted = (1..<count).map { routes.route(between: $0, and: random.number(below: $0)) }
+  var chart = try Chart(organization.listing(), options: ExportOptions())
+  chart.dottedLines = (1..<count).map { ($0, random.number(below: $0)) }
+  let scene = try Picture.scene(of: chart, direction: random.pick([.down, .right]))
+  let frames = scene.cards.map(\.box.frame)
   func cardsMet(by one: DottedRoutes.Point, _ other: DottedRoutes.Point) -> Int {
-    layout.frames.count { frame in
+    frames.count { frame in
       let isAcross = max(one.x, other.x) > frame.x + 0.01 && min(one.x, other.x) < frame.x + frame.width - 0.01
       return isAcross && max(one.y, other.y) > frame.y + 0.01 && min(one.y, other.y) < frame.y + frame.height - 0.01
     }
   }
-  #expect(layout.frames.allSatisfy { cardsMet(by: ($0.x, $0.y), ($0.x + $0.width, $0.y + $0.height)) == 1 })
-  for line in dotted + layout.connectors.map({ $0.map { (x: $0.x, y: $0.y) } }) {
+  #expect(frames.allSatisfy { cardsMet(by: ($0.x, $0.y), ($0.x + $0.width, $0.y + $0.height)) == 1 })
+  for line in scene.connectors.map(\.points) {
     #expect(zip(line, line.dropFirst()).allSatisfy { cardsMet(by: $0, $1) == 0 })
-    #expect(line.allSatisfy { (-8...layout.width + 8).contains($0.x) && (-8...layout.height + 8).contains($0.y) })
+    #expect(line.allSatisfy { (-8...scene.width + 8).contains($0.x) && (-8...scene.height + 8).contains($0.y) })
   }
 }

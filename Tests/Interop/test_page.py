@@ -7,6 +7,7 @@ import subprocess
 import unittest
 
 from browser import Browser
+from PIL import Image
 from support import ORGDIR, SAMPLES, FolderTest, orgdir
 from test_charts import AWKWARD, write_people
 
@@ -53,6 +54,17 @@ class PageTest(FolderTest):
         rows = [f"p{n},Person {n},{'' if manager is None else f'p{manager}'}" for n, manager in enumerate(managers)]
         (self.folder / "tree.csv").write_text("\n".join(["id,name,manager", *rows]))
         return self.folder / "tree.csv"
+
+    def test_photos_colours_and_phone_links(self):
+        Image.new("RGB", (200, 300), "red").save(self.folder / "1.jpg")
+        (self.folder / "a.csv").write_text("id,name,manager,site,phone\n1,Ana,,<b>,+44 (0)20 7946\n2,Bo,1,Lyon,ask\n")
+        flags = ["--fields", "phone", "--color-by", "site", "--photos", self.folder]
+        page = self.open(self.folder / "a.csv", *flags)
+        page.click("#row-0 .name")
+        self.assertEqual(page.evaluate("document.querySelector('#details dd a').href"), "tel:+44207946")
+        self.assertEqual(page.evaluate("document.querySelector('#row-0 img').naturalWidth"), 144)
+        self.assertEqual(page.evaluate("document.getElementById('legend').textContent"), "site<b>Lyon")
+        page.requests = [address for address in page.requests if not address.startswith("data:image/jpeg")]
 
     def test_search_finds_what_find_finds(self):
         ids = ["a:b", "x, y", *(f"m{n}" for n in range(len(MORE_NAMES)))]

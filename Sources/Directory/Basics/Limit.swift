@@ -16,7 +16,8 @@ struct Limit: Sendable {
   static let periods = Limit(
     maximum: 1200, what: "periods or snapshots in a trend (1,200)", remedy: "Choose a shorter span, or longer periods.")
   static let packs = Limit(
-    maximum: 50_000, what: "files written in one run (50,000)", remedy: "Choose a part first, or a field with fewer values.")
+    maximum: 50_000, what: "files written in one run (50,000)",
+    remedy: "Choose a part first, or a field with fewer values.")
   static let fieldSize = Limit(
     maximum: 8 << 20, what: "the size of a field (8 MiB)", remedy: "Export again without that field.")
   static let syntaxDepth = Limit(

@@ -28,7 +28,8 @@ package struct Arrangement: Sendable {
     unordered.order = .source
     let names = fields + selection.conditions.map { $0.reading(in: store).field }
     let needsTree =
-      selection.root != nil || selection.rootNode != nil || selection.level != nil || store.links.extras.contains { $0.relation == .department }
+      selection.root != nil || selection.rootNode != nil || selection.level != nil
+      || store.links.extras.contains { $0.relation == .department }
       || names.contains { (try? FieldPath($0, in: store))?.isOfRow != false }
     let list = needsTree ? nil : View(forest: Forest(roots: Array(0..<Int32(store.people.count))), repeatedPeople: [])
     try self.init(unordered, from: try organization.start(of: selection), in: store, view: list)

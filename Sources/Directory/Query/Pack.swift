@@ -24,13 +24,17 @@ package struct Pack {
     }
   }
 
-  private static func groups(of hierarchy: Hierarchy, of organization: Organization, in selection: Selection) throws -> [Pack] {
+  private static func groups(of hierarchy: Hierarchy, of organization: Organization, in selection: Selection) throws
+    -> [Pack]
+  {
     var own = selection
     own.hierarchy = hierarchy
     var whole = own
     whole.dropsContext = false
     let arrangement = try Arrangement(whole, of: organization)
-    let rows = (0..<arrangement.forest.count).filter { arrangement.headcounts[$0] > 0 && !arrangement.store.isAbsent(arrangement.node($0)) }
+    let rows = (0..<arrangement.forest.count).filter {
+      arrangement.headcounts[$0] > 0 && !arrangement.store.isAbsent(arrangement.node($0))
+    }
     try Limit.packs.check(rows.count)
     return rows.map { row in
       let node = arrangement.store.node(arrangement.node(row))

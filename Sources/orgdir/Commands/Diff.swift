@@ -9,7 +9,8 @@ extension Command {
       name, title and description are shown; --fields chooses what is compared and shown. One file with dates is compared with \
       itself, at the close of --from and of --to. It exits with 1 if there are changes.
       """,
-    formats: ["text", "jsonl", "csv", "xlsx"], ownFlags: [.from, .to, .by] + Flag.selecting + [.fields, .title, .excel, .raw],
+    formats: ["text", "jsonl", "csv", "xlsx"],
+    ownFlags: [.from, .to, .by] + Flag.selecting + [.fields, .title, .excel, .raw],
     examples: [
       ("orgdir diff org.xml org.csv", "The changes, in the tree"),
       ("orgdir diff org.xml org.csv --format csv", "For a spreadsheet"),

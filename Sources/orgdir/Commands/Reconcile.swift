@@ -8,7 +8,8 @@ extension Command {
       It finds who is missing from OTHER, who is extra, still active or disabled there, and what differs. People are \
       matched by the keys that the two share, and then by unambiguous name. It exits with 1 if there is any finding.
       """,
-    formats: ["text", "jsonl", "csv", "xlsx", "ldif"], ownFlags: [.compare, .by] + Flag.selecting + [.title, .excel, .raw],
+    formats: ["text", "jsonl", "csv", "xlsx", "ldif"],
+    ownFlags: [.compare, .by] + Flag.selecting + [.title, .excel, .raw],
     examples: [
       ("orgdir reconcile org.csv org.xml", "HR against the accounts"),
       ("orgdir reconcile org.csv org.xml --compare title,site=site", "Only these fields"),

@@ -9,7 +9,8 @@ struct NativeLayout {
     (.description, nil, ["description"]), (.parent, .department, ["pid"]), (.head, .department, ["head"]),
     (.department, .person, ["pid", "memberOf", "member.of"]), (.manager, .person, ["manager"]),
     (.dotted, nil, ["dotted", "dotted.to"]), (.login, .person, ["login"]), (.vacant, .person, ["vacant"]),
-    (.inactive, .person, ["inactive"]), (.assistant, .person, ["isAssistant"]), (.hired, .person, ["hired"]), (.left, .person, ["left"]),
+    (.inactive, .person, ["inactive"]), (.assistant, .person, ["isAssistant"]), (.hired, .person, ["hired"]),
+    (.left, .person, ["left"]),
     (.from, nil, ["from"]),
     (.until, nil, ["until"]), (.sequence, nil, ["sequence"]),
   ]

@@ -25,7 +25,9 @@ struct Book {
     try Self.checkSize(original.cards.count)
     var chart = original
     // The other end of a dotted line is seldom on the same page.
-    for line in chart.dottedLines { chart.cards[line.to].parts.append(("Dotted line to " + chart.cards[line.from].name, .detail)) }
+    for line in chart.dottedLines {
+      chart.cards[line.to].parts.append(("Dotted line to " + chart.cards[line.from].name, .detail))
+    }
     // On paper, a border for every card that passes a condition is only noise.
     for card in chart.cards.indices { chart.cards[card].isHighlighted = false }
     self.chart = chart
@@ -74,7 +76,9 @@ struct Book {
   private func path(_ names: [String]) -> String {
     let mostNames = 20
     let room = grid.textWidth / Self.pathSize
-    let paths = names.indices.suffix(mostNames).lazy.map { ($0 == 0 ? "" : "… / ") + names[$0...].joined(separator: " / ") }
+    let paths = names.indices.suffix(mostNames).lazy.map {
+      ($0 == 0 ? "" : "… / ") + names[$0...].joined(separator: " / ")
+    }
     return paths.first { WrappedText.width(of: $0, isBold: false) < room } ?? names.last ?? ""
   }
 
@@ -85,7 +89,8 @@ struct Book {
     let margin = PageGrid.margin
     let size = max(11, min(18, grid.textWidth / (WrappedText.width(of: heading, isBold: true) + 1)))
     scene.headingLabel = scene.labels.count
-    scene.labels.append(Scene.Label(Scene.Line(text: heading, size: size, isBold: true), x: margin, y: 56 - size, width: grid.textWidth))
+    scene.labels.append(
+      Scene.Label(Scene.Line(text: heading, size: size, isBold: true), x: margin, y: 56 - size, width: grid.textWidth))
     if !path.isEmpty {
       let line = Scene.Line(text: path, size: Self.pathSize, color: Palette.quietText, link: link)
       scene.labels.append(Scene.Label(line, x: margin, y: 24, width: grid.textWidth))
@@ -101,7 +106,8 @@ struct Book {
     let title = Scene.Line(text: chart.title, size: Self.footerSize, color: Palette.quietText)
     let count = Scene.Line(text: "Page \(number + 1) of \(pageCount)", size: Self.footerSize, color: Palette.quietText)
     scene.labels.append(Scene.Label(title, x: margin, y: top, width: grid.textWidth - numberWidth))
-    scene.labels.append(Scene.Label(count, x: grid.width - margin - numberWidth, y: top, width: numberWidth, alignment: .right))
+    scene.labels.append(
+      Scene.Label(count, x: grid.width - margin - numberWidth, y: top, width: numberWidth, alignment: .right))
     if let legend = chart.legend, number < pages.count {
       scene.add(legend, at: (margin, grid.bottom + 4), width: grid.textWidth, size: Self.footerSize)
     }

@@ -23,7 +23,8 @@ struct BookPage {
     if let card = page.top {
       add(card, style: grid.topStyle, link: linkOfTop(card), x: -grid.topStyle.width / 2, y: 0)
       addAssistants()
-      top = (cards.map(\.box.frame.bottom).max() ?? 0) + PageGrid.levelGap - (page.assistants.isEmpty ? 0 : PageGrid.rowGap)
+      top =
+        (cards.map(\.box.frame.bottom).max() ?? 0) + PageGrid.levelGap - (page.assistants.isEmpty ? 0 : PageGrid.rowGap)
     }
     let step = grid.columnWidth + PageGrid.gutter
     for (position, column) in page.columns.enumerated() {
@@ -51,7 +52,9 @@ struct BookPage {
   }
 
   @discardableResult
-  private mutating func add(_ card: Int, style: CardStyle, link: (text: String, page: Int)?, x: Double, y: Double) -> Scene.Frame {
+  private mutating func add(_ card: Int, style: CardStyle, link: (text: String, page: Int)?, x: Double, y: Double)
+    -> Scene.Frame
+  {
     var placed = style.layOut(book.chart.cards[card], index: card, link: link)
     placed.box.frame = placed.box.frame.moved(x: x, y: y)
     cards.append(placed)
@@ -67,7 +70,8 @@ struct BookPage {
     for (position, card) in page.assistants.enumerated() {
       let x = position == 0 ? PageGrid.gutter * 2 : -PageGrid.gutter * 2 - grid.columnWidth
       let frame = add(card, style: grid.style(), link: nil, x: x, y: manager.bottom + 2 * PageGrid.rowGap)
-      connect(from: 0, [(0, manager.bottom), (0, frame.middle.y), (position == 0 ? frame.x : frame.right, frame.middle.y)])
+      connect(
+        from: 0, [(0, manager.bottom), (0, frame.middle.y), (position == 0 ? frame.x : frame.right, frame.middle.y)])
     }
   }
 
@@ -79,19 +83,23 @@ struct BookPage {
     var top = y
     for entry in column {
       let indent = Double(entry.indents) * PageGrid.indent
-      let frame = add(entry.card, style: grid.style(indents: entry.indents), link: link(of: entry), x: x + indent, y: top)
+      let frame = add(
+        entry.card, style: grid.style(indents: entry.indents), link: link(of: entry), x: x + indent, y: top)
       top = frame.bottom + PageGrid.rowGap
       parents = Array(parents.prefix(entry.indents))
       if let parent = parents.last {
         // It starts behind the parent, and comes out below its left end.
         let above = cards[parent].box.frame
         let down = above.x + PageGrid.indent / 2
-        connect(from: parent, [(above.x, above.middle.y), (down, above.middle.y), (down, frame.middle.y), (frame.x, frame.middle.y)])
+        connect(
+          from: parent,
+          [(above.x, above.middle.y), (down, above.middle.y), (down, frame.middle.y), (frame.x, frame.middle.y)])
       } else if page.top != nil {
         let start: [Scene.Point] = [(0, cards[0].box.frame.bottom), (0, across)]
         let down = x - PageGrid.gutter / 2
         let overTop: [Scene.Point] = [(frame.middle.x, across), (frame.middle.x, frame.y)]
-        connect(from: 0, start + (isOneTeam ? overTop : [(down, across), (down, frame.middle.y), (frame.x, frame.middle.y)]))
+        connect(
+          from: 0, start + (isOneTeam ? overTop : [(down, across), (down, frame.middle.y), (frame.x, frame.middle.y)]))
       }
       parents.append(cards.count - 1)
     }

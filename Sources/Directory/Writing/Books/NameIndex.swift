@@ -19,11 +19,14 @@ enum NameIndex {
     var columns: [[Scene.Line]] = []
     var used = Double.infinity
     for (position, card) in sorted.enumerated() {
-      let hasNamesake = [position - 1, position + 1].contains { sorted.indices.contains($0) && keys.order(sorted[$0], card) == 0 }
+      let hasNamesake = [position - 1, position + 1].contains {
+        sorted.indices.contains($0) && keys.order(sorted[$0], card) == 0
+      }
       let detail = hasNamesake ? cards[card].parent.map { " (\(cards[$0].name))" } ?? "" : ""
       let page = book.ownPages[card] ?? book.homePages[card]
       let line = Scene.Line(
-        text: cards[card].name + detail, size: size, isBold: cards[card].look == .department, trailer: String(page + 1), link: page)
+        text: cards[card].name + detail, size: size, isBold: cards[card].look == .department, trailer: String(page + 1),
+        link: page)
       let lines = line.wrapped(to: columnWidth - numberWidth, mostLines: 6).lines
       used += Double(lines.count) * line.height
       if used > book.grid.bottom - book.grid.top {
@@ -39,7 +42,8 @@ enum NameIndex {
   static func draw(_ columns: [[Scene.Line]], grid: PageGrid, in scene: inout Scene) {
     let step = min(columnWidth + 4 * gap, (grid.textWidth - columnWidth) / Double(columnCount(grid) - 1))
     for (position, lines) in columns.enumerated() {
-      let frame = Scene.Frame(x: PageGrid.margin + Double(position) * step, y: grid.top, width: columnWidth, height: grid.bottom - grid.top)
+      let frame = Scene.Frame(
+        x: PageGrid.margin + Double(position) * step, y: grid.top, width: columnWidth, height: grid.bottom - grid.top)
       scene.labels.append(Scene.Label(frame: frame, lines: lines))
     }
   }

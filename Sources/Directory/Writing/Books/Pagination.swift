@@ -56,9 +56,12 @@ struct Pagination {
 
   private mutating func addPages(under top: Int?) {
     var children = forest.children(of: top)
-    let assistants = top == nil ? [] : Array(children.filter { chart.cards[$0].isAssistant }.prefix(Self.mostAssistants))
+    let assistants =
+      top == nil ? [] : Array(children.filter { chart.cards[$0].isAssistant }.prefix(Self.mostAssistants))
     children.removeAll(where: assistants.contains)
-    let topHeight = top.map { grid.topStyle.layOut(chart.cards[$0], index: $0, link: Self.sampleLink).box.frame.height + PageGrid.levelGap }
+    let topHeight = top.map {
+      grid.topStyle.layOut(chart.cards[$0], index: $0, link: Self.sampleLink).box.frame.height + PageGrid.levelGap
+    }
     let assistantHeight = assistants.map { entry($0, indents: 0, continues: false).height + PageGrid.rowGap }.max()
     let room = grid.bottom - grid.top - (topHeight ?? 0) - (assistantHeight ?? 0)
 
@@ -67,12 +70,14 @@ struct Pagination {
     let partCount = max(1, (columns.count + grid.columnCount - 1) / grid.columnCount)
     for part in 0..<partCount {
       let own = columns[columns.count * part / partCount..<columns.count * (part + 1) / partCount]
-      pages.append(Page(top: top, assistants: part == 0 ? assistants : [], columns: Array(own), part: part, partCount: partCount))
+      pages.append(
+        Page(top: top, assistants: part == 0 ? assistants : [], columns: Array(own), part: part, partCount: partCount))
     }
   }
 
   private func entry(_ card: Int, indents: Int, continues: Bool) -> Entry {
-    let placed = grid.style(indents: indents).layOut(chart.cards[card], index: card, link: continues ? Self.sampleLink : nil)
+    let placed = grid.style(indents: indents).layOut(
+      chart.cards[card], index: card, link: continues ? Self.sampleLink : nil)
     return Entry(card: card, indents: indents, continues: continues, height: placed.box.frame.height)
   }
 
@@ -97,7 +102,9 @@ struct Pagination {
     return entries
   }
 
-  static func height(of entries: [Entry]) -> Double { entries.reduce(-PageGrid.rowGap) { $0 + $1.height + PageGrid.rowGap } }
+  static func height(of entries: [Entry]) -> Double {
+    entries.reduce(-PageGrid.rowGap) { $0 + $1.height + PageGrid.rowGap }
+  }
 
   /// Few teams stand side by side. More are stacked in order, in the fewest pages, and then in the shortest columns.
   private static func columns(of teams: [[Entry]], room: Double, perPage: Int) -> [[Entry]] {

@@ -58,6 +58,8 @@ extension Listing {
     let links = store.links.extras.filter { $0.relation == .head && $0.target >= 0 }
     guard !links.isEmpty else { return [:] }
     let selected = Set((0..<forest.count).lazy.filter(isMatch).map { forest.items[$0] })
-    return Dictionary(links.filter { selected.contains($0.target) }.map { (Int($0.node), Int($0.target)) }) { first, _ in first }
+    return Dictionary(links.filter { selected.contains($0.target) }.map { (Int($0.node), Int($0.target)) }) {
+      first, _ in first
+    }
   }
 }

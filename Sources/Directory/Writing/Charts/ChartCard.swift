@@ -65,7 +65,8 @@ extension ChartCard {
     self.init(of: store.node(node), detail: listing.detail(of: node).string, parent: parent)
     isClosed = listing.hiddenCount(row) != nil
     isHighlighted = listing.expansion.filter?.matches[row] ?? false
-    isAssistant = store.status(node).contains(.assistant) && listing.hierarchy == .manager && !listing.forest.isGroup(row)
+    isAssistant =
+      store.status(node).contains(.assistant) && listing.hierarchy == .manager && !listing.forest.isGroup(row)
     headcount = Int(listing.arrangement.headcounts[row])
 
     if let head { parts.append(("Head: " + store.name(head).string, .detail)) }
@@ -79,7 +80,8 @@ extension ChartCard {
   /// A card with a node's name, its detail, and a word if nobody is in its post.
   init(of node: Node, detail: String, parent: Int?) {
     let isEmptyPost = node.isVacant || node.isEliminated
-    let look: Look = node.kind == .department ? .department : isEmptyPost ? .vacancy : node.isInactive ? .inactive : .person
+    let look: Look =
+      node.kind == .department ? .department : isEmptyPost ? .vacancy : node.isInactive ? .inactive : .person
     self.init(parent: parent, look: look, parts: [(node.name, .name)] + (detail.isEmpty ? [] : [(detail, .detail)]))
     let status = look == .inactive ? "Inactive" : node.isVacant ? "Vacant" : "Eliminated"
     if look == .inactive || isEmptyPost, name.matchKey != status.matchKey { parts.append((status, .detail)) }

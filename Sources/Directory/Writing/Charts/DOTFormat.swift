@@ -26,7 +26,9 @@ enum DOTFormat {
     for line in chart.dottedLines {
       try output.line(##"  n\##(line.from) -> n\##(line.to) [style=dashed, color="#7a5cc2", constraint=false];"##)
     }
-    let heading = [chart.hasOwnTitle ? chart.title : nil, chart.legend.map { "Coloured by " + $0.title }].compactMap { $0 }
+    let heading = [chart.hasOwnTitle ? chart.title : nil, chart.legend.map { "Coloured by " + $0.title }].compactMap {
+      $0
+    }
     if !heading.isEmpty {
       output.write(#"  graph [labelloc=t, fontname="Helvetica", label=""#)
       append(heading.joined(separator: ". ").printable, to: output.buffer)

@@ -33,7 +33,9 @@ package struct TrendChart {
 
   package func write(title ownTitle: String?, to output: Output) throws {
     let (width, height) = (Self.size.width.plainText, Self.size.height.plainText)
-    let title = ownTitle?.printable ?? "Headcount" + (trend.rowFields.isEmpty ? "" : " by " + trend.rowFields.joined(separator: " and "))
+    let title =
+      ownTitle?.printable ?? "Headcount"
+      + (trend.rowFields.isEmpty ? "" : " by " + trend.rowFields.joined(separator: " and "))
     try output.line(#"<?xml version="1.0" encoding="UTF-8"?>"#)
     try output.line(
       """

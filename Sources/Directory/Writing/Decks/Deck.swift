@@ -25,7 +25,9 @@ struct Deck {
       try add("ppt/slides/" + Self.slideName(page), slide.xml)
       try add("ppt/slides/_rels/\(Self.slideName(page)).rels", OfficePackage.relationships(slide.targets))
       for photo in slide.photos {
-        try zip.add("ppt/media/" + Slide.photoName(photoCount)) { output in photo.jpeg.withUnsafeBytes { output.buffer.append(Bytes($0)) } }
+        try zip.add("ppt/media/" + Slide.photoName(photoCount)) { output in
+          photo.jpeg.withUnsafeBytes { output.buffer.append(Bytes($0)) }
+        }
         photoCount += 1
       }
       if let note = scene.noteOnCutText, !output.notes.contains(note) { output.notes.append(note) }
@@ -43,15 +45,21 @@ struct Deck {
         ("ppt/slideLayouts/slideLayout1.xml", "presentationml.slideLayout"),
       ] + pages.map { ("ppt/slides/" + Self.slideName($0), "presentationml.slide") }
     let targets =
-      [("slideMaster", "slideMasters/slideMaster1.xml"), ("theme", "theme/theme1.xml")] + pages.map { ("slide", "slides/" + Self.slideName($0)) }
+      [("slideMaster", "slideMasters/slideMaster1.xml"), ("theme", "theme/theme1.xml")]
+      + pages.map { ("slide", "slides/" + Self.slideName($0)) }
     return OfficePackage.frame(main: "ppt/presentation.xml", types: types, title: book.chart.title) + [
       ("ppt/presentation.xml", presentation), ("ppt/_rels/presentation.xml.rels", OfficePackage.relationships(targets)),
       ("ppt/theme/theme1.xml", DeckTheme.xml), ("ppt/slideMasters/slideMaster1.xml", master),
       (
         "ppt/slideMasters/_rels/slideMaster1.xml.rels",
-        OfficePackage.relationships([("slideLayout", "../slideLayouts/slideLayout1.xml"), ("theme", "../theme/theme1.xml")])
+        OfficePackage.relationships([
+          ("slideLayout", "../slideLayouts/slideLayout1.xml"), ("theme", "../theme/theme1.xml"),
+        ])
       ), ("ppt/slideLayouts/slideLayout1.xml", layout),
-      ("ppt/slideLayouts/_rels/slideLayout1.xml.rels", OfficePackage.relationships([("slideMaster", "../slideMasters/slideMaster1.xml")])),
+      (
+        "ppt/slideLayouts/_rels/slideLayout1.xml.rels",
+        OfficePackage.relationships([("slideMaster", "../slideMasters/slideMaster1.xml")])
+      ),
     ]
   }
 

@@ -3,7 +3,9 @@ enum DeckTheme {
   static var xml: String {
     let named =
       [("dk1", Palette.text), ("lt1", "#ffffff"), ("dk2", Palette.quietText), ("lt2", Palette.rule)]
-      + Palette.colors.prefix(6).enumerated().map { ("accent\($0 + 1)", $1) } + [("hlink", Palette.link), ("folHlink", Palette.link)]
+      + Palette.colors.prefix(6).enumerated().map { ("accent\($0 + 1)", $1) } + [
+        ("hlink", Palette.link), ("folHlink", Palette.link),
+      ]
     let colors = named.map { #"<a:\#($0)><a:srgbClr val="\#($1.dropFirst())"/></a:\#($0)>"# }.joined()
     let font = #"<a:latin typeface="Arial"/><a:ea typeface=""/><a:cs typeface=""/>"#
     let fill = #"<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>"#

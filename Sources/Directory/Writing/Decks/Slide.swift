@@ -6,6 +6,8 @@ struct Slide {
   private var shapes = ""
   private var lastID: Int
   private let firstPhoto: Int
+  /// The points at which columns hang from the line across them.
+  private var joints: [SlideConnector.End] = []
 
   /// The shapes of the cards have the first ids, after that of the tree.
   private static let firstCardID = 2
@@ -15,10 +17,7 @@ struct Slide {
     lastID = Self.firstCardID + scene.cards.count
     for (index, label) in scene.labels.enumerated() { add(label, isTitle: index == scene.headingLabel) }
     for box in scene.boxes { shapes += shape(id: nextID(), name: "Mark", box: box, text: "") }
-    for connector in scene.connectors {
-      let ends = [connector.from, connector.to].map { (id: Self.firstCardID + $0, frame: scene.cards[$0].box.frame) }
-      shapes += SlideConnector(connector, from: ends[0], to: ends[1]).xml(id: nextID(), width: scene.lineWidth)
-    }
+    for connector in scene.connectors { add(connector, of: scene) }
     for (position, card) in scene.cards.enumerated() { add(card, id: Self.firstCardID + position) }
   }
 
@@ -41,7 +40,36 @@ struct Slide {
   }
 
   private mutating func jump(to page: Int?) -> String {
-    page.map { #"<a:hlinkClick r:id="\#(relationship("slide", Deck.slideName($0)))" action="ppaction://hlinksldjump"/>"# } ?? ""
+    page.map {
+      #"<a:hlinkClick r:id="\#(relationship("slide", Deck.slideName($0)))" action="ppaction://hlinksldjump"/>"#
+    } ?? ""
+  }
+
+  /// LibreOffice finds its own way for a line with several bends, which may pass behind other cards. So a line to the side
+  /// of a column is two with a bend each, which meet at a joint.
+  private mutating func add(_ connector: Scene.Connector, of scene: Scene) {
+    func draw(_ points: [Scene.Point], from: SlideConnector.End, to: SlideConnector.End) {
+      shapes += SlideConnector(points: points, from: from, to: to).xml(id: nextID(), width: scene.lineWidth)
+    }
+    let ends = [connector.from, connector.to].map { (id: Self.firstCardID + $0, frame: scene.cards[$0].box.frame) }
+    let points = connector.points
+    guard points.count == 5 else { return draw(points, from: ends[0], to: ends[1]) }
+
+    let side = scene.lineWidth / 2
+    let frame = Scene.Frame(x: points[2].x - side / 2, y: points[2].y - side / 2, width: side, height: side)
+    if joints.last?.frame.x != frame.x {
+      let id = nextID()
+      joints.append((id, frame))
+      shapes += shape(
+        id: id, name: "Joint",
+        box: Scene.Box(frame: frame, fill: Palette.line, border: Palette.line, borderWidth: side), text: "")
+      let isBelow = abs(points[2].x - points[0].x) < side
+      let entry =
+        isBelow
+        ? [(points[0].x, frame.y)] : [points[1], (points[2].x < points[0].x ? frame.right : frame.x, points[2].y)]
+      draw([points[0]] + entry, from: ends[0], to: (id, frame))
+    }
+    draw([(points[2].x, frame.bottom), points[3], points[4]], from: joints[joints.count - 1], to: ends[1])
   }
 
   private mutating func add(_ card: Scene.Card, id: Int) {
@@ -49,7 +77,8 @@ struct Slide {
     let inner = card.label.frame
     let insets = #"lIns="\#(inner.x.emu)" rIns="\#((corner.width - inner.right).emu)" tIns="0" bIns="0" anchor="ctr""#
     let text = Self.body(insets, Self.paragraphs(of: card.label, isWrapped: true))
-    let own = shape(id: id, name: DisplayWidth.cut(card.source.name, to: 80), box: card.box, text: text, link: jump(to: card.link))
+    let own = shape(
+      id: id, name: DisplayWidth.cut(card.source.name, to: 80), box: card.box, text: text, link: jump(to: card.link))
     guard let portrait = portrait(of: card) else {
       shapes += own
       return
@@ -103,7 +132,9 @@ struct Slide {
 
   private static let noInsets = #"lIns="0" rIns="0" tIns="0" bIns="0""#
 
-  static func fill(_ color: String) -> String { #"<a:solidFill><a:srgbClr val="\#(color.dropFirst())"/></a:solidFill>"# }
+  static func fill(_ color: String) -> String {
+    #"<a:solidFill><a:srgbClr val="\#(color.dropFirst())"/></a:solidFill>"#
+  }
 
   private static func body(_ attributes: String, _ paragraphs: String) -> String {
     "<p:txBody><a:bodyPr \(attributes)><a:noAutofit/></a:bodyPr>\(paragraphs.isEmpty ? "<a:p/>" : paragraphs)</p:txBody>"
@@ -114,7 +145,8 @@ struct Slide {
     let alignment = label.alignment == .left ? "l" : label.alignment == .right ? "r" : "ctr"
     let paragraphs = label.lines.compactMap { line -> String? in
       guard let text = isWrapped ? line.paragraph : line.text else { return nil }
-      let tab = line.trailer.isEmpty ? "" : #"<a:tabLst><a:tab pos="\#((label.frame.width - 1).emu)" algn="r"/></a:tabLst>"#
+      let tab =
+        line.trailer.isEmpty ? "" : #"<a:tabLst><a:tab pos="\#((label.frame.width - 1).emu)" algn="r"/></a:tabLst>"#
       return """
         <a:p><a:pPr algn="\(alignment)">\(tab)</a:pPr><a:r><a:rPr sz="\(Int(line.size * 2) * 50)" b="\(line.isBold ? 1 : 0)">\
         \(fill(line.color))</a:rPr><a:t>\(text.escapedForXML)\(line.trailer.isEmpty ? "" : "\t" + line.trailer)</a:t></a:r></a:p>
@@ -130,5 +162,7 @@ extension Double {
 }
 
 extension Scene.Frame {
-  var transform: String { #"<a:xfrm><a:off x="\#(x.emu)" y="\#(y.emu)"/><a:ext cx="\#(width.emu)" cy="\#(height.emu)"/></a:xfrm>"# }
+  var transform: String {
+    #"<a:xfrm><a:off x="\#(x.emu)" y="\#(y.emu)"/><a:ext cx="\#(width.emu)" cy="\#(height.emu)"/></a:xfrm>"#
+  }
 }

@@ -10,15 +10,9 @@ struct SlideConnector {
   /// The least size of a frame, so that the bends of a straight line still have something to be a part of.
   private static let leastSize = 0.01
 
-  private let points: [Scene.Point]
-  private let from: End
-  private let to: End
-
-  init(_ connector: Scene.Connector, from: End, to: End) {
-    points = connector.points
-    self.from = from
-    self.to = to
-  }
+  let points: [Scene.Point]
+  let from: End
+  let to: End
 
   func xml(id: Int, width: Double) -> String {
     """
@@ -44,11 +38,12 @@ struct SlideConnector {
     let size = [own[own.count - 1].x, own[own.count - 1].y].map { abs($0) < Self.leastSize ? Self.leastSize : $0 }
     let bends = own.indices.dropFirst().dropLast(2).map { $0 % 2 == 1 ? own[$0].x / size[0] : own[$0].y / size[1] }
     let adjustments = bends.enumerated().map { #"<a:gd name="adj\#($0 + 1)" fmla="val \#(Int($1 * Self.whole))"/>"# }
-    let turns = (isTurned ? #" rot="5400000""# : "") + (size[0] < 0 ? #" flipH="1""# : "") + (size[1] < 0 ? #" flipV="1""# : "")
+    let turns =
+      (isTurned ? #" rot="5400000""# : "") + (size[0] < 0 ? #" flipH="1""# : "") + (size[1] < 0 ? #" flipV="1""# : "")
     let corner = (x: (start.x + end.x - abs(size[0])) / 2, y: (start.y + end.y - abs(size[1])) / 2)
     return """
       <a:xfrm\(turns)><a:off x="\(corner.x.emu)" y="\(corner.y.emu)"/><a:ext cx="\(abs(size[0]).emu)" cy="\(abs(size[1]).emu)"/></a:xfrm>\
-      <a:prstGeom prst="bentConnector\(points.count - 1)"><a:avLst>\(adjustments.joined())</a:avLst></a:prstGeom>
+      <a:prstGeom prst="\(points.count == 2 ? "straight" : "bent")Connector\(points.count - 1)"><a:avLst>\(adjustments.joined())</a:avLst></a:prstGeom>
       """
   }
 }

@@ -18,14 +18,20 @@ enum VCardFormat {
       let departments = store.parent(person.index, in: .department).map { store.line(to: $0, in: .department) } ?? []
       var lines = ["BEGIN:VCARD", "VERSION:3.0", "N:" + nameParts(person.name), "FN:" + escaped(person.name)]
       if let title = person.title { lines.append("TITLE:" + escaped(title)) }
-      if !departments.isEmpty { lines.append("ORG:" + departments.map { escaped(store.name($0).string) }.joined(separator: ";")) }
+      if !departments.isEmpty {
+        lines.append("ORG:" + departments.map { escaped(store.name($0).string) }.joined(separator: ";"))
+      }
       if let email = person.email { lines.append("EMAIL;TYPE=INTERNET,WORK:" + escaped(email)) }
       var notes = person.summary.map { [$0] } ?? []
       for field in fields where field.path != FieldPath(.email) && field.path != FieldPath(.description) {
         let isPhone = field.path.steps.isEmpty && store.holdsPhones(field.path)
         let isMobile = ["mobil", "cell", "handy"].contains { field.heading.lowercased().contains($0) }
         values.forEach(field.path, row: row) { value in
-          if isPhone { lines.append("TEL;TYPE=\(isMobile ? "CELL" : "WORK"):" + escaped(value.string)) } else { notes.append("\(field.heading): \(value.string)") }
+          if isPhone {
+            lines.append("TEL;TYPE=\(isMobile ? "CELL" : "WORK"):" + escaped(value.string))
+          } else {
+            notes.append("\(field.heading): \(value.string)")
+          }
         }
       }
       if !notes.isEmpty { lines.append("NOTE:" + notes.map(escaped).joined(separator: "\\n")) }
@@ -38,7 +44,9 @@ enum VCardFormat {
   /// The family name and the given ones: before and after a comma, or else the last word and the rest.
   private static func nameParts(_ name: String) -> String {
     var parts = name.split(separator: ",", maxSplits: 1).map { String($0).tidied }
-    if parts.count == 1, let space = name.lastIndex(of: " ") { parts = [String(name[space...].dropFirst()), String(name[..<space])] }
+    if parts.count == 1, let space = name.lastIndex(of: " ") {
+      parts = [String(name[space...].dropFirst()), String(name[..<space])]
+    }
     return (parts + ["", "", "", "", ""]).prefix(5).map(escaped).joined(separator: ";")
   }
 

@@ -23,7 +23,10 @@ struct Cairo: @unchecked Sendable {
   let addBookmark: @convention(c) (Object, Int32, Text, Text, Int32) -> Int32
   let makeImage: @convention(c) (Int32, Int32, Int32) -> Object
   let pixels: @convention(c) (Object) -> UnsafeMutablePointer<UInt32>?
-  let setMIMEData: @convention(c) (Object, Text, UnsafeRawPointer, UInt, @convention(c) (UnsafeMutableRawPointer?) -> Void, UnsafeMutableRawPointer) -> Int32
+  let setMIMEData:
+    @convention(c) (
+      Object, Text, UnsafeRawPointer, UInt, @convention(c) (UnsafeMutableRawPointer?) -> Void, UnsafeMutableRawPointer
+    ) -> Int32
   let writePNG: @convention(c) (Object, Writer, UnsafeMutableRawPointer?) -> Int32
   let surfaceStatus: @convention(c) (Object) -> Int32
   let status: @convention(c) (Object) -> Int32

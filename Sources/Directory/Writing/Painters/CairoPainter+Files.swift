@@ -14,7 +14,8 @@ extension CairoPainter {
 
   static func writePDF(_ book: Book, to output: Output) throws {
     let cairo = try Cairo.load()
-    let surface = cairo.makePDF(appendToBuffer, Unmanaged.passUnretained(output.buffer).toOpaque(), book.grid.width, book.grid.height)
+    let surface = cairo.makePDF(
+      appendToBuffer, Unmanaged.passUnretained(output.buffer).toOpaque(), book.grid.width, book.grid.height)
     defer { cairo.destroySurface(surface) }
     cairo.setMetadata(surface, Cairo.titleMetadata, book.chart.title)
     cairo.setMetadata(surface, Cairo.creatorMetadata, "orgdir")
@@ -27,9 +28,13 @@ extension CairoPainter {
       if let title = scene.title {
         let parent = scene.parentPage.flatMap { bookmarks[$0] }
         let isOpen: Int32 = parent == nil ? 1 : 0
-        bookmarks[number] = cairo.addBookmark(surface, parent ?? 0, DisplayWidth.cut(title, to: 200), "dest='page\(number + 1)'", isOpen)
+        bookmarks[number] = cairo.addBookmark(
+          surface, parent ?? 0, DisplayWidth.cut(title, to: 200), "dest='page\(number + 1)'", isOpen)
       }
+      // Where links are the only tags, Cairo 1.16 lists objects that it never writes.
+      cairo.beginTag(painter.context, "Sect", "")
       try painter.paint(scene)
+      cairo.endTag(painter.context, "Sect")
       cairo.showPage(painter.context)
       if let note = scene.noteOnCutText, !output.notes.contains(note) { output.notes.append(note) }
       try output.flushIfFull()
@@ -42,8 +47,10 @@ extension CairoPainter {
 
   static func writePNG(_ scene: Scene, to output: Output) throws {
     let cairo = try Cairo.load()
-    let scale = min(density, longestSide / max(scene.width, scene.height), (mostPixels / (scene.width * scene.height)).squareRoot())
-    let surface = cairo.makeImage(Cairo.rgb24, Int32((scene.width * scale).rounded(.up)), Int32((scene.height * scale).rounded(.up)))
+    let scale = min(
+      density, longestSide / max(scene.width, scene.height), (mostPixels / (scene.width * scene.height)).squareRoot())
+    let surface = cairo.makeImage(
+      Cairo.rgb24, Int32((scene.width * scale).rounded(.up)), Int32((scene.height * scale).rounded(.up)))
     defer { cairo.destroySurface(surface) }
     let painter = CairoPainter(on: surface, cairo: cairo, hasLinks: false)
     painter.setColor("#ffffff")
@@ -53,16 +60,22 @@ extension CairoPainter {
     try painter.check(cairo.status(painter.context))
     try painter.check(cairo.writePNG(surface, appendToBuffer, Unmanaged.passUnretained(output.buffer).toOpaque()))
     output.notes += painter.notes
-    if scale < 1 { output.notes.append("the chart is too large for a picture, and is scaled down; a pdf has it on pages") }
+    if scale < 1 {
+      output.notes.append("the chart is too large for a picture, and is scaled down; a pdf has it on pages")
+    }
   }
 
   private var notes: [String] {
-    lacksGlyphs ? ["no font here has some of the characters, which show as boxes; on Debian, install fonts-noto and fonts-noto-cjk"] : []
+    lacksGlyphs
+      ? [
+        "no font here has some of the characters, which show as boxes; on Debian, install fonts-noto and fonts-noto-cjk"
+      ] : []
   }
 
   private func check(_ status: Int32) throws {
     guard status != 0 else { return }
     throw DirectoryError(
-      .limit, "the chart cannot be drawn: \(String(cString: cairo.describe(status)))", remedy: "Draw a part with --root or --level.")
+      .limit, "the chart cannot be drawn: \(String(cString: cairo.describe(status)))",
+      remedy: "Draw a part with --root or --level.")
   }
 }

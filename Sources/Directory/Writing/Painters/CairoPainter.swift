@@ -40,7 +40,9 @@ final class CairoPainter {
     cairo.setLineWidth(context, scene.lineWidth)
     for isDotted in [false, true] {
       for connector in scene.connectors where connector.isDotted == isDotted {
-        for (index, point) in connector.points.enumerated() { (index == 0 ? cairo.move : cairo.line)(context, point.x, point.y) }
+        for (index, point) in connector.points.enumerated() {
+          (index == 0 ? cairo.move : cairo.line)(context, point.x, point.y)
+        }
       }
       stroke(color: isDotted ? Palette.dottedLine : Palette.line, isDashed: isDotted)
     }

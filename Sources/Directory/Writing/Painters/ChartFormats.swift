@@ -22,6 +22,7 @@ package enum ChartFormat: String, CaseIterable, Sendable {
 extension Scene {
   /// A note for the user, if any card has more to say than it shows.
   var noteOnCutText: String? {
-    cards.contains { $0.wholeText != nil } ? "some cards have more text than fits, which is cut; ask for fewer fields" : nil
+    cards.contains { $0.wholeText != nil }
+      ? "some cards have more text than fits, which is cut; ask for fewer fields" : nil
   }
 }

@@ -30,22 +30,28 @@ struct SVGPainter {
 
   private func paintLines(of scene: Scene) throws {
     func path(_ connector: Scene.Connector) -> String {
-      connector.points.enumerated().map { "\($0 == 0 ? "M" : "L")\($1.x.rounded().plainText) \($1.y.rounded().plainText)" }.joined()
+      connector.points.enumerated().map {
+        "\($0 == 0 ? "M" : "L")\($1.x.rounded().plainText) \($1.y.rounded().plainText)"
+      }.joined()
     }
     let stroke = #"fill="none" stroke-width="\#(Self.number(scene.lineWidth))""#
     // Siblings' lines share segments, which would look heavier if they were drawn one over another.
     let solid = scene.connectors.filter { !$0.isDotted }.map(path).joined()
     if !solid.isEmpty { try output.line(#"<path class="lines" \#(stroke) stroke="\#(Palette.line)" d="\#(solid)"/>"#) }
     for line in scene.connectors where line.isDotted {
-      try output.line(#"<path class="dotted" \#(stroke) stroke="\#(Palette.dottedLine)" stroke-dasharray="5 4" d="\#(path(line))"/>"#)
+      try output.line(
+        #"<path class="dotted" \#(stroke) stroke="\#(Palette.dottedLine)" stroke-dasharray="5 4" d="\#(path(line))"/>"#)
     }
   }
 
   private func paint(_ card: Scene.Card) throws {
     let corner = card.box.frame
-    let classes = [card.source.look.rawValue] + (card.source.isClosed ? ["closed"] : []) + (card.source.isHighlighted ? ["match"] : [])
+    let classes =
+      [card.source.look.rawValue] + (card.source.isClosed ? ["closed"] : [])
+      + (card.source.isHighlighted ? ["match"] : [])
     try output.line(
-      #"<g class="card \#(classes.joined(separator: " "))" transform="translate(\#(corner.x.rounded().plainText) \#(corner.y.rounded().plainText))">"#)
+      #"<g class="card \#(classes.joined(separator: " "))" transform="translate(\#(corner.x.rounded().plainText) \#(corner.y.rounded().plainText))">"#
+    )
     if let text = card.wholeText { try output.line("<title>\(text.escapedForXML)</title>") }
     for var box in [card.pile, card.box].compactMap({ $0 }) {
       box.frame = box.frame.moved(x: -corner.x, y: -corner.y)

@@ -22,7 +22,10 @@ struct ImageLibrary: @unchecked Sendable {
   private let crop: @convention(c) (Object, Int32, Int32, Int32, Int32) -> Object?
   private let flatten: @convention(c) (Object, Int32, Int32, Int32, Int32, Int32, UInt32, UInt32) -> Object?
   private let encode:
-    @convention(c) (Object, UnsafeMutablePointer<UnsafeMutablePointer<UInt8>?>, UnsafeMutablePointer<Int>, UnsafePointer<CChar>, Texts?, Texts?, Object?) -> Int32
+    @convention(c) (
+      Object, UnsafeMutablePointer<UnsafeMutablePointer<UInt8>?>, UnsafeMutablePointer<Int>, UnsafePointer<CChar>,
+      Texts?, Texts?, Object?
+    ) -> Int32
   private let width, height, rowLength, channelCount: Measure
   private let samples: @convention(c) (Object) -> UnsafePointer<UInt8>
   private let release: @convention(c) (Object) -> Void
@@ -39,7 +42,8 @@ struct ImageLibrary: @unchecked Sendable {
   static func load() throws -> ImageLibrary {
     guard let library = try? loaded.get() else {
       throw DirectoryError(
-        .unsupported, "photos need gdk-pixbuf, which is not installed", remedy: "On Debian: sudo apt-get install libgdk-pixbuf-2.0-0")
+        .unsupported, "photos need gdk-pixbuf, which is not installed",
+        remedy: "On Debian: sudo apt-get install libgdk-pixbuf-2.0-0")
     }
     return library
   }
@@ -82,7 +86,9 @@ struct ImageLibrary: @unchecked Sendable {
     guard let upright = turnUpright(decoded) else { return nil }
     defer { release(upright) }
     let side = min(width(upright), height(upright))
-    guard let square = crop(upright, (width(upright) - side) / 2, (height(upright) - side) / 4, side, side) else { return nil }
+    guard let square = crop(upright, (width(upright) - side) / 2, (height(upright) - side) / 4, side, side) else {
+      return nil
+    }
     defer { release(square) }
     let size = Int32(Thumbnail.side)
     guard let flat = flatten(square, size, size, Self.bilinear, 255, 8, Self.white, Self.white) else { return nil }

@@ -36,18 +36,23 @@ public final class Photos: Sendable {
 
   /// The photo of each of these nodes that has one. A note says who has none.
   func thumbnails(of nodes: [Int], in store: Store, notes: inout [String]) throws -> [Int: Thumbnail] {
-    let people = nodes.distinct().filter { store.kind($0) == .person && store.status($0).isDisjoint(with: [.vacant, .eliminated]) }
+    let people = nodes.distinct().filter {
+      store.kind($0) == .person && store.status($0).isDisjoint(with: [.vacant, .eliminated])
+    }
     let library = try ImageLibrary.load()
     let wanted = scaled.withLock { known in people.filter { known[store.node($0)] == nil } }
     let namesakes = files == nil || wanted.isEmpty ? [] : sharedKeys(in: store)
     let made = inParallel(over: wanted.count, threshold: 1) { range in
       wanted[range].map { person in
-        file(of: person, in: store, avoiding: namesakes).flatMap { file in withExtendedLifetime(file) { library.thumbnail(of: $0.bytes) } }
+        file(of: person, in: store, avoiding: namesakes).flatMap { file in
+          withExtendedLifetime(file) { library.thumbnail(of: $0.bytes) }
+        }
       }
     }
     let found = scaled.withLock { known in
       for (person, thumbnail) in zip(wanted, made.joined()) { known[store.node(person)] = .some(thumbnail) }
-      return Dictionary(uniqueKeysWithValues: people.compactMap { person in known[store.node(person)]?.map { (person, $0) } })
+      return Dictionary(
+        uniqueKeysWithValues: people.compactMap { person in known[store.node(person)]?.map { (person, $0) } })
     }
     let lacking = people.filter { found[$0] == nil }
     if !lacking.isEmpty {
@@ -59,14 +64,18 @@ public final class Photos: Sendable {
 
   private func keys(of person: Int, in store: Store) -> [String] {
     let address = store.email(person)
-    let values = [store.id(person), address, store.login(person), store.givenName(person), address.head(address.skip(to: UInt8(ascii: "@")))]
+    let values = [
+      store.id(person), address, store.login(person), store.givenName(person),
+      address.head(address.skip(to: UInt8(ascii: "@"))),
+    ]
     return values.map(\.string.matchKey).distinct().filter { files?[$0] != nil }
   }
 
   /// The names of files that could be of several people, and so are shown for none.
   private func sharedKeys(in store: Store) -> Set<String> {
     var seen: Set<String> = []
-    return Set(store.nodes(of: .person).lazy.flatMap { self.keys(of: $0, in: store) }.filter { !seen.insert($0).inserted })
+    return Set(
+      store.nodes(of: .person).lazy.flatMap { self.keys(of: $0, in: store) }.filter { !seen.insert($0).inserted })
   }
 
   private func file(of person: Int, in store: Store, avoiding shared: Set<String>) -> ByteBuffer? {

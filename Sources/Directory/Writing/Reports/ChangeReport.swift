@@ -88,7 +88,9 @@ package struct ChangeReport: Report {
     try table.writeCSV(guarding: guarding, to: output)
   }
 
-  package func writeWorkbook(title: String?, to output: Output) throws { try Workbook.write([table], title: title, to: output) }
+  package func writeWorkbook(title: String?, to output: Output) throws {
+    try Workbook.write([table], title: title, to: output)
+  }
 
   private var table: ReportTable {
     ReportTable(

@@ -54,7 +54,9 @@ package struct PivotReport: Report {
     try sheet(hasTotals: false).writeCSV(guarding: guarding, to: output)
   }
 
-  package func writeWorkbook(title: String?, to output: Output) throws { try Workbook.write([sheet(hasTotals: true)], title: title, to: output) }
+  package func writeWorkbook(title: String?, to output: Output) throws {
+    try Workbook.write([sheet(hasTotals: true)], title: title, to: output)
+  }
 
   package func writeJSON(to output: Output) throws {
     for row in table.rowKeys.indices {

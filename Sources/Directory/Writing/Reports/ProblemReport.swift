@@ -32,7 +32,9 @@ package struct ProblemReport: Report {
     try table.writeCSV(guarding: guarding, to: output)
   }
 
-  package func writeWorkbook(title: String?, to output: Output) throws { try Workbook.write([table], title: title, to: output) }
+  package func writeWorkbook(title: String?, to output: Output) throws {
+    try Workbook.write([table], title: title, to: output)
+  }
 
   private var table: ReportTable {
     let rows = problems.map { problem -> [ReportTable.Cell] in

@@ -50,7 +50,8 @@ package struct ReconciliationReport: Report {
   package func writeWorkbook(title: String?, to output: Output) throws {
     let steps = bridge.map { [ReportTable.Cell($0.label), ReportTable.Cell($0.count)] }
     try Workbook.write(
-      [table, ReportTable(name: "Bridge", headings: ["step", "people"], rows: steps, endsWithTotal: true)], title: title, to: output)
+      [table, ReportTable(name: "Bridge", headings: ["step", "people"], rows: steps, endsWithTotal: true)],
+      title: title, to: output)
   }
 
   /// The steps from the source's headcount to the other's.

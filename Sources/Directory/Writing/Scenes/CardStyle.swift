@@ -31,7 +31,10 @@ struct CardStyle {
     let wrapped = card.parts.map { line(for: $0, of: card).wrapped(to: textWidth, mostLines: mostLinesForPart) }
     let all = wrapped.flatMap(\.lines)
     var lines = Array(all.prefix(mostLines))
-    if let link { lines += Scene.Line(text: link.text, size: detailSize, color: Palette.link).wrapped(to: textWidth, mostLines: 2).lines }
+    if let link {
+      lines +=
+        Scene.Line(text: link.text, size: detailSize, color: Palette.link).wrapped(to: textWidth, mostLines: 2).lines
+    }
     let textHeight = lines.reduce(0) { $0 + $1.height }
     let height = max(leastHeight, max(textHeight, card.portrait == nil ? 0 : portraitSize) + 2 * padding).rounded(.up)
 
@@ -44,7 +47,8 @@ struct CardStyle {
     let label = Scene.Label(frame: frame, lines: lines, alignment: card.portrait == nil ? .centre : .left)
     var result = Scene.Card(index: index, source: card, box: box, label: label, link: link?.page)
     if card.portrait != nil {
-      result.portraitFrame = Scene.Frame(x: padding, y: (height - portraitSize) / 2, width: portraitSize, height: portraitSize)
+      result.portraitFrame = Scene.Frame(
+        x: padding, y: (height - portraitSize) / 2, width: portraitSize, height: portraitSize)
     }
     if all.count > mostLines || wrapped.contains(where: \.isCut) {
       result.wholeText = card.parts.map(\.text.printable).joined(separator: "\n")

@@ -58,7 +58,8 @@ struct Picture {
     let numbers = Dictionary(uniqueKeysWithValues: placed.enumerated().map { ($1, $0) })
     let boxes = placed.map { index in
       let room = room(for: index)
-      return ChartLayout.Box(parent: chart.cards[index].parent.flatMap { numbers[$0] }, width: room.width, height: room.height)
+      return ChartLayout.Box(
+        parent: chart.cards[index].parent.flatMap { numbers[$0] }, width: room.width, height: room.height)
     }
     let layout = try ChartLayout(boxes, options: options)
 
@@ -66,13 +67,17 @@ struct Picture {
     let width = max(layout.width, isHeaded ? Self.leastHeadedWidth : 0) + 2 * Self.margin
     var heading = Scene(width: width, height: 0)
     let origin = (x: (width - layout.width) / 2, y: addHeading(to: &heading))
-    var scene = Scene(width: width, height: origin.y + layout.height + Self.margin, title: chart.title, boxes: heading.boxes, labels: heading.labels)
+    var scene = Scene(
+      width: width, height: origin.y + layout.height + Self.margin, title: chart.title, boxes: heading.boxes,
+      labels: heading.labels)
     for (number, index) in placed.enumerated() {
       let frame = layout.frames[number]
-      scene.connectors += place(index, in: Scene.Frame(x: frame.x + origin.x, y: frame.y + origin.y, width: frame.width, height: frame.height))
+      scene.connectors += place(
+        index, in: Scene.Frame(x: frame.x + origin.x, y: frame.y + origin.y, width: frame.width, height: frame.height))
       guard let parent = chart.cards[index].parent else { continue }
       let corners = layout.connectors[number].map { (x: $0.x + origin.x, y: $0.y + origin.y) }
-      scene.connectors.append(Scene.Connector(from: parent, to: index, points: reaching(corners, from: parent, to: index)))
+      scene.connectors.append(
+        Scene.Connector(from: parent, to: index, points: reaching(corners, from: parent, to: index)))
     }
     let routes = DottedRoutes(cards.map(\.box.frame), options: options)
     scene.connectors += chart.dottedLines.map {
@@ -87,12 +92,16 @@ struct Picture {
     var top = Self.margin
     let width = scene.width - 2 * Self.margin
     if chart.hasOwnTitle {
-      let lines = Scene.Line(text: chart.title, size: Self.titleSize, isBold: true).wrapped(to: width, mostLines: 3).lines
+      let lines = Scene.Line(text: chart.title, size: Self.titleSize, isBold: true).wrapped(to: width, mostLines: 3)
+        .lines
       let height = lines.reduce(0) { $0 + $1.height }
-      scene.labels.append(Scene.Label(frame: Scene.Frame(x: Self.margin, y: top, width: width, height: height), lines: lines))
+      scene.labels.append(
+        Scene.Label(frame: Scene.Frame(x: Self.margin, y: top, width: width, height: height), lines: lines))
       top += height + Self.legendSize / 2
     }
-    if let legend = chart.legend { top += scene.add(legend, at: (Self.margin, top), width: width, size: Self.legendSize) }
+    if let legend = chart.legend {
+      top += scene.add(legend, at: (Self.margin, top), width: width, size: Self.legendSize)
+    }
     return (top > Self.margin ? top + Self.legendSize : top).rounded()
   }
 
@@ -129,7 +138,9 @@ struct Picture {
       frame.y = bottom + Self.assistantGap
       bottom = frame.bottom
       cards[assistant].box.frame = turned(frame)
-      let points: [Scene.Point] = [(room.middle.x, own.bottom), (room.middle.x, frame.middle.y), (frame.x, frame.middle.y)]
+      let points: [Scene.Point] = [
+        (room.middle.x, own.bottom), (room.middle.x, frame.middle.y), (frame.x, frame.middle.y),
+      ]
       return Scene.Connector(from: index, to: assistant, points: points.map(turned))
     }
   }

@@ -13,7 +13,8 @@ extension Scene {
         let frame = Frame(x: place.x, y: place.y + size * 0.12, width: size, height: size)
         boxes.append(Box(frame: frame, fill: color, border: color, cornerRadius: size / 5))
       }
-      labels.append(Label(Line(text: text, size: size, isBold: color == nil), x: place.x + swatch, y: place.y, width: length))
+      labels.append(
+        Label(Line(text: text, size: size, isBold: color == nil), x: place.x + swatch, y: place.y, width: length))
       place.x += swatch + length + size
     }
     put(legend.title, color: nil)

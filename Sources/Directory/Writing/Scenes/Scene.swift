@@ -123,7 +123,8 @@ extension Scene.Card {
   /// The initials that stand for a missing photo, with the disc behind them. Their frames count from the card's corner.
   var initials: (disc: Scene.Box, label: Scene.Label)? {
     guard let frame = portraitFrame, case .letters(let letters) = source.portrait else { return nil }
-    let line = Scene.Line(text: letters, size: frame.height * 0.36, color: Palette.quietText, isBold: true, paragraph: letters)
+    let line = Scene.Line(
+      text: letters, size: frame.height * 0.36, color: Palette.quietText, isBold: true, paragraph: letters)
     let place = Scene.Frame(x: frame.x, y: frame.middle.y - line.height / 2, width: frame.width, height: line.height)
     let disc = Scene.Box(frame: frame, fill: Palette.rule, border: Palette.rule, cornerRadius: frame.width / 2)
     return (disc, Scene.Label(frame: place, lines: [line], alignment: .centre))

@@ -79,7 +79,8 @@ struct PageFormat {
       }
       output.write(#","nodes":"#)
       let own = contents.nodes.map { colors[Int(contents.firstRows[$0])] }
-      output.buffer.append(numbers: own.map { color in Int32(colors.legend.entries.firstIndex { $0.color == color } ?? -1) })
+      output.buffer.append(
+        numbers: own.map { color in Int32(colors.legend.entries.firstIndex { $0.color == color } ?? -1) })
       output.write("}")
     }
     guard !photos.isEmpty else { return }

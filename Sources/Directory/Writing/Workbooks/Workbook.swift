@@ -36,7 +36,9 @@ struct Workbook {
 
   func write(to output: Output) throws {
     let zip = ZipWriter(to: output)
-    for (name, text) in WorkbookParts.all(sheets: sheets, styles: styles, title: title) { try zip.add(name) { $0.write(text) } }
+    for (name, text) in WorkbookParts.all(sheets: sheets, styles: styles, title: title) {
+      try zip.add(name) { $0.write(text) }
+    }
     for (index, sheet) in sheets.enumerated() {
       try zip.add("xl/" + WorkbookParts.sheetPath(index)) { try write(sheet, to: $0) }
     }

@@ -5,15 +5,18 @@ enum WorkbookParts {
 
   static func sheetPath(_ index: Int) -> String { "worksheets/sheet\(index + 1).xml" }
 
-  static func all(sheets: [Workbook.Worksheet], styles: WorkbookStyles, title: String?) -> [(name: String, text: String)] {
+  static func all(sheets: [Workbook.Worksheet], styles: WorkbookStyles, title: String?) -> [(
+    name: String, text: String
+  )] {
     let types =
       [("xl/workbook.xml", "spreadsheetml.sheet.main"), ("xl/styles.xml", "spreadsheetml.styles")]
       + sheets.indices.map { ("xl/" + sheetPath($0), "spreadsheetml.worksheet") }
     let targets = sheets.indices.map { ("worksheet", sheetPath($0)) } + [("styles", "styles.xml")]
-    let parts = OfficePackage.frame(main: "xl/workbook.xml", types: types, title: title) + [
-      ("xl/workbook.xml", contents(sheets)), ("xl/styles.xml", styles.xml),
-      ("xl/_rels/workbook.xml.rels", OfficePackage.relationships(targets)),
-    ]
+    let parts =
+      OfficePackage.frame(main: "xl/workbook.xml", types: types, title: title) + [
+        ("xl/workbook.xml", contents(sheets)), ("xl/styles.xml", styles.xml),
+        ("xl/_rels/workbook.xml.rels", OfficePackage.relationships(targets)),
+      ]
     return parts.map { ($0, declaration + $1) }
   }
 
