@@ -12,7 +12,7 @@ public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 /// A way into the library for arbitrary bytes. A thrown error is a right answer; a trap, a hang or a broken invariant
 /// is a finding.
 package enum FuzzTarget: String, CaseIterable {
-  case json, csv, ldif, xlsx, ods, excel2003, html, encodings, mapping, queries, values, whole
+  case json, csv, ldif, xlsx, ods, excel2003, html, encodings, mapping, queries, values, plans, whole
 
   package func run(_ bytes: [UInt8]) {
     switch self {
@@ -38,12 +38,22 @@ package enum FuzzTarget: String, CaseIterable {
       let text = String(decoding: bytes, as: UTF8.self)
       if let day = Day(text) { precondition(Day(day.description) == day, "a date does not read back") }
       ask("fte>" + text)
+    case .plans: carryOut(bytes)
     case .whole: if let organization = read(bytes) { exercise(organization) }
     }
   }
 
   private func read(_ bytes: [UInt8], mapping: Mapping = Mapping()) -> Organization? {
     try? Organization(reading: [.bytes(bytes, name: "input")], mapping: mapping)
+  }
+
+  private func carryOut(_ bytes: [UInt8]) {
+    guard let organization = Self.organization, let plan = try? Plan(reading: .bytes(bytes, name: "plan")) else { return }
+    guard let planned = try? organization.applying(plan) else { return }
+    _ = try? plan.rewrite(.bytes(Self.table.utf8, name: "input"))
+    _ = Mends.lines(for: planned.problems(), of: planned)
+    _ = try? Impact(of: try Comparison(from: organization, to: planned), selection: Selection(), summing: "fte")
+    if !planned.people.isEmpty { exercise(planned) }
   }
 
   private func ask(_ text: String) {
@@ -70,7 +80,8 @@ package enum FuzzTarget: String, CaseIterable {
       selection.order = hierarchy == .manager ? .size : .name
       guard let listing = try? organization.listing(selection) else { fatalError("a plain selection failed") }
       precondition(Set(listing.map(\.node)).isSuperset(of: organization.people), "somebody has no row")
-      for format in ExportFormat.all { _ = try? listing.exported(as: format, options: ExportOptions(fields: .all)) }
+      // Cairo is not what is being tested, and would take most of the time.
+      for format in ExportFormat.all where format != .pdf && format != .png { _ = try? listing.exported(as: format, options: ExportOptions(fields: .all)) }
     }
     var options = ExportOptions()
     options.isConversion = true

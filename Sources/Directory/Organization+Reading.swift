@@ -15,6 +15,22 @@ extension Organization {
     try self.init(reading: inputs, joining: sheets, mapping: mapping, on: .today) { _ in }
   }
 
+  /// Reads as ``init(reading:joining:mapping:)`` does, and reports before each file and each later stage.
+  ///
+  /// - Parameter report: If it throws, as `try Task.checkCancellation()` may, reading stops with that error.
+  public init(
+    reading inputs: [Input], joining sheets: [Input] = [], mapping: Mapping = Mapping(), reporting report: (ReadingProgress) throws -> Void
+  ) throws {
+    let laterStageCount = 2
+    let total = try (inputs + sheets).reduce(laterStageCount) { $0 + (try $1.expanded().count) }
+    var done = 0
+    func advance(to stage: String) throws {
+      try report(ReadingProgress(stage: stage, fraction: min(1, Double(done) / Double(total))))
+      done += 1
+    }
+    try self.init(reading: inputs, joining: sheets, mapping: mapping, on: .today, progress: advance)
+  }
+
   /// `progress` is told what is being done, as each step starts.
   package init(reading inputs: [Input], mapping: Mapping, progress: (String) -> Void) throws {
     try self.init(reading: inputs, joining: [], mapping: mapping, on: .today, progress: progress)
@@ -22,7 +38,7 @@ extension Organization {
 
   /// `day` picks the rows in effect, which saves ``asOf(_:)`` from linking them again.
   package init(
-    reading inputs: [Input], joining sheets: [Input], mapping: Mapping, on day: Day, progress: (String) -> Void
+    reading inputs: [Input], joining sheets: [Input], mapping: Mapping, on day: Day, progress: (String) throws -> Void
   ) throws {
     guard !inputs.isEmpty else {
       throw DirectoryError(.invalidRequest, "there is nothing to read", remedy: "Name at least one input.")
@@ -32,8 +48,17 @@ extension Organization {
     let documentCount = tables.documents.count
     try tables.read(sheets, progress: progress) { mapping.forSheet($0).readingOptions }
     let joinCount = tables.documents.count - documentCount
-    progress("Linking")
+    try progress("Recognising the columns")
     let (schema, records) = try Schema.detect(in: consume tables, overrides: mapping, joinCount: joinCount)
+    try progress("Linking")
     self.init(try Draft(records, as: schema, on: day), schema: schema, chronicle: Chronicle(records, schema: schema))
   }
+}
+
+/// How far reading has come.
+public struct ReadingProgress: Sendable {
+  /// What is about to be done, for people to read.
+  public let stage: String
+  /// The share of the stages that are done, from 0 to 1.
+  public let fraction: Double
 }

@@ -4,13 +4,15 @@
   import Darwin
 #endif
 
-/// The system's iconv, from a named encoding to UTF-8.
+/// The system's iconv, from a named encoding to UTF-8 or another.
 package final class Transcoder {
   private let handle: iconv_t
 
   /// Returns nil if iconv does not know the name.
-  package init?(from encoding: String) {
-    guard !encoding.isEmpty, let handle = iconv_open("UTF-8", encoding), Int(bitPattern: handle) != -1 else {
+  package convenience init?(from encoding: String) { self.init(from: encoding, to: "UTF-8") }
+
+  package init?(from encoding: String, to target: String) {
+    guard !encoding.isEmpty, let handle = iconv_open(target, encoding), Int(bitPattern: handle) != -1 else {
       return nil
     }
     self.handle = handle

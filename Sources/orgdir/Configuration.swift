@@ -20,7 +20,7 @@ struct Configuration {
       do {
         try set(line, folder: folder)
       } catch let error as DirectoryError {
-        throw DirectoryError(error.code, error.cause, remedy: error.remedy, file: path, line: index + 1)
+        throw DirectoryError(error.code, error.cause, remedy: error.commandRemedy, file: path, line: index + 1)
       }
     }
   }

@@ -8,7 +8,7 @@ enum Program {
 
   /// Every command, in the order that help lists them.
   static let commands: [Command] = [
-    .show, .find, .who, .export, .stats, .pivot, .trend, .check, .diff, .reconcile, .inspect, .browse, .generate,
+    .show, .find, .who, .export, .stats, .pivot, .trend, .check, .diff, .apply, .reconcile, .inspect, .browse, .generate,
   ]
 
   static func run(_ words: [String]) -> ExitStatus {
@@ -20,7 +20,7 @@ enum Program {
       }
       return .done
     } catch let error as DirectoryError {
-      Messages.say(error.file == nil ? "orgdir: " : "", error.description)
+      Messages.say(error.file == nil ? "orgdir: " : "", error.commandDescription)
     } catch let error as UsageError {
       Messages.say("orgdir: ", error.description)
     } catch let failure as SystemFailure where failure.isClosedPipe {

@@ -36,20 +36,22 @@ extension Session {
   func load(_ given: [Input]? = nil, quietly: Bool = false) throws -> Organization {
     let inputs = try given ?? inputs()
     try checkFlags(against: inputs)
-    let organization = try narrowedInTime(try read(inputs, joining: joins, on: day))
+    let organization = try narrowedInTime(try planned(try read(inputs, joining: joins, on: day)))
     if !quietly { try reportFaults(of: organization, from: inputs) }
     Progress.report("Working")
     return organization
   }
 
   /// Reads the two operands at the same time. Sheets and days apply to the first, and to the second if it is alike.
+  /// A plan applies to the last of those.
   func loadOperands(areAlike: Bool) throws -> (first: Organization, second: Organization) {
     let inputs = arguments.operands.map(Self.input)
     try checkFlags(against: inputs)
     let results = inParallel(2) { side in
       Result {
         guard side == 0 || areAlike else { return try read([inputs[side]], joining: [], on: nil) }
-        return try narrowedInTime(try read([inputs[side]], joining: joins, on: day))
+        let organization = try read([inputs[side]], joining: joins, on: day)
+        return try narrowedInTime(areAlike && side == 0 ? organization : try planned(organization))
       }
     }
     let sides = try results.map { try $0.get() }
@@ -61,6 +63,10 @@ extension Session {
   func read(_ inputs: [Input], joining sheets: [Input], on day: Day?) throws -> Organization {
     try Organization(
       reading: inputs, joining: sheets, mapping: configuration.mapping, on: day ?? .today, progress: Progress.report)
+  }
+
+  func planned(_ organization: Organization) throws -> Organization {
+    plan.steps.isEmpty ? organization : try organization.applying(plan)
   }
 
   /// The directory as `--as-of` or `--active` asks for it.
@@ -93,7 +99,7 @@ extension Session {
       .joined(separator: " and ")
     let isConfigured = arguments.command.takesFiles && arguments.files.isEmpty && !configuration.files.isEmpty
     let files = inputs.count <= Self.mostFilesRepeated && !isConfigured ? inputs.map { $0.path ?? "-" } : []
-    let check = (["orgdir check"] + files + arguments.all(.join).map { "--join \($0)" }).joined(separator: " ")
+    let check = (["orgdir check"] + files + arguments.all(.join).map { "--join \($0)" } + arguments.all(.plan).map { "--plan \($0)" }).joined(separator: " ")
     if errors > 0, arguments.has(.strict) {
       throw UsageError("the data has \(counts), so --strict writes nothing", "For the list, run `\(check)`.")
     }
@@ -126,7 +132,7 @@ extension Session {
     let settings = configuration.paths.filter {
       arguments.command.name != Command.inspect.name || $0 == Configuration.usualName
     }
-    let lists = settings + arguments.all(.only) + arguments.all(.baseline)
+    let lists = settings + arguments.all(.only) + arguments.all(.baseline) + arguments.planFiles
     let sources =
       files.map { $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status } + lists.map(FileStatus.init(path:))
     for path in paths {

@@ -5,6 +5,14 @@ extension Session {
   /// Sends what `write` makes to standard output or to the `-o` file, and then says its notes.
   func emit(_ write: (Output) throws -> Void) throws { try deliver { try Output.send(to: $0, write) } }
 
+  /// Sends a file's contents.
+  func emit(_ bytes: [UInt8]) throws {
+    try deliver { sink in
+      try bytes.withUnsafeBytes(sink)
+      return []
+    }
+  }
+
   /// Sends a report in the session's format, and then says the notes.
   func emit(_ report: some Report, notes: [String] = []) throws {
     try emit { output in
@@ -53,7 +61,7 @@ extension Session {
       notes = try self.write(to: path, write)
     } else {
       let isTableOnTerminal =
-        File.standardOutput.isTerminal && [ExportFormat.csv, .tsv, .levels].map(\.name).contains(format)
+        File.standardOutput.isTerminal && (arguments.command.name == Command.apply.name || [.csv, .tsv, .levels].contains(exportFormat))
       notes = try write { piece in
         Progress.clear()
         guard isTableOnTerminal else { return try File.standardOutput.write(piece) }

@@ -8,6 +8,8 @@ struct Session {
   let configuration: Configuration
   /// The day of `--as-of`.
   let day: Day?
+  /// The steps of all the plans.
+  let plan: Plan
   private(set) var options: ExportOptions
   /// One of the command's formats.
   private(set) var format = ""
@@ -18,6 +20,7 @@ struct Session {
     selection = try arguments.selection()
     configuration = try arguments.configuration()
     day = try arguments.day(.asOf)
+    plan = Plan(steps: try arguments.planFiles.flatMap { try Plan(reading: Self.input($0)).steps })
     options = try arguments.exportOptions()
     let terminal = outputPath == nil && File.standardOutput.isTerminal ? File.standardOutput : nil
     options.style = TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii))
@@ -67,6 +70,7 @@ struct Session {
     let known =
       ExportFormat.all.first { $0.fileExtensions.contains(ending) }?.name
       ?? (["ldif", "ldf"].contains(ending) && formats.contains("ldif") ? "ldif" : nil)
+    if ending == "plan", formats.contains(ending) { return ending }
     if let known, formats.contains(known) { return known }
     guard known != nil || Self.foreignEndings.contains(ending) else { return nil }
     throw UsageError(

@@ -53,7 +53,7 @@ func noFormatLeaksAFieldOrAControlCharacter(name: String) throws {
   #expect(try !read(small).text(format).contains("91357"))
   let text = try read(#"{"users":[{"name":"A\u001b[2J\u009bB"}]}"#).text(format)
   #expect(
-    [.csv, .tsv, .levels, .xlsx].contains(format) || !text.unicodeScalars.contains { $0 == "\u{1B}" || $0 == "\u{9B}" })
+    format.isBinary || [.csv, .tsv, .levels].contains(format) || !text.unicodeScalars.contains { $0 == "\u{1B}" || $0 == "\u{9B}" })
 }
 
 @Test func someoneInTwoDepartmentsHasTwoRowsOnlyIfAColumnDiffers() throws {

@@ -61,9 +61,9 @@ class PageTest(FolderTest):
         flags = ["--fields", "phone", "--color-by", "site", "--photos", self.folder]
         page = self.open(self.folder / "a.csv", *flags)
         page.click("#row-0 .name")
-        self.assertEqual(page.evaluate("document.querySelector('#details dd a').href"), "tel:+44207946")
-        self.assertEqual(page.evaluate("document.querySelector('#row-0 img').naturalWidth"), 144)
-        self.assertEqual(page.evaluate("document.getElementById('legend').textContent"), "site<b>Lyon")
+        self.assertEqual(page.run("document.querySelector('#details dd a').href"), "tel:+44207946")
+        self.assertEqual(page.run("document.querySelector('#row-0 img').naturalWidth"), 144)
+        self.assertEqual(page.run("document.getElementById('legend').textContent"), "site<b>Lyon")
         page.requests = [address for address in page.requests if not address.startswith("data:image/jpeg")]
 
     def test_search_finds_what_find_finds(self):

@@ -24,7 +24,9 @@ public struct DirectoryError: Error, Hashable, Sendable, CustomStringConvertible
   /// What is wrong.
   public let cause: String
   /// What to do about it. It may have several lines.
-  public let remedy: String
+  public var remedy: String { LibraryWording.translating(commandRemedy) }
+  /// The same, with the flags of the command.
+  package let commandRemedy: String
   /// The name of the input, where one is at fault.
   public internal(set) var file: String?
   /// The line, from 1, where one is at fault.
@@ -34,13 +36,17 @@ public struct DirectoryError: Error, Hashable, Sendable, CustomStringConvertible
   package init(_ code: Code, _ cause: String, remedy: String, file: String? = nil, line: Int? = nil) {
     self.code = code
     self.cause = cause
-    self.remedy = remedy
+    commandRemedy = remedy
     self.file = file
     self.line = line
   }
 
   /// `file:line: cause`, and the remedy below it.
-  public var description: String {
+  public var description: String { text(with: remedy) }
+
+  package var commandDescription: String { text(with: commandRemedy) }
+
+  private func text(with remedy: String) -> String {
     guard let file else { return "\(cause)\n\(remedy)" }
     let place = line.map { "\(file):\($0)" } ?? file
     return "\(place): \(cause)\n\(remedy)"

@@ -18,6 +18,7 @@ struct Limit: Sendable {
   static let packs = Limit(
     maximum: 50_000, what: "files written in one run (50,000)",
     remedy: "Choose a part first, or a field with fewer values.")
+  static let steps = Limit(maximum: 200_000, what: "steps in a plan (200,000)", remedy: "Apply it in parts.")
   static let fieldSize = Limit(
     maximum: 8 << 20, what: "the size of a field (8 MiB)", remedy: "Export again without that field.")
   static let syntaxDepth = Limit(

@@ -124,15 +124,18 @@ struct ProblemWording {
     return shown.joined(separator: " → ")
   }
 
-  private func suggestion(for finding: Finding) -> String {
-    guard let number = finding.key, let row = suggestions[number]?.row(for: store.arena[finding.text]) else {
-      return ""
-    }
+  /// The one key that a broken reference is a single slip away from.
+  func likelyKey(for finding: Finding) -> (text: Bytes, origin: Origin)? {
+    guard let number = finding.key, let row = suggestions[number]?.row(for: store.arena[finding.text]) else { return nil }
     let key = diagnosis.searchedKeys[Int(number)]
     let meant = store.arena[key.column[row]]
-    let origin = key.origins[row]
-    let isOwn = origin == finding.origin && meant == store.id(Int(finding.node))
-    return isOwn ? "" : "; did you mean \(Wording.quoted(meant.string)) at \(place(of: origin, from: finding.origin))?"
+    let isOwn = key.origins[row] == finding.origin && meant == store.id(Int(finding.node))
+    return isOwn ? nil : (meant, key.origins[row])
+  }
+
+  private func suggestion(for finding: Finding) -> String {
+    guard let (meant, origin) = likelyKey(for: finding) else { return "" }
+    return "; did you mean \(Wording.quoted(meant.string)) at \(place(of: origin, from: finding.origin))?"
   }
 
   private mutating func referencesInDoubt(to node: Int32) -> String {

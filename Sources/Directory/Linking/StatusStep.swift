@@ -4,11 +4,13 @@ import Platform
 struct StatusStep: Sendable {
   private let words: StatusWords
   private let text: FrozenText
+  private let gone: Set<String>
   /// A bit for each of a to z that the name of an unfilled post starts with.
   private let initials: UInt32
   /// How those names open, as `opening(of:)` gives it, whether they are written once or twice. They are sorted.
   private let openings: [UInt64]
 
+  static let roles: [Role] = [.status, .active, .inactive, .vacant, .assistant]
   /// In Active Directory's `userAccountControl`, 512 is an account and 2 says that it is disabled.
   private static let disabledAccount = 512 | 2
   private static let openingLength = 5
@@ -17,6 +19,7 @@ struct StatusStep: Sendable {
   init(words: StatusWords, text: FrozenText) {
     self.words = words
     self.text = text
+    gone = words.inactive.union(words.ownInactive.map(\.matchKey))
     let names = words.vacant.union(words.eliminated)
     initials = names.compactMap(\.utf8.first).filter(\.isLetter).reduce(0) { $0 | Self.bit(ofLetter: $1) }
     openings = (names + names.map { $0 + $0 }).map { $0.withBytes(Self.opening(of:)) }.sorted()
@@ -26,7 +29,7 @@ struct StatusStep: Sendable {
     let names = people.byNode(people[.name])
     var statuses = mapInParallel(people.nodeCount) { status(ofName: text[names[$0]]) }
 
-    func apply(_ role: Role, _ meaning: (_ word: String) -> PostStatus) {
+    for role in Self.roles {
       var seen = TextSet()
       var meanings: [PostStatus] = []
       // In `suspended+archived`, each flag counts by itself.
@@ -34,22 +37,36 @@ struct StatusStep: Sendable {
       for column in areJoined ? people.columns(of: role) : [people[role]] {
         people.byNode(column).forEachValue { node, value in
           let (number, isNew) = seen.insert(text[value])
-          if isNew { meanings.append(meaning(text[value].string.matchKey)) }
+          if isNew { meanings.append(meaning(of: text[value].string.matchKey, as: role)) }
           statuses[node].formUnion(meanings[number])
         }
       }
     }
-    let gone = words.inactive.union(words.ownInactive.map(\.matchKey))
-    apply(.status) { word in
-      let isDisabled = Int(word).map { $0 & Self.disabledAccount == Self.disabledAccount } ?? false
-      return isDisabled || gone.contains(word) ? .inactive : words.vacant.contains(word) ? .vacant : []
-    }
-    apply(.active) { words.no.contains($0) || gone.contains($0) ? .inactive : [] }
-    apply(.inactive) { words.yes.contains($0) ? .inactive : [] }
-    apply(.vacant) { words.yes.contains($0) || words.vacant.contains($0) ? .vacant : [] }
-    apply(.assistant) { words.yes.contains($0) ? .assistant : [] }
     for node in unheldPosts(of: people, names: names) { statuses[node].insert(.vacant) }
     return statuses
+  }
+
+  /// That of one row of a finished table.
+  func status(ofRow row: Int, in people: NodeTable) -> PostStatus {
+    var status = status(ofName: text[people.names[row]])
+    for role in Self.roles {
+      for column in people.fieldsOfRoles[role] ?? [] {
+        people.fields[column].forEachValue(in: row) { status.formUnion(meaning(of: text[$0].string.matchKey, as: role)) }
+      }
+    }
+    return status
+  }
+
+  private func meaning(of word: String, as role: Role) -> PostStatus {
+    switch role {
+    case .status:
+      let isDisabled = Int(word).map { $0 & Self.disabledAccount == Self.disabledAccount } ?? false
+      return isDisabled || gone.contains(word) ? .inactive : words.vacant.contains(word) ? .vacant : []
+    case .active: return words.no.contains(word) || gone.contains(word) ? .inactive : []
+    case .inactive: return words.yes.contains(word) ? .inactive : []
+    case .vacant: return words.yes.contains(word) || words.vacant.contains(word) ? .vacant : []
+    default: return words.yes.contains(word) ? .assistant : []
+    }
   }
 
   /// The nameless records that are open, or that have a post and nobody in it.

@@ -1,7 +1,7 @@
 /// A department or a person. It is a small value that keeps its organisation alive.
 public struct Node: Hashable, Sendable, CustomStringConvertible {
   /// The two kinds of node. Each has its own ids.
-  public enum Kind: String, Sendable {
+  public enum Kind: String, Codable, Sendable {
     case department, person
   }
 
@@ -50,6 +50,18 @@ public struct Node: Hashable, Sendable, CustomStringConvertible {
   public var dottedLines: [Node] { store.targets(index, .dotted).map(store.node) }
   /// The head of a department.
   public var head: Node? { store.targets(index, .head).first.map(store.node) }
+
+  /// Those who report directly to a person, vacancies included.
+  public var reports: [Node] { store.referrers(of: index, .manager) }
+  /// The people, and then the departments, that are directly in a department.
+  public var children: [Node] { store.referrers(of: index, .department) }
+
+  /// The first value of one of the source's columns. Letter case and punctuation in its name do not matter.
+  public subscript(field name: String) -> String? {
+    let fields = store.table(of: kind).fields
+    guard let column = fields.index(named: store.conventions.aliases[name.matchKey] ?? name) else { return nil }
+    return store.arena[fields[column][index - store.nodes(of: kind).lowerBound]].optionalString
+  }
 
   /// The name.
   public var description: String { name }

@@ -20,6 +20,8 @@ final class Store: Sendable {
   private let readDates: Mutex<RecordDates?>
   private let reportCounts = Mutex<[Int32]?>(nil)
   private let views = Mutex<[Hierarchy: View]>([:])
+  private let knownReferrers = Mutex<Referrers?>(nil)
+  private let idIndices = Mutex<[Node.Kind: KeyIndex]>([:])
   private let rowIndices = Mutex<[Node.Kind: RowIndex]>([:])
 
   init(
@@ -175,6 +177,25 @@ final class Store: Sendable {
       relation == .department ? parent(node, in: .department) : relation == .manager ? parent(node, in: .manager) : nil
     return (first.map { [$0] } ?? [])
       + links.extras(of: node).filter { $0.relation == relation && $0.target >= 0 }.map { Int($0.target) }
+  }
+
+  /// The nodes that are linked to a node in this way, but for those who are left out. They are indexed on first use.
+  func referrers(of node: Int, _ relation: Relation) -> [Node] {
+    let referrers = knownReferrers.withLock { known in
+      let referrers = known ?? Referrers(links)
+      known = referrers
+      return referrers
+    }
+    return referrers.nodes(linkedTo: node, as: relation).filter { !isAbsent($0) }.map(self.node)
+  }
+
+  func node(id: String, kind: Node.Kind) -> Node? {
+    let index = idIndices.withLock { indices in
+      let index = indices[kind] ?? KeyIndex(table(of: kind).ids, arena: arena)
+      indices[kind] = index
+      return index
+    }
+    return id.withBytes(index.row).map { node(nodes(of: kind).lowerBound + $0) }
   }
 
   /// The references of this sort that lead nowhere, as they were written.

@@ -14,6 +14,7 @@ extension Organization {
   ///
   /// - Throws: ``DirectoryError``, if it has no dates, or nothing tells days from months.
   public func asOf(_ day: Day) throws -> Organization {
+    if linkedDay != day { try requireHistory() }
     var result = self
     if let chronicle, linkedDay != day {
       result = Organization(try chronicle.draft(on: day), schema: chronicle.schema, chronicle: chronicle)
@@ -26,6 +27,14 @@ extension Organization {
     }
     result.store = whole.leavingOut(on: day) { !timeline.isPresent($0, on: day) }
     return result
+  }
+
+  /// A plan changes the rows that are in effect on one day, and leaves no others.
+  func requireHistory() throws {
+    guard form.hasDatedRows, chronicle == nil else { return }
+    throw DirectoryError(
+      .invalidRequest, "a plan is for one day of dated rows, so the result tells of no other",
+      remedy: "Choose the day first, or leave the plan out.", file: store.name)
   }
 
   /// The directory with a node for each of its dated rows, if it has any.

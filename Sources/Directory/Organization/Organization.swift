@@ -7,11 +7,13 @@
 public struct Organization: Sendable {
   var store: Store
   /// The store with nobody left out.
-  let wholeStore: Store
+  var wholeStore: Store
   /// The records, if they are dated, and the day whose rows are in effect.
-  let chronicle: Chronicle?
+  var chronicle: Chronicle?
   let linkedDay: Day
-  let diagnosis: Diagnosis
+  var diagnosis: Diagnosis
+  let form: SourceForm
+  var lineage: Lineage?
 
   /// How the input was understood, as the text of a mapping file with comments.
   public let interpretation: String
@@ -76,6 +78,7 @@ extension Organization {
     wholeStore = store
     self.chronicle = chronicle
     linkedDay = draft.day
+    form = SourceForm(roles: schema.roles, statusWords: schema.statusWords, isNative: schema.isExact, hasDatedRows: chronicle != nil)
     diagnosis = Diagnosis(
       of: store, log: draft.log, notes: schema.notes,
       recordCount: draft.nodes.people.records.count + draft.nodes.departments.records.count,

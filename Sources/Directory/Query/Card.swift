@@ -19,33 +19,22 @@ public struct Card: Sendable {
   /// The departments that a person heads.
   public let headedDepartments: [Node]
 
-  /// Gathers the card, in O(n).
+  /// Gathers the card. The first of an organisation takes O(n), and the others as long as their own lists.
   public init(_ node: Node) {
     let store = node.store
-    let index = Int32(node.index)
     func line(from start: Int, in hierarchy: Hierarchy) -> [Node] {
       store.line(to: start, in: hierarchy).map(store.node)
-    }
-    func children(of parent: Int32, in parents: [Int32]) -> [Int] {
-      parents.indices.filter { parents[$0] == parent && !store.isAbsent($0) }
-    }
-    func referrers(_ relation: Relation) -> [Int] {
-      store.links.extras.filter { $0.target == index && $0.relation == relation }.map { Int($0.node) }.filter {
-        !store.isAbsent($0)
-      }
     }
 
     self.node = node
     departmentPaths = store.targets(node.index, .department).map { line(from: $0, in: .department) }
     chain = line(from: node.index, in: .manager).dropLast()
-    reports = children(of: index, in: store.links.managers).map(store.node)
-    dottedReports = referrers(.dotted).map(store.node)
-    let team = chain.last.map { children(of: Int32($0.index), in: store.links.managers) } ?? []
-    peers = team.filter { $0 != index }.map(store.node)
-    let contents = node.kind == .person ? [] : children(of: index, in: store.links.parents) + referrers(.department)
-    let inside = contents.sorted().map(store.node)
+    reports = node.reports
+    dottedReports = store.referrers(of: node.index, .dotted)
+    peers = chain.last?.reports.filter { $0 != node } ?? []
+    let inside = node.children
     subdepartments = inside.filter { $0.kind == .department }
     members = inside.filter { $0.kind == .person }
-    headedDepartments = referrers(.head).map(store.node)
+    headedDepartments = store.referrers(of: node.index, .head)
   }
 }

@@ -3,10 +3,12 @@ import TreeOutline
 /// The rows that a selection shows, from the top down. Under a query or conditions, the matches' ancestors are among them.
 public struct Listing: RandomAccessCollection, Sendable {
   /// A node in its place.
-  public struct Row: Sendable {
-    fileprivate let listing: Listing
-    fileprivate let index: Int
+  public struct Row: Identifiable, Sendable {
+    let listing: Listing
+    let index: Int
 
+    /// Tells it from the other rows of its listing. ``Listing/Item`` has an id that lasts.
+    public var id: Int { index }
     /// The department or person.
     public var node: Node { listing.store.node(listing.arrangement.node(index)) }
     /// The number of ancestors.

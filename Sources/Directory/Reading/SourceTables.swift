@@ -15,10 +15,10 @@ struct SourceTables {
   }
 
   /// Reads the inputs, and the data files in those that are folders. `progress` is told of each file as it is started.
-  mutating func read(_ inputs: [Input], progress: (String) -> Void, options: (_ file: String) -> Options) throws {
+  mutating func read(_ inputs: [Input], progress: (String) throws -> Void, options: (_ file: String) -> Options) throws {
     var firstRefusal: DirectoryError?
     for input in try inputs.flatMap({ try $0.expanded() }) {
-      progress("Reading \(input.name)")
+      try progress("Reading \(input.name)")
       do {
         try DirectoryError.naming(input.name) { try read(input, options: options(input.name)) }
       } catch let refusal as DirectoryError where refusal.code == .unsupported && input.mayHoldNoData {

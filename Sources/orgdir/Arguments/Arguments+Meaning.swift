@@ -17,6 +17,8 @@ extension Arguments {
     return selection
   }
 
+  var planFiles: [String] { (command.operands == ["PLAN"] ? operands : []) + all(.plan) }
+
   func number(_ flag: Flag, atLeast least: Int) throws -> Int? {
     guard let text = self[flag] else { return nil }
     guard let number = Int(text), number >= least else {

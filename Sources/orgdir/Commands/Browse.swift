@@ -47,7 +47,7 @@ extension Session {
       choice: Choice(rawValue: format) ?? .id)
     guard let inputs else { return source }
     source.read = { [self] in
-      let whole = try Organization(reading: inputs, joining: joins, mapping: configuration.mapping)
+      let whole = try planned(try Organization(reading: inputs, joining: joins, mapping: configuration.mapping, on: day ?? .today) { _ in })
       let organization = try narrowedInTime(whole)
       let errors = organization.problemCount(.error)
       guard arguments.has(.strict), errors > 0 else { return organization }

@@ -5,9 +5,9 @@ extension Command {
     name: "check", summary: "List every problem in the data",
     details: """
       It exits with 1 if there is an error. With --strict it prints as usual, and a warning is enough. Breaking a rule \
-      is an error, and --where, --root and --only say whom the rules are for.
+      is an error, and --where, --root and --only say whom the rules are for. --format plan writes the mends, for apply.
       """,
-    formats: ["text", "jsonl", "csv", "xlsx"],
+    formats: ["text", "jsonl", "csv", "xlsx", "plan"],
     ownFlags: [.require, .unique, .forbid, .baseline] + Flag.selecting + [.title, .excel, .raw],
     examples: [
       ("orgdir check org.csv", "Every fault, with its line"),
@@ -24,8 +24,14 @@ extension Command {
     var notes: [String] = []
     let all = try organization.problems(under: rules, selection: session.selection, notes: &notes)
     let problems = baseline?.newProblems(among: all) ?? all
-    try session.emit(
-      ProblemReport(organization, problems: problems, knownCount: all.count - problems.count), notes: notes)
+    if session.format == "plan" {
+      try session.emit { output in
+        output.notes = notes
+        for line in Mends.lines(for: problems, of: organization) { try output.line(line) }
+      }
+    } else {
+      try session.emit(ProblemReport(organization, problems: problems, knownCount: all.count - problems.count), notes: notes)
+    }
     let least: Problem.Severity = session.arguments.has(.strict) ? .warning : .error
     return problems.contains { $0.severity >= least } ? .no : .done
   }

@@ -7,10 +7,10 @@ extension Command {
     details: """
       Each side is a file or a folder, in any format. Every field that both have is compared, but only the values of \
       name, title and description are shown; --fields chooses what is compared and shown. One file with dates is compared with \
-      itself, at the close of --from and of --to. It exits with 1 if there are changes.
+      itself, at the close of --from and of --to. With --plan, one file is compared with what the plan makes of it. It exits with 1 if there are changes.
       """,
-    formats: ["text", "jsonl", "csv", "xlsx"],
-    ownFlags: [.from, .to, .by] + Flag.selecting + [.fields, .title, .excel, .raw],
+    formats: ["text", "jsonl", "csv", "xlsx"] + ChartFormat.allCases.map(\.rawValue),
+    ownFlags: [.from, .to, .by] + Flag.selecting + [.fields, .sum, .title, .paper, .pageDepth, .direction, .excel, .raw],
     examples: [
       ("orgdir diff org.xml org.csv", "The changes, in the tree"),
       ("orgdir diff org.xml org.csv --format csv", "For a spreadsheet"),
@@ -19,7 +19,19 @@ extension Command {
     let (old, new) = try session.sidesToCompare()
     let comparison = try Comparison(from: old, to: new, selection: session.selection, fields: session.options.fields)
     let warning = "warning: the two sides have so few people in common that one looks cut off or renumbered"
-    try session.emit(ChangeReport(comparison), notes: comparison.notes + (comparison.isSuspect ? [warning] : []))
+    var report = ChangeReport(comparison)
+    if session.arguments.has(.sum) || (session.arguments.has(.plan) && session.format == "text") {
+      report.impact = try Impact(of: comparison, selection: session.selection, summing: session.arguments[.sum])
+    }
+    let notes = report.notes + (comparison.isSuspect ? [warning] : [])
+    if let format = ChartFormat(rawValue: session.format) {
+      try session.emit { output in
+        output.notes = notes
+        try report.draw(as: format, options: session.options, to: output)
+      }
+    } else {
+      try session.emit(report, notes: notes)
+    }
     return comparison.changes.isEmpty ? .done : .no
   }
 }
@@ -34,7 +46,15 @@ extension Session {
       }
       return try loadOperands(areAlike: true)
     }
-    guard let from else { throw UsageError("diff needs NEW, or --from", "Usage: \(arguments.command.usage)") }
+    if arguments.has(.plan), from == nil, to == nil {
+      let inputs = [Self.input(arguments.operands[0])]
+      try checkFlags(against: inputs)
+      let organization = try read(inputs, joining: joins, on: day)
+      let after = try narrowedInTime(try planned(organization))
+      try reportFaults(of: after, from: inputs)
+      return (try narrowedInTime(organization), after)
+    }
+    guard let from else { throw UsageError("diff needs NEW, --plan or --from", "Usage: \(arguments.command.usage)") }
     guard day == nil else { throw UsageError("--as-of and --from contradict each other", "Keep one of them.") }
     let organization = try load([Self.input(arguments.operands[0])])
     organization.doubtsAboutDates.forEach(Messages.note)

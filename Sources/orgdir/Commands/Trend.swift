@@ -63,7 +63,7 @@ extension Session {
       return Trend.Snapshot(name: parts[0].name, day: day) {
         let organization = try read(parts, joining: joins, on: day)
         try reportFaults(of: organization, from: parts)
-        return organization
+        return day == distinctDays.max() ? try planned(organization) : organization
       }
     }
   }

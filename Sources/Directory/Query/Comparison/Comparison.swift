@@ -59,7 +59,8 @@ public struct Comparison: Sendable {
   ) throws {
     self.old = old
     self.new = new
-    pairing = Pairing(from: old.store, to: new.store)
+    let successors = new.lineage.flatMap { $0.source === old.wholeStore ? $0.successors : nil }
+    pairing = successors.map { Pairing(from: old.store, to: new.store, successors: $0) } ?? Pairing(from: old.store, to: new.store)
     hierarchy = selection.hierarchy ?? new.defaultHierarchy
     let wasChosen = try old.nodes(chosenBy: selection, notes: &notes)
     let isChosen = try new.nodes(chosenBy: selection, notes: &notes)
@@ -74,7 +75,7 @@ public struct Comparison: Sendable {
     let sharedCount = old.store.nodes(of: .person).count { pairing.newNode(of: $0) != nil }
     let largerCount = max(old.store.people.count, new.store.people.count)
     let sharesUnderHalf = sharedCount * 2 < largerCount
-    isSuspect = largerCount >= Self.fewestSuspectPeople && sharesUnderHalf
+    isSuspect = successors == nil && largerCount >= Self.fewestSuspectPeople && sharesUnderHalf
   }
 
   /// Returns, for each new node that stayed, its old node, and -1 for the others.
@@ -160,7 +161,7 @@ public struct Comparison: Sendable {
 extension Organization {
   /// Whether each node is under the selection's root and passes its conditions.
   func nodes(chosenBy selection: Selection, notes: inout [String]) throws -> [Bool] {
-    if selection.root == nil, !selection.filtersRows { return (0..<store.count).map { !store.isAbsent($0) } }
+    if selection.root == nil, selection.rootNode == nil, !selection.filtersRows { return (0..<store.count).map { !store.isAbsent($0) } }
     let arrangement = try Arrangement(selection, of: self)
     notes += arrangement.notes.filter { !notes.contains($0) }
     return arrangement.chosenNodes

@@ -22,6 +22,17 @@ struct Pairing: Sendable {
     if departments.matcher.forward.contains(-1) { pairRenamedDepartments() }
   }
 
+  /// Where a plan made one of the other, nothing need be matched.
+  init(from old: Store, to new: Store, successors: [Int32]) {
+    self.old = old
+    self.new = new
+    forward = successors
+    backward = [Int32](repeating: -1, count: new.count)
+    rivals = []
+    counts = []
+    for (node, successor) in successors.enumerated() where successor >= 0 { backward[Int(successor)] = Int32(node) }
+  }
+
   func newNode(of oldNode: Int) -> Int? { forward[oldNode] < 0 ? nil : Int(forward[oldNode]) }
   func oldNode(of newNode: Int) -> Int? { backward[newNode] < 0 ? nil : Int(backward[newNode]) }
 

@@ -89,6 +89,7 @@ public struct Trend: Sendable {
     rows: [String] = [], selection: Selection = Selection()
   ) throws {
     self.init(rowFields: rows, selection: selection)
+    try organization.requireHistory()
     let first = from ?? interval.start(interval.usualCount - 1, before: to)
     guard first <= to else {
       throw DirectoryError(

@@ -49,6 +49,24 @@ struct CSVReader {
     return try read()
   }
 
+  /// Passes the next row, or the one at an offset in the file, and says where in the file its cells are.
+  mutating func locateRow(at offset: Int? = nil) throws -> (line: Int, cells: [Range<Int>])? {
+    let markLength = file.bytes.count - text.count
+    if let offset { position = offset - markLength }
+    guard position < text.count else { return nil }
+    let rowLine = line
+    var cells: [Range<Int>] = []
+    while true {
+      let start = position
+      _ = try cell()
+      cells.append(markLength + start..<markLength + position)
+      guard position < text.count, text[position] == separator else { break }
+      position += 1
+    }
+    if position < text.count { passLineBreak() }
+    return (rowLine, cells)
+  }
+
   /// Reads the rows that start before `end`.
   private mutating func advance(to end: Int) throws {
     while position < end {

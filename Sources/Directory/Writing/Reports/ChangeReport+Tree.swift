@@ -19,10 +19,11 @@ extension ChangeReport {
       if count > 0 { departments.append("\(Wording.number(count)) \(kind.rawValue)") }
     }
     if !departments.isEmpty { try output.line("Departments: \(departments.joined(separator: ", ")).") }
+    try impact?.writeText(style: style, to: output)
   }
 
   /// `60 before + 2 joined − 1 left = 61 after`.
-  private func balance(style: TextStyle) -> String {
+  func balance(style: TextStyle) -> String {
     let before = Wording.number(comparison.peopleBefore)
     let joined = Wording.number(comparison.joinedCount)
     let left = Wording.number(comparison.leftCount)
@@ -63,7 +64,8 @@ extension ChangeReport {
     return Forest(parentItems: parents, order: order)
   }
 
-  private func writeTree(style: TextStyle, to output: Output) throws {
+  /// The rows of the combined tree that have a change or lead to one.
+  var changedTree: (forest: Forest, rows: [Int32], contents: (_ row: Int) -> (node: Node, changes: [Comparison.Change])) {
     let old = comparison.old.store
     let new = comparison.new.store
     func item(_ node: Node) -> Int { node.store === new ? node.index : new.count + node.index }
@@ -73,14 +75,21 @@ extension ChangeReport {
     let forest = combinedForest { isChanged[$0] }
     var expansion = Expansion(forest, level: 0)
     expansion.filter = Expansion.Filter(matches: forest.items.map { isChanged[Int($0)] }, in: forest)
-    let rows = expansion.visibleRows(in: forest)
-    let guides = TreeGuides(forest, visibleRows: rows, style: style)
-    var trail = Trail()
-    for row in rows.lazy.map(Int.init) {
+    func contents(ofRow row: Int) -> (Node, [Comparison.Change]) {
       let item = Int(forest.items[row])
+      return (item < new.count ? new.node(item) : old.node(item - new.count), changes[item] ?? [])
+    }
+    return (forest, expansion.visibleRows(in: forest), contents)
+  }
+
+  private func writeTree(style: TextStyle, to output: Output) throws {
+    let tree = changedTree
+    let guides = TreeGuides(tree.forest, visibleRows: tree.rows, style: style)
+    var trail = Trail()
+    for row in tree.rows.lazy.map(Int.init) {
+      let (node, changes) = tree.contents(row)
       guides.append(row: row, trail: &trail, to: output.buffer)
-      let node = item < new.count ? new.node(item) : old.node(item - new.count)
-      try output.line(changes[item].map { line(for: $0, style: style) } ?? node.name.printable)
+      try output.line(changes.isEmpty ? node.name.printable : line(for: changes, style: style))
     }
   }
 
@@ -93,14 +102,18 @@ extension ChangeReport {
       case .moved: (style.arrow, .caution)
       case .changed: ("~", .caution)
       }
+    let notes = notes(for: changes, style: style)
+    let name = style("\(sign) \(node.name)", tone)
+    return notes.isEmpty ? name : "\(name)  \(style(notes.joined(separator: "; "), .dim))"
+  }
+
+  func notes(for changes: [Comparison.Change], style: TextStyle) -> [String] {
     var notes = changes.compactMap { note(for: $0, style: style) }
     let hasStayed = changes[0].kind == .moved || changes[0].kind == .changed
     if hasStayed, let count = changes.lazy.compactMap(headcount(of:)).first {
       notes.append("carries \(Wording.people(count))")
     }
-    notes += changes[0].fields.map { "\($0.name): \($0.values.joined(separator: ", "))" }
-    let name = style("\(sign) \(node.name)", tone)
-    return notes.isEmpty ? name : "\(name)  \(style(notes.joined(separator: "; "), .dim))"
+    return notes + changes[0].fields.map { "\($0.name): \($0.values.joined(separator: ", "))" }
   }
 
   private func note(for change: Comparison.Change, style: TextStyle) -> String? {

@@ -1,6 +1,8 @@
 /// What `orgdir diff` prints for scripts.
 package struct ChangeReport: Report {
   let comparison: Comparison
+  /// The groups' figures. Scripts get them only if they ask for a sum.
+  package var impact: Impact?
   /// For each side, the people below each department and each manager, whom a change may carry along.
   private var headcounts: [ObjectIdentifier: [Int32]] = [:]
 
@@ -77,6 +79,10 @@ package struct ChangeReport: Report {
       }
       try JSONValue.object(members).writeLine(to: output)
     }
+    for row in summed?.rows ?? [] {
+      let members = row.labels.map { ($0, $1.map(JSONValue.text)) } + row.figures.map { ($0.name, .number($0.value)) }
+      try JSONValue.object(members).writeLine(to: output)
+    }
   }
 
   private static let csvHeadings = [
@@ -92,10 +98,18 @@ package struct ChangeReport: Report {
     try Workbook.write([table], title: title, to: output)
   }
 
+  private var summed: Impact? { impact?.field == nil ? nil : impact }
+
+  package var notes: [String] { comparison.notes + (impact?.notes ?? []) }
+
   private var table: ReportTable {
-    ReportTable(
-      name: "Changes", headings: Self.csvHeadings + comparison.headings.map { "fields." + $0 },
-      rows: comparison.changes.map(cells))
+    let headings = Self.csvHeadings + comparison.headings.map { "fields." + $0 }
+    let further = summed?.headings ?? []
+    let groups = (summed?.rows ?? []).map { row in
+      row.labels.map { ReportTable.Cell($1) } + headings.dropFirst(row.labels.count).map { _ in .empty } + row.figures.map { .number($0.value) }
+    }
+    let changes = comparison.changes.map { cells(of: $0) + further.map { _ in .empty } }
+    return ReportTable(name: "Changes", headings: headings + further, rows: changes + groups)
   }
 
   private func cells(of change: Comparison.Change) -> [ReportTable.Cell] {

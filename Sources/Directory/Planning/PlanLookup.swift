@@ -1,0 +1,68 @@
+/// Finds the node that a step names, as the steps before it have left things.
+struct PlanLookup {
+  /// What each reference named before any step. They are found together, in a few passes over the directory.
+  private let originals: [String: [Int]]
+  /// The nodes that steps gave an id, an address, a name or a login, by that text in lower case.
+  private var renamed: [String: [Int]] = [:]
+
+  private static let separator = " / "
+  private static let mostListed = 5
+
+  init(_ references: [String], in store: Store) {
+    let texts = references.flatMap { Self.keys(of: NodeFinder.split($0).text) }.distinct()
+    originals = Dictionary(uniqueKeysWithValues: zip(texts, NodeFinder(texts, in: store).found))
+  }
+
+  /// The whole text, and the last part of a path.
+  private static func keys(of text: String) -> [String] {
+    guard text.utf8.contains(UInt8(ascii: "/")) else { return [text] }
+    return [text] + text.split(separator: separator).dropFirst().suffix(1).map(String.init)
+  }
+
+  mutating func note(_ text: String, of node: Int) { renamed[text.lowercased(), default: []].append(node) }
+
+  func node(_ reference: String, kind wanted: Node.Kind? = nil, in revision: inout Revision) throws(StepFault) -> Int {
+    let (typedKind, text) = NodeFinder.split(reference)
+    let kind = wanted ?? typedKind
+    let known = Self.keys(of: text).flatMap { (originals[$0] ?? []) + (renamed[$0.lowercased()] ?? []) }.distinct()
+      .filter { node in [kind, typedKind].allSatisfy { $0 == nil || $0 == revision.kind(node) } }
+    let ranked = known.filter { revision.heirs[$0] == nil }.compactMap { node in
+      Self.rank(of: node, for: text, in: &revision).map { (node: node, rank: $0) }
+    }
+    let best = ranked.map(\.rank).min()
+    let found = ranked.filter { $0.rank == best }.map(\.node)
+    if found.count == 1 { return found[0] }
+
+    let quoted = Wording.quoted(text)
+    guard found.isEmpty else {
+      let ids = found.prefix(Self.mostListed).map { node in
+        node < revision.store.count
+          ? "\(revision.kind(node).rawValue):\(revision.text(.id, of: node)) at \(revision.store.location(node))"
+          : "the one added at \(revision.newcomers[node - revision.store.count].place)"
+      }
+      throw StepFault("\(quoted) could be \(Wording.list(ids, of: found.count)); name one by its id or its path")
+    }
+    if known.contains(where: { revision.heirs[$0] != nil }) { throw StepFault("an earlier step has removed \(quoted)") }
+    let what = kind?.rawValue ?? "person or department"
+    throw StepFault("no \(what) has the id, e-mail address, whole name, login or path \(quoted)")
+  }
+
+  /// Which of the keys matches first, in the order of ``NodeFinder``.
+  private static func rank(of node: Int, for text: String, in revision: inout Revision) -> Int? {
+    guard !text.isEmpty else { return nil }
+    if revision.text(.id, of: node) == text { return 0 }
+    let lowered = text.lowercased()
+    let name = revision.name(node)
+    let matches = [
+      revision.text(.email, of: node).lowercased() == lowered, name == text, name.lowercased() == lowered,
+      revision.text(.login, of: node).lowercased() == lowered,
+    ]
+    if let index = matches.firstIndex(of: true) { return 1 + index }
+
+    let department = revision.parent(node, by: .department)
+    let lines = [try? revision.line(from: node), department.flatMap { try? [node] + revision.line(from: $0) }]
+    let paths = lines.compactMap { $0?.reversed().map(revision.name).joined(separator: separator).lowercased() }
+    if paths.contains(lowered) { return 1 + matches.count }
+    return paths.contains { $0.hasSuffix(separator + lowered) } ? 2 + matches.count : nil
+  }
+}

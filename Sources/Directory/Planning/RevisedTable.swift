@@ -1,0 +1,141 @@
+import Platform
+
+/// The nodes of one kind as a revision leaves them. A value is set in the node and in the source's column alike.
+struct RevisedTable {
+  private(set) var table: NodeTable
+  /// The rows that have a new id, name, address or login, which others may refer to them by.
+  private(set) var renamedRows: Set<Int> = []
+
+  private let kind: Node.Kind
+  private let revision: Revision
+  private let renumbering: Renumbering
+  private let roles: RoleSchema
+  /// New values by row: of the roles that nodes hold themselves, and of the source's columns.
+  private var own: [Role: [Int: String]] = [:]
+  private var cells: [Int: [Int: String]] = [:]
+
+  /// `origins` says where each newcomer is written.
+  init(_ kind: Node.Kind, of revision: Revision, renumbering: Renumbering, roles: RoleSchema, origins: [Origin], text: inout FrozenText) throws {
+    self.kind = kind
+    self.revision = revision
+    self.renumbering = renumbering
+    self.roles = roles
+    table = revision.store.table(of: kind)
+    arrangeRows(origins: origins)
+    for (node, values) in revision.values where revision.kind(node) == kind {
+      if let row = renumbering.row(of: node) { put(values, of: node, in: row) }
+    }
+    numberNewcomers()
+
+    var new = TextBuilder(after: text)
+    for (role, values) in own { table[own: role] = table[own: role].replacing(try values.mapValues { try new.add($0) }) }
+    for (column, values) in cells { table.fields[column] = table.fields[column].replacing(try values.mapValues { try new.add($0) }) }
+    text.append(new)
+    if let ids = own[.id] { table.givenIDs = table.givenIDs.replacing(Dictionary(uniqueKeysWithValues: ids.keys.map { ($0, table.ids[$0]) })) }
+    table.ids = try MadeIDs.filling(table, text: &text) { UInt64($0) }
+  }
+
+  private mutating func arrangeRows(origins: [Origin]) {
+    let store = revision.store
+    let first = Int32(store.nodes(of: kind).lowerBound)
+    let order = renumbering.order[kind]
+    let rows = order.map { $0 < store.count ? $0 - first : -1 }
+    guard !rows.elementsEqual(0..<Int32(table.count)) else { return }
+    let old = table
+    for role in NodeTable.ownRoles where !old[own: role].isEmpty { table[own: role] = old[own: role].rearranged(rows) }
+    for path in [\NodeTable.givenIDs, \.photos, \.identities] where !old[keyPath: path].isEmpty {
+      table[keyPath: path] = old[keyPath: path].rearranged(rows)
+    }
+    table.fields = old.fields.map { $0.isEmpty ? $0 : $0.rearranged(rows) }
+    table.origins = zip(order, rows).map { $1 < 0 ? origins[Int($0) - store.count] : old.origins[Int($1)] }
+    table.joins = old.joins.map { join in
+      NodeTable.Join(fields: join.fields, source: join.source, rows: rows.map { $0 < 0 ? -1 : join.rows[Int($0)] }, lines: join.lines)
+    }
+    table.recordedCount = renumbering.recordedCounts[kind]
+    table.ownIDCount = old.ownIDCount == 0 ? 0 : table.recordedCount
+    guard let timeline = old.timeline else { return }
+    table.periods = rows.map { $0 < 0 || $0 >= old.periods.count ? RowPeriod() : old.periods[Int($0)] }
+    var revised = Timeline()
+    for row in rows.prefix(table.recordedCount) { revised.append(row < 0 ? [Timeline.Spell(start: .first)] : timeline[Int(row)]) }
+    table.timeline = revised
+  }
+
+  private mutating func put(_ values: [PlannedField: String], of node: Int, in row: Int) {
+    let isNamed = values[.own(.name)]?.isEmpty == false
+    let wasVacant = node < revision.store.count && revision.store.status(node).contains(.vacant)
+    if isNamed, wasVacant { put(flag: .vacant, isSet: false, row: row) }
+    for (field, value) in values {
+      switch field {
+      case .own(let role): put(value, as: role, row: row)
+      case .flag(let role): put(flag: role, isSet: value == "true", row: row)
+      default: break
+      }
+    }
+    // Where no column says so, the name must.
+    if values[.flag(.vacant)] == "true", roles[.vacant] == nil, revision.text(.name, of: node).isEmpty {
+      write(roles[.title] == nil ? "Vacant (\(revision.name(node)))" : "Vacant", toColumnsOf: .name, row: row)
+    }
+    for case (.column(let column), let value) in values { cells[column, default: [:]][row] = value }
+    // A column may be a part of a role, as a last name is.
+    for role in NodeTable.ownRoles where values[.own(role)] == nil {
+      guard let expression = roles[role]?.expression, expression.columns.contains(where: { values[.column($0)] != nil }) else { continue }
+      let texts = expression.alternatives.map { $0.map { cell($0, row: row) }.filter { !$0.isEmpty }.joined(separator: " ") }
+      own[role, default: [:]][row] = texts.first { !$0.isEmpty } ?? ""
+      renamedRows.insert(row)
+    }
+  }
+
+  private func cell(_ column: Int, row: Int) -> String { cells[column]?[row] ?? revision.store.arena[table.fields[column][row]].string }
+
+  private mutating func put(_ value: String, as role: Role, row: Int) {
+    own[role, default: [:]][row] = value
+    if role != .title, role != .description { renamedRows.insert(row) }
+    write(value, toColumnsOf: role, row: row)
+  }
+
+  /// Of several columns that are joined, the first takes all but the last word, and the last takes that.
+  private mutating func write(_ value: String, toColumnsOf role: Role, row: Int) {
+    guard let columns = roles[role]?.expression.alternatives.first ?? table.fieldsOfRoles[role] else { return }
+    for column in columns { cells[column, default: [:]][row] = "" }
+    let space = columns.count > 1 ? value.lastIndex(of: " ") : nil
+    cells[columns[0]]?[row] = String(value[..<(space ?? value.endIndex)])
+    if let space { cells[columns[columns.count - 1]]?[row] = String(value[space...].dropFirst()) }
+  }
+
+  private mutating func put(flag role: Role, isSet: Bool, row: Int) {
+    if let column = roles[role]?.expression.columns.first { cells[column, default: [:]][row] = String(isSet) }
+  }
+
+  /// Where the source has ids, newcomers get `new-1`, `new-2` and so on, after any that an earlier plan gave.
+  private mutating func numberNewcomers() {
+    let prefix = kind == .person ? "new-" : "new-d"
+    let added = (revision.store.count..<revision.count).filter { revision.kind($0) == kind }.compactMap(renumbering.row)
+    guard roles[.id] != nil, !added.isEmpty else { return }
+    var ids = Array((own[.id] ?? [:]).values)
+    table.ids.forEachFirstValue { _, id in
+      if revision.store.arena[id].hasPrefix("new-") { ids.append(revision.store.arena[id].string) }
+    }
+    var last = Int(ids.compactMap { $0.hasPrefix(prefix) ? Int32($0.dropFirst(prefix.count)) : nil }.max() ?? 0)
+    for row in added where own[.id]?[row] == nil {
+      last += 1
+      put(prefix + String(last), as: .id, row: row)
+    }
+  }
+}
+
+extension Column {
+  /// The column with these rows' values in place of all that they had.
+  func replacing(_ values: [Int: Extent]) -> Column {
+    guard let last = values.keys.max() else { return self }
+    if repeats.isEmpty, dense.count * 2 > last, dense.count(where: { !$0.isEmpty }) == filled {
+      var all = dense + repeatElement(.empty, count: max(0, last + 1 - dense.count))
+      for (row, value) in values { all[row] = value }
+      return Column(name: name, values: all)
+    }
+    var column = Column(name: name)
+    forEachValue { row, value in if values[row] == nil { column.put(value, row: row) } }
+    for row in values.keys.sorted() { column.put(values[row] ?? .empty, row: row) }
+    column.finish()
+    return column
+  }
+}

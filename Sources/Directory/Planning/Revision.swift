@@ -1,0 +1,119 @@
+/// A directory with changes laid over it, so that a step costs no more than the depth of the tree.
+///
+/// Nodes keep their numbers, and new ones follow them.
+struct Revision {
+  /// What takes the place of a node that is gone.
+  struct Heir {
+    var node: Int?
+    /// Whether it also takes dotted lines and headships.
+    let isMerger: Bool
+  }
+
+  struct Newcomer {
+    let kind: Node.Kind
+    let place: SourceLocation
+  }
+
+  struct Link: Hashable {
+    let node: Int
+    let relation: Relation
+  }
+
+  let store: Store
+  private(set) var newcomers: [Newcomer] = []
+  private(set) var heirs: [Int: Heir] = [:]
+  /// The links that steps have set. A target of -1 is none.
+  private(set) var links: [Link: Int] = [:]
+  /// The values that steps have set, by node.
+  private(set) var values: [Int: [PlannedField: String]] = [:]
+
+  init(of store: Store) { self.store = store }
+
+  var count: Int { store.count + newcomers.count }
+
+  func kind(_ node: Int) -> Node.Kind { node < store.count ? store.kind(node) : newcomers[node - store.count].kind }
+
+  /// One of the values that a node holds itself.
+  func text(_ role: Role, of node: Int) -> String {
+    if let value = values[node]?[.own(role)] { return value }
+    guard node < store.count else { return "" }
+    let row = node - store.nodes(of: kind(node)).lowerBound
+    return store.arena[store.table(of: kind(node))[own: role][row]].string
+  }
+
+  func name(_ node: Int) -> String { [Role.name, .title, .id].lazy.map { text($0, of: node) }.first { !$0.isEmpty } ?? "" }
+
+  /// A node's manager, or its first department or parent.
+  mutating func parent(_ node: Int, by relation: Relation) -> Int? {
+    let original = node < store.count ? store.parent(node, in: relation.hierarchy) : nil
+    let target = links[Link(node: node, relation: relation)] ?? original ?? -1
+    return target < 0 ? nil : survivor(of: target)
+  }
+
+  /// The node itself, or whatever has taken its place.
+  mutating func survivor(of node: Int) -> Int? {
+    var passed: [Int] = []
+    var current: Int? = node
+    while let step = current, let heir = heirs[step] {
+      passed.append(step)
+      current = heir.node
+    }
+    for step in passed { heirs[step]?.node = current }
+    return current
+  }
+
+  /// The node and those above it, among its own kind.
+  mutating func line(from node: Int) throws(StepFault) -> [Int] {
+    var line = [node]
+    while let next = parent(line[line.count - 1], by: kind(node).upwardRelation) {
+      line.append(next)
+      guard line.count <= Limit.hierarchyDepth.maximum else { throw StepFault("the tree would be deeper than 1,000 levels") }
+    }
+    return line
+  }
+
+  mutating func add(_ kind: Node.Kind, at place: SourceLocation) -> Int {
+    newcomers.append(Newcomer(kind: kind, place: place))
+    return count - 1
+  }
+
+  mutating func link(_ node: Int, to target: Int?, as relation: Relation) throws(StepFault) {
+    if let target, relation == kind(node).upwardRelation { try refuseLoop(node, under: target) }
+    links[Link(node: node, relation: relation)] = target ?? -1
+  }
+
+  mutating func remove(_ node: Int, mergingInto other: Int? = nil) throws(StepFault) {
+    if let other { try refuseLoop(node, under: other) }
+    let heir = other ?? parent(node, by: kind(node).upwardRelation)
+    heirs[node] = Heir(node: heir, isMerger: other != nil)
+  }
+
+  mutating func set(_ field: PlannedField, of node: Int, to value: String) { values[node, default: [:]][field] = value }
+
+  private mutating func refuseLoop(_ node: Int, under target: Int) throws(StepFault) {
+    guard try line(from: target).contains(node) else { return }
+    let (own, other) = (Wording.quoted(name(node)), Wording.quoted(name(target)))
+    throw StepFault(node == target ? "\(own) is named twice" : "\(other) is below \(own); move it out first")
+  }
+}
+
+extension NodeTable {
+  static let ownRoles = Role.ofNodes + [.login]
+
+  /// The column of one of `ownRoles`.
+  subscript(own role: Role) -> Column {
+    get { self[keyPath: Self.path(to: role)] }
+    set { self[keyPath: Self.path(to: role)] = newValue }
+  }
+
+  private static func path(to role: Role) -> WritableKeyPath<NodeTable, Column> {
+    switch role {
+    case .id: \.ids
+    case .name: \.names
+    case .title: \.titles
+    case .email: \.emails
+    case .login: \.logins
+    default: \.descriptions
+    }
+  }
+}

@@ -1,0 +1,112 @@
+/// Takes the steps of a plan, one after another.
+struct StepTaker {
+  private(set) var revision: Revision
+  private var lookup: PlanLookup
+  private let words: StatusWords
+    private var fields = ByKind<[String: PlannedField]> { _ in [:] }
+
+  private static let mostFaultsListed = 1000
+
+  /// Throws one error that names every step that does not fit.
+  static func revision(of store: Store, by plan: Plan, words: StatusWords) throws -> Revision {
+    try Limit.steps.check(plan.steps.count)
+    var taker = StepTaker(
+      revision: Revision(of: store), lookup: PlanLookup(plan.steps.flatMap(\.references), in: store), words: words)
+    var faults: [(place: SourceLocation, reason: String)] = []
+    for (index, step) in plan.steps.enumerated() {
+      let place = step.place ?? SourceLocation(file: "plan").at(line: index + 1)
+      do { try taker.take(step.action, at: place) } catch { faults.append((place, error.reason.printable)) }
+    }
+    guard let first = faults.first else { return taker.revision }
+    let others = faults.dropFirst().prefix(mostFaultsListed).map { "\($0.place): \($0.reason)" }
+    throw DirectoryError(
+      .invalidRequest, ([first.reason] + others).joined(separator: "\n"),
+      remedy: "Nothing is changed. Mend or remove \(faults.count == 1 ? "that step" : "those \(Wording.number(faults.count)) steps").",
+      file: first.place.file, line: first.place.line)
+  }
+
+  private mutating func node(_ reference: String, kind: Node.Kind? = nil) throws(StepFault) -> Int {
+    try lookup.node(reference, kind: kind, in: &revision)
+  }
+
+  private mutating func take(_ action: Plan.Step.Action, at place: SourceLocation) throws(StepFault) {
+    switch action {
+    case .unreadable(let reason): throw StepFault(reason)
+    case .move(let reference, let destination):
+      let mover = try node(reference)
+      let target = try node(destination, kind: revision.kind(mover) == .department ? .department : nil)
+      try revision.link(mover, to: target, as: revision.kind(target).upwardRelation)
+    case .merge(let reference, let other):
+      let merged = try node(reference)
+      let target = try node(other, kind: revision.kind(merged))
+      try revision.remove(merged, mergingInto: target)
+    case .remove(let reference):
+      let removed = try node(reference)
+      try revision.remove(removed)
+    case .set(let reference, let settings):
+      let subject = try node(reference)
+      for setting in settings { try apply(setting, to: subject) }
+    case .add(let newcomer, let name, let destination, let settings):
+      try add(newcomer, named: name.tidied, to: destination, settings: settings, at: place)
+    }
+  }
+
+  private mutating func add(
+    _ newcomer: Plan.Step.Newcomer, named name: String, to destination: String?, settings: [Plan.Step.Setting], at place: SourceLocation
+  ) throws(StepFault) {
+    guard !name.isEmpty else { throw StepFault("the name is empty") }
+    let kind: Node.Kind = newcomer == .department ? .department : .person
+    let target = Result { () throws(StepFault) -> Int? in
+      guard let destination else { return nil }
+      return try node(destination, kind: kind == .department ? kind : nil)
+    }
+    // It is added even if its place is unknown, so that later steps are not blamed for that.
+    let added = revision.add(kind, at: place)
+    setOwn(newcomer == .vacancy ? .title : .name, of: added, to: name)
+    if newcomer == .vacancy { revision.set(.flag(.vacant), of: added, to: "true") }
+    if let target = try target.get() {
+      let isManager = revision.kind(target) == .person
+      let department = isManager ? revision.parent(target, by: .department) : target
+      try revision.link(added, to: department, as: .department)
+      if isManager { try revision.link(added, to: target, as: .manager) }
+    }
+    for setting in settings { try apply(setting, to: added) }
+  }
+
+  private mutating func setOwn(_ role: Role, of node: Int, to value: String) {
+    revision.set(.own(role), of: node, to: value)
+    lookup.note(value, of: node)
+  }
+
+  private mutating func apply(_ setting: Plan.Step.Setting, to subject: Int) throws(StepFault) {
+    let kind = revision.kind(subject)
+    let value = setting.value.tidied
+    let field: PlannedField
+    if let known = fields[kind][setting.field] {
+      field = known
+    } else {
+      field = try PlannedField(named: setting.field, kind: kind, in: revision.store)
+      fields[kind][setting.field] = field
+    }
+    switch field {
+    case .own(let role):
+      if role == .id { try refuseTaken(id: value, for: subject) }
+      setOwn(role, of: subject, to: value)
+    case .link(let relation):
+      let targetKind: Node.Kind = relation == .department ? .department : relation == .dotted ? kind : .person
+      let target: Int? = if value.isEmpty { nil } else { try node(value, kind: targetKind) }
+      try revision.link(subject, to: target, as: relation)
+    case .flag:
+      let isSet = words.yes.contains(value.matchKey)
+      guard isSet || value.isEmpty || words.no.contains(value.matchKey) else { throw StepFault("\(setting.field) is true or false") }
+      revision.set(field, of: subject, to: String(isSet))
+    case .column: revision.set(field, of: subject, to: value)
+    }
+  }
+
+  private mutating func refuseTaken(id: String, for subject: Int) throws(StepFault) {
+    guard !id.isEmpty else { throw StepFault("an id cannot be empty") }
+    guard let holder = try? node(id, kind: revision.kind(subject)), holder != subject, revision.text(.id, of: holder) == id else { return }
+    throw StepFault("\(Wording.quoted(revision.name(holder))) has the id \(Wording.quoted(id)) already")
+  }
+}
