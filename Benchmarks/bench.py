@@ -19,6 +19,7 @@ ORGDIR = Path(os.environ.get("ORGDIR", HERE.parent / ".build/release/orgdir"))
 DATA = Path(os.environ.get("BENCH_DATA", HERE.parent / ".build/bench"))
 PAIRS = int(os.environ.get("BENCH_PAIRS", "5"))
 MILLION = 1_000_000
+STEPS = 10_000
 TEAMS = 400
 TEAM_SIZE = 8
 Command = Sequence[str | Path]
@@ -142,6 +143,20 @@ def publishing() -> None:
     compare(f"--each / {TEAMS} runs", each, ["sh", "-c", script, ORGDIR, teams, DATA / "packs"], 0.2, pairs=min(PAIRS, 3))
 
 
+def plans() -> None:
+    roster = data("csv", shape="managers")
+    listed: Command = [ORGDIR, "export", roster, "--by", "manager", "--format", "csv", "--fields", "id"]
+
+    def write(path: Path) -> None:
+        top, *others = subprocess.check_output(listed, text=True).split()[1:]
+        forms = ["move person:{0} to person:{1}", "set person:{0} title=Lead", "remove person:{0}", "add person A{0} to person:{0}"]
+        chosen = others[:: len(others) // STEPS][:STEPS]
+        path.write_text("\n".join(forms[n % len(forms)].format(person, top) for n, person in enumerate(chosen)))
+
+    loading: Command = [ORGDIR, "inspect", roster]
+    compare("10,000 steps and loading / loading", [*loading, "--plan", cached("steps.plan", write)], loading, 2)
+
+
 def write_teams(path: Path) -> None:
     rows = [f"{n},Person {n},{(n - 1) // TEAM_SIZE if n else ''}" for n in range(TEAMS * TEAM_SIZE + 1)]
     path.write_text("\n".join(["id,name,manager", *rows]))
@@ -193,7 +208,7 @@ def outline() -> None:
 
 
 if __name__ == "__main__":
-    everything = (peers, startup, commands, questions, history, publishing, shapes, awkward, scale, browse, outline)
+    everything = (peers, startup, commands, questions, history, publishing, plans, shapes, awkward, scale, browse, outline)
     suites = {suite.__name__: suite for suite in everything}
     for chosen in sys.argv[1:] or suites:
         print(f"\n== {chosen}", flush=True)

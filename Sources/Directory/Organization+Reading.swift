@@ -43,6 +43,7 @@ extension Organization {
     guard !inputs.isEmpty else {
       throw DirectoryError(.invalidRequest, "there is nothing to read", remedy: "Name at least one input.")
     }
+    try Limit.joins.check(try sheets.flatMap { try $0.expanded() }.count)
     var tables = SourceTables()
     try tables.read(inputs, progress: progress) { mapping.forFiles([$0]).readingOptions }
     let documentCount = tables.documents.count

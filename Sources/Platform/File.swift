@@ -18,7 +18,7 @@ package struct File: Sendable {
 
   /// Opens a file for reading. The caller closes it.
   package static func opening(_ path: String) throws(SystemFailure) -> File {
-    File(descriptor: try checked { open(path, O_RDONLY | O_CLOEXEC) })
+    File(descriptor: try checked { open(FileName.bytes(of: path), O_RDONLY | O_CLOEXEC) })
   }
 
   package var isTerminal: Bool { isatty(descriptor) == 1 }

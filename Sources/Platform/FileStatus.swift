@@ -8,6 +8,8 @@
 package struct FileStatus: Equatable, Sendable {
   package let size: Int
   let mode: mode_t
+  let owner: uid_t
+  let group: gid_t
   private let device: dev_t
   private let inode: ino_t
   private let modified: [Int]
@@ -15,6 +17,8 @@ package struct FileStatus: Equatable, Sendable {
   init(_ info: stat) {
     size = Int(info.st_size)
     mode = info.st_mode
+    owner = info.st_uid
+    group = info.st_gid
     device = info.st_dev
     inode = info.st_ino
     #if canImport(Glibc)
@@ -27,7 +31,7 @@ package struct FileStatus: Equatable, Sendable {
   /// The status of the file that the path leads to, through any links, or nil if there is none.
   package init?(path: String) {
     var info = stat()
-    guard stat(path, &info) == 0 else { return nil }
+    guard stat(FileName.bytes(of: path), &info) == 0 else { return nil }
     self.init(info)
   }
 
@@ -40,12 +44,12 @@ package struct FileStatus: Equatable, Sendable {
 
 /// The names in a folder, in no order.
 package func entries(ofFolder path: String) throws(SystemFailure) -> [String] {
-  guard let folder = opendir(path) else { throw .last }
+  guard let folder = opendir(FileName.bytes(of: path)) else { throw .last }
   defer { closedir(folder) }
   var names: [String] = []
   while let entry = readdir(folder) {
     let name = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
-    names.append(String(cString: name.assumingMemoryBound(to: CChar.self)))
+    names.append(FileName.text(of: name.assumingMemoryBound(to: CChar.self)))
   }
   return names
 }

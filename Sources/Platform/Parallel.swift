@@ -1,4 +1,3 @@
-import Dispatch
 import Synchronization
 
 /// The number of rows from which more threads pay for themselves.
@@ -6,11 +5,24 @@ private let leastParallelRows = 50_000
 /// With more parts than processors, one that is slowed by other work takes fewer.
 private let parallelParts = 16
 
+/// The calling thread works too, so everything gets done even if no other can start.
+private func share(_ count: Int, _ work: @Sendable (Int) -> Void) {
+  let next = Atomic(0)
+  @Sendable func takeTurns() {
+    while case let index = next.wrappingAdd(1, ordering: .relaxed).oldValue, index < count { work(index) }
+  }
+  withoutActuallyEscaping(takeTurns) { takeTurns in
+    let workers = (1..<min(count, Worker.processorCount)).compactMap { _ in Worker(running: takeTurns) }
+    takeTurns()
+    for worker in workers { worker.join() }
+  }
+}
+
 /// Runs `work` for `0..<count`, on as many threads as help, and returns the results in order.
 package func inParallel<Result: Sendable>(_ count: Int, _ work: @Sendable (Int) -> Result) -> [Result] {
   guard count > 1 else { return (0..<count).map(work) }
   let results = Mutex([Result?](repeating: nil, count: count))
-  DispatchQueue.concurrentPerform(iterations: count) { index in
+  share(count) { index in
     let result = work(index)
     results.withLock { $0[index] = result }
   }
@@ -79,7 +91,7 @@ package func together(_ first: () throws -> Void, _ second: () -> Void) throws {
   withoutActuallyEscaping(first) { first in
     withoutActuallyEscaping(second) { second in
       nonisolated(unsafe) let jobs = ({ outcome = Result(catching: first) }, second)
-      DispatchQueue.concurrentPerform(iterations: 2) { $0 == 0 ? jobs.0() : jobs.1() }
+      share(2) { $0 == 0 ? jobs.0() : jobs.1() }
     }
   }
   try outcome.get()

@@ -11,9 +11,8 @@ package enum Process {
   /// Ends at once, without freeing what the system is about to take back anyway.
   package static func end(status: Int32) -> Never { exit(status) }
 
-  /// Makes a closed pipe or a file-size limit a failed write, not the end of the process.
-  package static func surviveFailedWrites() {
-    signal(SIGPIPE, SIG_IGN)
-    signal(SIGXFSZ, SIG_IGN)
+  /// The words after the program's name. They may name files, in any bytes.
+  package static var arguments: [String] {
+    (0..<Int(CommandLine.argc)).dropFirst().compactMap { CommandLine.unsafeArgv[$0].map { FileName.text(of: $0) } }
   }
 }

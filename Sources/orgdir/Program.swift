@@ -3,13 +3,14 @@ import Platform
 
 /// The command as a whole: its table of commands, and the way from arguments to an exit status.
 enum Program {
-  static let version = "1.0.0"
+  static let version = "1.1.0"
   static let summary = "Import a company directory and answer questions about it."
 
-  /// Every command, in the order that help lists them.
-  static let commands: [Command] = [
-    .show, .find, .who, .export, .stats, .pivot, .trend, .check, .diff, .apply, .reconcile, .inspect, .browse, .generate,
+  /// The commands as help lists them: for looking, for counting, and for checking and changing.
+  static let groups: [[Command]] = [
+    [.show, .find, .who, .browse, .export], [.stats, .pivot, .trend], [.inspect, .check, .diff, .reconcile, .apply],
   ]
+  static let commands = groups.joined() + [.generate]
 
   static func run(_ words: [String]) -> ExitStatus {
     do {

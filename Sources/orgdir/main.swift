@@ -1,4 +1,5 @@
 import Platform
 
 Process.surviveFailedWrites()
-Process.end(status: Program.run(Array(CommandLine.arguments.dropFirst())).rawValue)
+Process.reportLackOfMemory()
+Process.end(status: Program.run(Process.arguments).rawValue)

@@ -166,6 +166,16 @@ func nativeExportAndImportIsTheIdentity(seed: Int) throws {
   #expect(try read(bytes: bytes).people.count == 3)
 }
 
+@Test(arguments: ["directory.xml", "directory.json", "staff.csv"])
+func filesWithTheKeysOfOnePointOneStillOpenWhole(name: String) throws {
+  func fixture(_ name: String) -> Input { .file(projectFolder.appending(path: "Tests/Fixtures/Release1.1/\(name)").path) }
+  let organization = try Organization(reading: [fixture(name)], mapping: name == "staff.csv" ? Mapping(reading: fixture("staff.map")) : Mapping())
+  let earlier = try organization.asOf(#require(Day("2021-01-01")))
+  #expect(try earlier.text(.csv, Selection(hierarchy: .manager), fields: "name,title") == "name,title\nAna Li,Head\nBo Ek,Clerk\nCy Ng,Buyer\n")
+  #expect(try organization.active().text(.csv, Selection(hierarchy: .manager), fields: "name,title") == "name,title\nAna Li,Head\nBo Ek,Aide\n")
+  #expect(organization.people.map { organization.store.status($0.index).contains(.assistant) } == [false, true, false])
+}
+
 @Test func versionOneFilesStillOpenWhole() throws {
   func fixture(_ name: String) -> Input { .file(projectFolder.appending(path: "Tests/Fixtures/Version1/\(name)").path) }
   let mapped = try Organization(reading: [fixture("staff.csv")], mapping: Mapping(reading: fixture("staff.map")))

@@ -19,6 +19,12 @@ struct Limit: Sendable {
     maximum: 50_000, what: "files written in one run (50,000)",
     remedy: "Choose a part first, or a field with fewer values.")
   static let steps = Limit(maximum: 200_000, what: "steps in a plan (200,000)", remedy: "Apply it in parts.")
+  static let fieldPath = Limit(
+    maximum: 1024, what: "the dotted name of a nested field (1,024 bytes)", remedy: "Export again without that field.")
+  static let pathText = Limit(
+    maximum: 128 << 20, what: "the paths of all departments, where references are paths (128 MiB)",
+    remedy: "Refer to departments by their ids.")
+  static let joins = Limit(maximum: 100, what: "joined sheets (100)", remedy: "Put their rows together in fewer files.")
   static let fieldSize = Limit(
     maximum: 8 << 20, what: "the size of a field (8 MiB)", remedy: "Export again without that field.")
   static let syntaxDepth = Limit(

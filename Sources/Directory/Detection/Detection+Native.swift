@@ -14,7 +14,7 @@ extension Detection {
     schema.isExact = true
     schema.layout = layout
     try account(for: TableTree(named), settings: Settings(mapping: mapping, dialect: nil), detection: nil)
-    var gatherer = RecordGatherer(named, layout: layout)
+    var gatherer = try RecordGatherer(named, layout: layout)
     try gatherer.gather(rowKinds: layout.rowKinds, plannedJoins: [])
     var sets = gatherer.records
     let text = gatherer.named.text

@@ -29,7 +29,7 @@ struct Detection {
     try named.reshape(mapping: mapping, dialect: dialect, notes: &schema.notes)
     let joins = try chooseTables(in: named, settings: settings)
 
-    var gatherer = RecordGatherer(consume named, layout: schema.layout)
+    var gatherer = try RecordGatherer(consume named, layout: schema.layout)
     let rowKinds = chooseRowKinds(in: gatherer.named, settings: settings)
     try gatherer.gather(rowKinds: rowKinds, plannedJoins: joins)
     schema.layout = gatherer.layout

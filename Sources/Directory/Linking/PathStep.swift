@@ -158,13 +158,24 @@ extension Draft {
     var pathText = FrozenText()
     var new = TextBuilder(after: pathText)
     var paths: [Extent] = []
+    // A path that is far longer than any record cannot be referred to.
+    let columns = nodes.people.records.columns + departments.records.columns
+    let longest = 256 + 2 * columns.reduce(0) { $0 + $1.longestLength }
+    var total = 0
     for row in 0..<departments.records.count {
-      let line = sequence(first: Int(departments.node(ofRow: row))) {
-        links.parents[$0] < 0 ? nil : Int(links.parents[$0])
+      var line: [Extent] = []
+      var length = 0
+      var node = departments.node(ofRow: row)
+      while node >= 0, length <= longest {
+        line.append(name(of: Int(node)))
+        length += Int(line[line.count - 1].length) + 1
+        node = links.parents[Int(node)]
       }
+      if length > longest { line = [] } else { total += length }
+      try Limit.pathText.check(total)
       let path = try new.add { buffer in
-        for node in line.prefix(Limit.hierarchyDepth.maximum).reversed() {
-          buffer.append(text[name(of: node)])
+        for name in line.reversed() {
+          buffer.append(text[name])
           buffer.append(0)
         }
       }

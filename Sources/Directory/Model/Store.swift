@@ -206,6 +206,13 @@ final class Store: Sendable {
 
   /// The fields of a node's record that are held nowhere else.
   func otherFields(_ node: Int) -> [(name: String, values: [Extent])] {
+    let fields = node < people.count ? people.fields : departments.fields
+    let row = node - nodes(of: kind(node)).lowerBound
+    return otherColumns(node).filter { !fields[$0][row].isEmpty }.map { (fields[$0].name, fields[$0].values(row)) }
+  }
+
+  /// The columns that those may be in, ascending.
+  func otherColumns(_ node: Int) -> [Int] {
     let kind = kind(node)
     let fields = kind == .person ? people.fields : departments.fields
     let row = node - nodes(of: kind).lowerBound
@@ -215,7 +222,7 @@ final class Store: Sendable {
       indices[kind] = index
       return index
     }
-    return index.columns(in: row).filter { !fields[$0][row].isEmpty }.map { (fields[$0].name, fields[$0].values(row)) }
+    return index.columns(in: row)
   }
 
   /// The nodes as a forest, which is built on first use.

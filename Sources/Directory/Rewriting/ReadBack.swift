@@ -11,7 +11,8 @@ struct ReadBack {
     let paths = (planned: Self.paths(in: planned), read: Self.paths(in: read))
     let found = Set(paths.read)
     if let lost = paths.planned.first(where: { !found.contains($0) }) {
-      return "it would lack the department \(Wording.quoted(lost))"
+      let hint = read.departments.recordedCount > 0 ? "" : ", since it knows departments only as its people's cells name them"
+      return "it would lack the department \(Wording.quoted(lost))\(hint)"
     }
     guard paths.planned.sorted() == paths.read.sorted() else { return "it would have other departments than those planned" }
 

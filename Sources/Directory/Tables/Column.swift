@@ -33,6 +33,13 @@ struct Column: Sendable {
 
   var isEmpty: Bool { filled == 0 }
 
+  /// In bytes.
+  var longestLength: Int {
+    var longest: UInt32 = 0
+    forEachValue { longest = max(longest, $1.length) }
+    return Int(longest)
+  }
+
   /// Adds a value to a row. Rows may come in any order; call `finish()` before reading.
   @inline(__always)
   mutating func put(_ value: Extent, row: Int) {

@@ -13,8 +13,19 @@ extension String {
     split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }.map { String($0).tidied }
   }
 
+  /// No language has so many on one letter, and putting them in order takes quadratic time.
+  private var hasPileOfMarks: Bool {
+    let mostMarks = 255
+    guard utf8.count > mostMarks else { return false }
+    var run = 0
+    return unicodeScalars.contains { scalar in
+      run = scalar.properties.generalCategory == .nonspacingMark || scalar.properties.canonicalCombiningClass != .notReordered ? run + 1 : 0
+      return run > mostMarks
+    }
+  }
+
   private var composed: String {
-    if withBytes(\.isASCII) { return self }
+    if withBytes(\.isASCII) || hasPileOfMarks { return self }
     // Unicode promises that NFC makes no text more than three times as long.
     let units = Array(utf16)
     var result = [UInt16](repeating: 0, count: units.count * 3)

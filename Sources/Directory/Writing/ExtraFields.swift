@@ -4,11 +4,16 @@ struct ExtraFields {
   private let listing: Listing
   private let values: FieldValues
   private let scratch = ByteBuffer()
+  private let sparse: SparseFields?
+
+  /// With more than this, only the fields that a row may have are tried.
+  private static let mostFieldsTried = 200
 
   init(_ fields: [NamedField], of listing: Listing) {
     self.fields = fields
     self.listing = listing
     values = FieldValues(listing.arrangement)
+    sparse = fields.count > Self.mostFieldsTried ? SparseFields(fields, in: listing.store) : nil
   }
 
   /// Calls `body` with each field that has a value in the row. The bytes last only for the call.
@@ -16,7 +21,7 @@ struct ExtraFields {
   /// An ancestor that is only context has none: whoever asked for the pay in Leeds did not ask for that of its bosses.
   func forEach(row: Int, _ body: (NamedField, Bytes) -> Void) {
     guard !fields.isEmpty, listing.isMatch(row) else { return }
-    for field in fields {
+    for field in sparse?.positions(for: listing.arrangement.node(row)).map({ fields[$0] }) ?? fields {
       scratch.truncate()
       values.append(field.path, row: row, to: scratch)
       if scratch.count > 0 { body(field, scratch.bytes) }
@@ -40,6 +45,33 @@ struct ExtraFields {
       if field.path.isNumber || field.path.isFlag { buffer.append(value) } else { buffer.append(json: value) }
     }
     buffer.append(literal: "}")
+  }
+}
+
+/// Says which of very many fields a node may have a value in.
+private struct SparseFields {
+  private let store: Store
+  private var byColumn = ByKind<[Int: [Int]]> { _ in [:] }
+  private var others = ByKind<[Int]> { _ in [] }
+
+  init(_ fields: [NamedField], in store: Store) {
+    self.store = store
+    for kind in Node.Kind.both {
+      let absorbed = store.table(of: kind).absorbedFields
+      for (position, field) in fields.enumerated() {
+        guard field.path.steps.isEmpty, case .source(let ofPeople, let ofDepartments) = field.path.leaf else {
+          others[kind].append(position)
+          continue
+        }
+        guard let column = kind == .person ? ofPeople : ofDepartments else { continue }
+        if absorbed.contains(column) { others[kind].append(position) } else { byColumn[kind][column, default: []].append(position) }
+      }
+    }
+  }
+
+  func positions(for node: Int) -> [Int] {
+    let kind = store.kind(node)
+    return (others[kind] + store.otherColumns(node).flatMap { byColumn[kind][$0] ?? [] }).sorted()
   }
 }
 

@@ -14,9 +14,11 @@ enum Help {
 
   static var overview: String {
     let commands = Program.commands.filter { !$0.isAuxiliary }
+    let groups = Program.groups.map { $0.map { (String($0.usage.dropFirst("orgdir ".count)), $0.summary) } }
+    let width = groups.joined().map(\.0.count).max()
     let sections = [
       Program.summary, "Usage: orgdir COMMAND [FLAG...] [FILE...]",
-      "Commands:\n" + columns(commands.map { (String($0.usage.dropFirst("orgdir ".count)), $0.summary) }),
+      "Commands:\n" + groups.map { columns($0, width: width) }.joined(separator: "\n\n"),
       "Examples:\n" + commands.compactMap(\.examples.first).map { "  \($0.line)" }.joined(separator: "\n"),
       wrapped(files), wrapped(exitStatus),
       "`orgdir COMMAND --help` lists a command's flags, and --version prints the version.",
@@ -27,14 +29,25 @@ enum Help {
   static func text(for command: Command) -> String {
     let sections = [
       command.summary + ".", "Usage: \(command.usage)", wrapped(command.details),
-      "Flags:\n" + columns(command.flags.map { ($0.synopsis, $0.explanation) }),
+      flags(of: command),
       "Examples:\n" + command.examples.map { "  # \($0.purpose)\n  \($0.line)" }.joined(separator: "\n"),
     ]
     return sections.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
   }
 
-  private static func columns(_ rows: [(String, String)]) -> String {
-    let width = (rows.map(\.0.count).max() ?? 0) + 4
+  private static func flags(of command: Command) -> String {
+    let headings = [("For charts and pages:", Flag.publishing.dropFirst()), ("For input and output:", Flag.common[...])]
+    let heading = { (flag: Flag) in headings.first { $1.contains { $0.name == flag.name } }?.0 ?? "Flags:" }
+    let width = command.flags.map(\.synopsis.count).max()
+    let groups = (["Flags:"] + headings.map(\.0)).compactMap { title -> String? in
+      let rows = command.flags.filter { heading($0) == title }.map { ($0.synopsis, $0.explanation) }
+      return rows.isEmpty ? nil : title + "\n" + columns(rows, width: width)
+    }
+    return groups.joined(separator: "\n\n")
+  }
+
+  private static func columns(_ rows: [(String, String)], width: Int? = nil) -> String {
+    let width = (width ?? rows.map(\.0.count).max() ?? 0) + 4
     return rows.map { "  \($0)\(String(repeating: " ", count: width - 2 - $0.count))\(wrapped($1, indent: width))" }
       .joined(separator: "\n")
   }

@@ -20,6 +20,9 @@ extension Command {
     // Before reading, so that a change made meanwhile is not missed.
     let watch = FileWatch(inputs + session.joins)
     let source = session.source(on: screen.terminal.file, rereading: watch == nil ? nil : inputs)
+    guard Worker(running: {})?.join() != nil else {
+      throw UsageError("browse needs threads, and none can start", "Raise the limit on processes, or use show and find.")
+    }
     var browser = try Browser(try session.load(inputs), source: source, size: screen.size)
     Progress.clear()
     try screen.run(&browser, watching: watch)

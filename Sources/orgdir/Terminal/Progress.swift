@@ -1,5 +1,4 @@
 import Directory
-import Dispatch
 import Platform
 import Synchronization
 
@@ -22,7 +21,7 @@ enum Progress {
       state.isStarted = true
       return isFirst
     }
-    if isFirst { tick(after: 1000, since: .now) }
+    if isFirst { _ = Worker { tick(since: .now) } }
   }
 
   /// Takes the line away, until the next report.
@@ -34,9 +33,9 @@ enum Progress {
     }
   }
 
-  private static func tick(after milliseconds: Int, since start: ContinuousClock.Instant) {
-    // A queue of its own has a thread even while every processor is busy.
-    DispatchQueue(label: "progress").asyncAfter(deadline: .now() + .milliseconds(milliseconds)) {
+  private static func tick(since start: ContinuousClock.Instant) {
+    Worker.sleep(milliseconds: 1000)
+    while true {
       state.withLock { state in
         guard let step = state.step else { return }
         let width = (File.standardError.terminalSize?.columns ?? 80) - 12
@@ -44,7 +43,7 @@ enum Progress {
           "\r\(DisplayWidth.cut(step, to: width)) (\((.now - start).components.seconds) s)\u{1B}[K")
         state.isShown = true
       }
-      tick(after: 250, since: start)
+      Worker.sleep(milliseconds: 250)
     }
   }
 }

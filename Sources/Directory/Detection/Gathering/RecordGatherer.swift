@@ -14,7 +14,7 @@ struct RecordGatherer {
   static let outlineColumn = "#outline"
 
   /// Brings the fields of nested objects into the tables in use.
-  init(_ named: consuming NamedTables, layout: TableLayout) {
+  init(_ named: consuming NamedTables, layout: TableLayout) throws {
     self.named = named
     self.layout = layout
     let used = Set(layout.kinds.keys).union(layout.auxiliaryTables)
@@ -23,7 +23,7 @@ struct RecordGatherer {
       let isInDepartment = table.parent.map(layout.tables.departments.contains) == true
       return isInDepartment && [.manager, .head].contains(HeadingMeaning.subject(ofTable: table.name))
     }
-    NestedFields.flatten(&self.named.tables, into: used, heads: heads, text: self.named.text)
+    try NestedFields.flatten(&self.named.tables, into: used, heads: heads, text: self.named.text)
   }
 
   mutating func gather(rowKinds: TableLayout.RowKinds, plannedJoins: [PlannedJoin]) throws {

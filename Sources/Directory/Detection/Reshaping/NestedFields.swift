@@ -17,8 +17,8 @@ struct NestedFields {
   /// record's container at the nearest record too.
   ///
   /// `heads` are records that also tell the record around them who leads it, so their names and ids are copied there.
-  static func flatten(_ tables: inout [Table], into records: Set<Int>, heads: [Int], text: FrozenText) {
-    var fields = NestedFields(tables, records: records, text: text)
+  static func flatten(_ tables: inout [Table], into records: Set<Int>, heads: [Int], text: FrozenText) throws {
+    var fields = try NestedFields(tables, records: records, text: text)
     let mayNest = fields.tablesThatMayNest(tables)
     var mergers: [Int: ColumnMerger] = [:]
     for (index, path) in fields.paths.sorted(by: { $0.key < $1.key }) {
@@ -43,12 +43,13 @@ struct NestedFields {
     return meaning.isReference || [.firstName, .lastName].contains(meaning.attribute)
   }
 
-  private init(_ tables: [Table], records: Set<Int>, text: FrozenText) {
+  private init(_ tables: [Table], records: Set<Int>, text: FrozenText) throws {
     self.records = records
     containers = tables.map(\.containers)
     for (index, table) in tables.enumerated() where !records.contains(index) {
       guard let parent = table.parent, let above = records.contains(parent) ? "" : paths[parent] else { continue }
       paths[index] = table.name.isEmpty ? above : Self.name(of: table.name, at: above)
+      try Limit.fieldPath.check(paths[index]?.utf8.count ?? 0, line: table.lines.first.map(Int.init))
       findSecondaryRows(of: table, at: index, text: text)
     }
   }

@@ -12,7 +12,7 @@ struct SheetDetection {
     let document = named.documents[0]
     try named.reshape(mapping: mapping, dialect: Dialect.recognised(in: named), notes: &notes)
     let index = try table(of: named, mapping: mapping)
-    NestedFields.flatten(&named.tables, into: [index], heads: [], text: named.text)
+    try NestedFields.flatten(&named.tables, into: [index], heads: [], text: named.text)
     var table = named.take(table: index)
     table.columns.removeAll { column in
       let isDropped = SensitiveFields.isDropped(column, text: named.text, isExact: false)

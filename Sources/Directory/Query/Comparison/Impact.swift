@@ -58,7 +58,7 @@ package struct Impact {
         span: Self.rounded(statistics.span?.mean ?? 0), sum: Self.rounded(sum?.total ?? 0), vacantSum: Self.rounded(sum?.vacantTotal ?? 0))
       guard let arrangement = statistics.groups.first?.row.listing.arrangement else { return }
       let reports = arrangement.store.directReportCounts
-      func reportCount(_ node: Int) -> Int { node < reports.count ? Int(reports[node]) : 0 }
+      func reportCount(_ node: Int) -> Int { arrangement.store.isCounted(node) ? Int(reports[node]) : 0 }
       let reportTotals = arrangement.totals(of: reportCount)
       let managerCounts = arrangement.counts { reportCount($0) > 0 }
       let layers = Self.layerCounts(in: arrangement)

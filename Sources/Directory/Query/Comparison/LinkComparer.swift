@@ -45,8 +45,8 @@ struct LinkComparer {
       if hasOnlyParents, keepsParent(from: before, to: after, relation) { continue }
       let olds = ends(of: before, relation, in: old)
       let news = ends(of: after, relation, in: new)
-      let lost = olds.filter { one in !news.contains { isSame(one, $0) } }
-      let gained = news.filter { other in !olds.contains { isSame($0, other) } }
+      let lost = unmatched(olds, in: old, among: news, in: new, twin: pairing.newNode)
+      let gained = unmatched(news, in: new, among: olds, in: old, twin: pairing.oldNode)
       if relation == .department || relation == .manager {
         for position in 0..<max(lost.count, gained.count) {
           let origin = lost.dropFirst(position).first
@@ -82,17 +82,20 @@ struct LinkComparer {
   }
 
   /// A reference that stays the same is no move, even if it starts or stops resolving.
-  private func isSame(_ before: End, _ after: End) -> Bool {
-    func refers(_ text: Bytes, to node: Int, in store: Store) -> Bool {
-      let wanted = text.string.lowercased()
-      let keys = [store.id(node), store.email(node), store.login(node), store.name(node)]
-      return keys.contains { $0.string.lowercased() == wanted }
+  private func unmatched(_ ends: [End], in store: Store, among others: [End], in otherStore: Store, twin: (Int) -> Int?) -> [End] {
+    func keys(of node: Int, in store: Store) -> [String] {
+      [store.id(node), store.email(node), store.login(node), store.name(node)].map { $0.string.lowercased() }
     }
-    return switch (before, after) {
-    case (.node(let one), .node(let other)): pairing.newNode(of: one) == other
-    case (.node(let one), .broken(let text)): refers(text, to: one, in: old)
-    case (.broken(let text), .node(let other)): refers(text, to: other, in: new)
-    case (.broken(let one), .broken(let other)): one == other
+    let nodes = Set(others.compactMap { $0.node(in: otherStore)?.index })
+    let texts = Set(others.compactMap(\.brokenText))
+    let loweredTexts = Set(texts.map { $0.lowercased() })
+    let nodeKeys = ends.contains { $0.brokenText != nil } ? Set(nodes.flatMap { keys(of: $0, in: otherStore) }) : []
+    return ends.filter { end in
+      switch end {
+      case .node(let node):
+        twin(node).map(nodes.contains) != true && (texts.isEmpty || loweredTexts.isDisjoint(with: keys(of: node, in: store)))
+      case .broken(let text): !texts.contains(text.string) && !nodeKeys.contains(text.string.lowercased())
+      }
     }
   }
 

@@ -131,10 +131,13 @@ package struct Search: Sendable {
 
   /// The parts of a name or other text that the query's words match, as ascending ranges of bytes.
   package mutating func highlights(in text: Bytes, isName: Bool) -> [Range<Int>] {
+    // Each look may read the whole of a text.
+    let mostHighlights = 100
     var ranges: [Range<Int>] = []
     for index in terms.indices where terms[index].isHighlighted(inName: isName) {
       var start = 0
-      while let range = terms[index].firstMatch(in: text, from: start, isName: isName), !range.isEmpty {
+      for _ in 0..<mostHighlights {
+        guard let range = terms[index].firstMatch(in: text, from: start, isName: isName), !range.isEmpty else { break }
         ranges.append(range)
         start = range.upperBound
       }

@@ -7,7 +7,7 @@ extension ChangeReport {
   package func draw(as format: ChartFormat, options: ExportOptions, to output: Output) throws {
     let tree = changedTree
     var chart = Chart(title: options.title?.printable ?? "Changes", hasOwnTitle: true)
-    chart.legend = Legend(title: "People: " + balance(style: TextStyle()), entries: Self.colors.map { ($0.kind.rawValue, $0.color) })
+    chart.legend = Legend(title: "People: \(Wording.number(comparison.peopleBefore)) → \(Wording.number(comparison.peopleAfter))", entries: Self.colors.map { ($0.kind.rawValue, $0.color) })
     var cards: [Int32: Int] = [:]
     for row in tree.rows {
       let (node, changes) = tree.contents(Int(row))

@@ -23,7 +23,7 @@ extension ChangeReport {
   }
 
   /// `60 before + 2 joined − 1 left = 61 after`.
-  func balance(style: TextStyle) -> String {
+  private func balance(style: TextStyle) -> String {
     let before = Wording.number(comparison.peopleBefore)
     let joined = Wording.number(comparison.joinedCount)
     let left = Wording.number(comparison.leftCount)
@@ -132,7 +132,7 @@ extension ChangeReport {
     switch change.kind {
     case .added, .removed:
       guard change.node.isVacant else { return change.node.title }
-      return change.node.title.map { "\($0), vacancy" } ?? "vacancy"
+      return (change.node.title == change.node.name ? nil : change.node.title).map { "\($0), vacancy" } ?? "vacancy"
     case .moved:
       return transition(from: place(change.origin) ?? change.oldValue, to: place(change.destination) ?? change.newValue)
     case .changed:

@@ -1,0 +1,56 @@
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// The name of the file that is being written, if one is. Signal handlers can reach only globals.
+private nonisolated(unsafe) var unfinishedFile: UnsafePointer<CChar>?
+
+extension Process {
+  /// Makes a closed pipe or a file-size limit a failed write, not the end of the process.
+  package static func surviveFailedWrites() {
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+  }
+
+  /// Runs `work`, and then removes a file, even if the process is interrupted meanwhile.
+  static func removing(_ name: [CChar], after work: () throws -> Void) rethrows {
+    try name.withUnsafeBufferPointer { pointer in
+      unfinishedFile = pointer.baseAddress
+      let earlier = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].map { number in
+        let handler = signal(number) { number in
+          if let unfinishedFile { unlink(unfinishedFile) }
+          signal(number, SIG_DFL)
+          raise(number)
+        }
+        // Under nohup, it must stay ignored.
+        if unsafeBitCast(handler, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) { signal(number, SIG_IGN) }
+        return (number, handler)
+      }
+      defer {
+        unlink(name)
+        for (number, handler) in earlier { signal(number, handler) }
+        unfinishedFile = nil
+      }
+      try work()
+    }
+  }
+
+  /// Swift traps when it cannot allocate. That is told from any other crash by the error that `malloc` has left.
+  package static func reportLackOfMemory() {
+    for number in [SIGABRT, SIGILL, SIGTRAP, SIGSEGV] {
+      signal(number) { number in
+        let isOutOfMemory = errno == ENOMEM
+        if let unfinishedFile { unlink(unfinishedFile) }
+        if isOutOfMemory {
+          let message: StaticString = "orgdir: out of memory\nFree some, raise the limit on it, or export a part of the directory.\n"
+          _ = write(STDERR_FILENO, message.utf8Start, message.utf8CodeUnitCount)
+          _exit(2)
+        }
+        signal(number, SIG_DFL)
+        raise(number)
+      }
+    }
+  }
+}
