@@ -48,7 +48,9 @@ package enum FuzzTarget: String, CaseIterable {
   }
 
   private func carryOut(_ bytes: [UInt8]) {
-    guard let organization = Self.organization, let plan = try? Plan(reading: .bytes(bytes, name: "plan")) else { return }
+    guard let organization = Self.organization, let plan = try? Plan(reading: .bytes(bytes, name: "plan")) else {
+      return
+    }
     guard let planned = try? organization.applying(plan) else { return }
     _ = try? plan.rewrite(.bytes(Self.table.utf8, name: "input"))
     _ = Mends.lines(for: planned.problems(), of: planned)
@@ -81,7 +83,9 @@ package enum FuzzTarget: String, CaseIterable {
       guard let listing = try? organization.listing(selection) else { fatalError("a plain selection failed") }
       precondition(Set(listing.map(\.node)).isSuperset(of: organization.people), "somebody has no row")
       // Cairo is not what is being tested, and would take most of the time.
-      for format in ExportFormat.all where format != .pdf && format != .png { _ = try? listing.exported(as: format, options: ExportOptions(fields: .all)) }
+      for format in ExportFormat.all where format != .pdf && format != .png {
+        _ = try? listing.exported(as: format, options: ExportOptions(fields: .all))
+      }
     }
     var options = ExportOptions()
     options.isConversion = true

@@ -19,7 +19,8 @@ extension Organization {
   ///
   /// - Parameter report: If it throws, as `try Task.checkCancellation()` may, reading stops with that error.
   public init(
-    reading inputs: [Input], joining sheets: [Input] = [], mapping: Mapping = Mapping(), reporting report: (ReadingProgress) throws -> Void
+    reading inputs: [Input], joining sheets: [Input] = [], mapping: Mapping = Mapping(),
+    reporting report: (ReadingProgress) throws -> Void
   ) throws {
     let laterStageCount = 2
     let total = try (inputs + sheets).reduce(laterStageCount) { $0 + (try $1.expanded().count) }

@@ -35,7 +35,8 @@ extension File {
     }
     if existing != nil { try checked { access(name, W_OK) } }
 
-    let temporary = FileName.bytes(of: "\(folder(of: target)).orgdir-\(String(UInt64.random(in: 0 ... .max), radix: 36)).tmp")
+    let temporary = FileName.bytes(
+      of: "\(folder(of: target)).orgdir-\(String(UInt64.random(in: 0 ... .max), radix: 36)).tmp")
     try Process.removing(temporary) {
       let file = File(descriptor: try checked { open(temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0o600) })
       defer { file.close() }

@@ -44,7 +44,8 @@ extension Process {
         let isOutOfMemory = errno == ENOMEM
         if let unfinishedFile { unlink(unfinishedFile) }
         if isOutOfMemory {
-          let message: StaticString = "orgdir: out of memory\nFree some, raise the limit on it, or export a part of the directory.\n"
+          let message: StaticString =
+            "orgdir: out of memory\nFree some, raise the limit on it, or export a part of the directory.\n"
           _ = write(STDERR_FILENO, message.utf8Start, message.utf8CodeUnitCount)
           _exit(2)
         }

@@ -21,7 +21,9 @@ package struct Worker {
       let ask = dlsym(dlopen(nil, RTLD_NOW), "sched_getaffinity").map {
         unsafeBitCast($0, to: (@convention(c) (pid_t, Int, UnsafeMutableRawPointer) -> Int32).self)
       }
-      if ask?(0, mask.count * MemoryLayout<UInt64>.size, &mask) == 0 { return max(1, mask.reduce(0) { $0 + $1.nonzeroBitCount }) }
+      if ask?(0, mask.count * MemoryLayout<UInt64>.size, &mask) == 0 {
+        return max(1, mask.reduce(0) { $0 + $1.nonzeroBitCount })
+      }
     #endif
     return max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN)))
   }()

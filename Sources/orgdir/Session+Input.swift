@@ -99,7 +99,9 @@ extension Session {
       .joined(separator: " and ")
     let isConfigured = arguments.command.takesFiles && arguments.files.isEmpty && !configuration.files.isEmpty
     let files = inputs.count <= Self.mostFilesRepeated && !isConfigured ? inputs.map { $0.path ?? "-" } : []
-    let check = (["orgdir check"] + files + arguments.all(.join).map { "--join \($0)" } + arguments.all(.plan).map { "--plan \($0)" }).joined(separator: " ")
+    let check =
+      (["orgdir check"] + files + arguments.all(.join).map { "--join \($0)" }
+      + arguments.all(.plan).map { "--plan \($0)" }).joined(separator: " ")
     if errors > 0, arguments.has(.strict) {
       throw UsageError("the data has \(counts), so --strict writes nothing", "For the list, run `\(check)`.")
     }

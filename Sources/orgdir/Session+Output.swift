@@ -61,7 +61,8 @@ extension Session {
       notes = try self.write(to: path, write)
     } else {
       let isTableOnTerminal =
-        File.standardOutput.isTerminal && (arguments.command.name == Command.apply.name || [.csv, .tsv, .levels].contains(exportFormat))
+        File.standardOutput.isTerminal
+        && (arguments.command.name == Command.apply.name || [.csv, .tsv, .levels].contains(exportFormat))
       notes = try write { piece in
         Progress.clear()
         guard isTableOnTerminal else { return try File.standardOutput.write(piece) }

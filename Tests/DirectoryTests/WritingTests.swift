@@ -53,7 +53,8 @@ func noFormatLeaksAFieldOrAControlCharacter(name: String) throws {
   #expect(try !read(small).text(format).contains("91357"))
   let text = try read(#"{"users":[{"name":"A\u001b[2J\u009bB"}]}"#).text(format)
   #expect(
-    format.isBinary || [.csv, .tsv, .levels].contains(format) || !text.unicodeScalars.contains { $0 == "\u{1B}" || $0 == "\u{9B}" })
+    format.isBinary || [.csv, .tsv, .levels].contains(format)
+      || !text.unicodeScalars.contains { $0 == "\u{1B}" || $0 == "\u{9B}" })
 }
 
 @Test func someoneInTwoDepartmentsHasTwoRowsOnlyIfAColumnDiffers() throws {
@@ -168,11 +169,18 @@ func nativeExportAndImportIsTheIdentity(seed: Int) throws {
 
 @Test(arguments: ["directory.xml", "directory.json", "staff.csv"])
 func filesWithTheKeysOfOnePointOneStillOpenWhole(name: String) throws {
-  func fixture(_ name: String) -> Input { .file(projectFolder.appending(path: "Tests/Fixtures/Release1.1/\(name)").path) }
-  let organization = try Organization(reading: [fixture(name)], mapping: name == "staff.csv" ? Mapping(reading: fixture("staff.map")) : Mapping())
+  func fixture(_ name: String) -> Input {
+    .file(projectFolder.appending(path: "Tests/Fixtures/Release1.1/\(name)").path)
+  }
+  let organization = try Organization(
+    reading: [fixture(name)], mapping: name == "staff.csv" ? Mapping(reading: fixture("staff.map")) : Mapping())
   let earlier = try organization.asOf(#require(Day("2021-01-01")))
-  #expect(try earlier.text(.csv, Selection(hierarchy: .manager), fields: "name,title") == "name,title\nAna Li,Head\nBo Ek,Clerk\nCy Ng,Buyer\n")
-  #expect(try organization.active().text(.csv, Selection(hierarchy: .manager), fields: "name,title") == "name,title\nAna Li,Head\nBo Ek,Aide\n")
+  #expect(
+    try earlier.text(.csv, Selection(hierarchy: .manager), fields: "name,title")
+      == "name,title\nAna Li,Head\nBo Ek,Clerk\nCy Ng,Buyer\n")
+  #expect(
+    try organization.active().text(.csv, Selection(hierarchy: .manager), fields: "name,title")
+      == "name,title\nAna Li,Head\nBo Ek,Aide\n")
   #expect(organization.people.map { organization.store.status($0.index).contains(.assistant) } == [false, true, false])
 }
 

@@ -6,7 +6,8 @@ enum LibraryWording {
     ("`orgdir check --format jsonl`", "the orgdir command"), ("`orgdir find`", "Selection.query"),
     ("`orgdir inspect`", "Organization.interpretation"), ("--map ", "the mapping key "),
     ("--no-header", "the mapping key header=none"), ("--encoding", "the mapping key encoding"),
-    ("--where department=NAME", "a condition on department"), ("--where", "Selection.conditions"), ("--root", "Selection.root"),
+    ("--where department=NAME", "a condition on department"), ("--where", "Selection.conditions"),
+    ("--root", "Selection.root"),
     ("--level", "Selection.level"), ("--format ", "the format "), (" or --each", ""), ("--sum ", ""),
   ]
 

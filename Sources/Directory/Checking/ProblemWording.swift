@@ -126,7 +126,9 @@ struct ProblemWording {
 
   /// The one key that a broken reference is a single slip away from.
   func likelyKey(for finding: Finding) -> (text: Bytes, origin: Origin)? {
-    guard let number = finding.key, let row = suggestions[number]?.row(for: store.arena[finding.text]) else { return nil }
+    guard let number = finding.key, let row = suggestions[number]?.row(for: store.arena[finding.text]) else {
+      return nil
+    }
     let key = diagnosis.searchedKeys[Int(number)]
     let meant = store.arena[key.column[row]]
     let isOwn = key.origins[row] == finding.origin && meant == store.id(Int(finding.node))

@@ -51,7 +51,9 @@ struct StatusStep: Sendable {
     var status = status(ofName: text[people.names[row]])
     for role in Self.roles {
       for column in people.fieldsOfRoles[role] ?? [] {
-        people.fields[column].forEachValue(in: row) { status.formUnion(meaning(of: text[$0].string.matchKey, as: role)) }
+        people.fields[column].forEachValue(in: row) {
+          status.formUnion(meaning(of: text[$0].string.matchKey, as: role))
+        }
       }
     }
     return status

@@ -78,7 +78,8 @@ extension Organization {
     wholeStore = store
     self.chronicle = chronicle
     linkedDay = draft.day
-    form = SourceForm(roles: schema.roles, statusWords: schema.statusWords, isNative: schema.isExact, hasDatedRows: chronicle != nil)
+    form = SourceForm(
+      roles: schema.roles, statusWords: schema.statusWords, isNative: schema.isExact, hasDatedRows: chronicle != nil)
     diagnosis = Diagnosis(
       of: store, log: draft.log, notes: schema.notes,
       recordCount: draft.nodes.people.records.count + draft.nodes.departments.records.count,

@@ -16,7 +16,9 @@ package struct Mends {
     self.wording = wording
 
     let candidates = diagnosis.ambiguities.flatMap(\.firstNodes)
-    let others = diagnosis.findings.flatMap { [$0.node, $0.other, $0.other.flatMap { store.parent(Int($0), in: .manager) }.map(Int32.init)] }
+    let others = diagnosis.findings.flatMap {
+      [$0.node, $0.other, $0.other.flatMap { store.parent(Int($0), in: .manager) }.map(Int32.init)]
+    }
     let nodes = (others.compactMap { $0 } + candidates).map(Int.init).distinct()
     let references = nodes.flatMap { ["\(store.kind($0).rawValue):\(store.id($0).string)", store.id($0).string] }
     for (index, found) in NodeFinder(references, in: store).found.enumerated() where found == [nodes[index / 2]] {
@@ -26,7 +28,9 @@ package struct Mends {
 
   package static func lines(for problems: [Problem], of organization: Organization) -> [String] {
     let mends = Mends(organization)
-    var lines = ["# Mends for \(mends.store.name.printable). A step is certain. One behind a # is likely: remove the # to take it."]
+    var lines = [
+      "# Mends for \(mends.store.name.printable). A step is certain. One behind a # is likely: remove the # to take it."
+    ]
     for problem in problems {
       var own = problem
       own.node = problem.node.map { mends.store.node($0.index) }
@@ -42,11 +46,16 @@ package struct Mends {
     let field = String(describing: finding.relation)
     func step(to target: String?) -> [String] {
       guard let target else { return [] }
-      return [finding.relation == .head || finding.relation == .dotted ? "set \(subject) \(field)=\(target)" : "move \(subject) to \(target)"]
+      return [
+        finding.relation == .head || finding.relation == .dotted
+          ? "set \(subject) \(field)=\(target)" : "move \(subject) to \(target)"
+      ]
     }
     func likely(_ steps: [String]) -> [String] { steps.map { "# " + $0.printable } }
 
-    if let ambiguity = finding.ambiguity { return likely(diagnosis.ambiguities[Int(ambiguity)].firstNodes.flatMap { step(to: words[Int($0)]) }) }
+    if let ambiguity = finding.ambiguity {
+      return likely(diagnosis.ambiguities[Int(ambiguity)].firstNodes.flatMap { step(to: words[Int($0)]) })
+    }
     switch finding.name {
     case .looseMatch:
       // A step would also replace any other links of that sort.
@@ -55,7 +64,8 @@ package struct Mends {
     case .missingParent, .missingLink:
       return likely(step(to: wording.likelyKey(for: finding).map { PlanSyntax.spelled($0.text.string) }))
     case .cycle, .selfParent: return likely(["set \(subject) \(field)="])
-    case .inactiveManager: return likely(step(to: finding.other.flatMap { store.parent(Int($0), in: .manager) }.flatMap { words[$0] }))
+    case .inactiveManager:
+      return likely(step(to: finding.other.flatMap { store.parent(Int($0), in: .manager) }.flatMap { words[$0] }))
     default: return []
     }
   }

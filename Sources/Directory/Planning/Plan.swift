@@ -24,7 +24,9 @@ public struct Plan: Sendable {
     var place: SourceLocation?
 
     /// Gives a person a new manager or department, or a department a new parent. What is below goes along.
-    public static func move(_ node: String, to destination: String) -> Step { Step(action: .move(node, to: destination)) }
+    public static func move(_ node: String, to destination: String) -> Step {
+      Step(action: .move(node, to: destination))
+    }
 
     /// Removes a department or a person, and gives what was below it to another.
     public static func merge(_ node: String, into other: String) -> Step { Step(action: .merge(node, into: other)) }

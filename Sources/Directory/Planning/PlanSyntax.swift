@@ -27,7 +27,9 @@ enum PlanSyntax {
 
   /// A text as one word.
   static func spelled(_ text: String) -> String {
-    let isPlain = !text.isEmpty && text.unicodeScalars.allSatisfy { $0.properties.isAlphabetic || "0123456789-_.@:~".unicodeScalars.contains($0) }
+    let isPlain =
+      !text.isEmpty
+      && text.unicodeScalars.allSatisfy { $0.properties.isAlphabetic || "0123456789-_.@:~".unicodeScalars.contains($0) }
     return isPlain ? text : "\"" + text.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""
   }
 
@@ -62,7 +64,11 @@ enum PlanSyntax {
     var rest = line.unicodeScalars[...]
     while let scalar = rest.popFirst() {
       if closers.contains(scalar) {
-        if scalar == "\"", rest.first == "\"" { word?.text.unicodeScalars.append(rest.removeFirst()) } else { closers = [] }
+        if scalar == "\"", rest.first == "\"" {
+          word?.text.unicodeScalars.append(rest.removeFirst())
+        } else {
+          closers = []
+        }
       } else if !closers.isEmpty {
         word?.text.unicodeScalars.append(scalar)
       } else if scalar.properties.isWhitespace || scalar == "\u{FEFF}" {

@@ -37,7 +37,9 @@ struct ReferenceSpelling {
         known[targets] = values
         let row = node - new.nodes(of: kind).lowerBound
         // One column may name either a manager or a department.
-        for (column, value) in values where !value.isEmpty || cells[column]?[row] == nil { cells[column, default: [:]][row] = value }
+        for (column, value) in values where !value.isEmpty || cells[column]?[row] == nil {
+          cells[column, default: [:]][row] = value
+        }
       }
     }
     return cells
@@ -57,16 +59,20 @@ struct ReferenceSpelling {
       if case let node = Int(renumbering.numbers[Int(extra.node)]), node >= 0 { isChanged[node] = true }
     }
     let solid = relation == .manager || relation == .department ? old.links[relation.hierarchy] : []
-    return order.indices.filter { isChanged[first + $0] || (order[$0] < solid.count && isLost(solid[Int(order[$0])])) }.map { first + $0 }
+    return order.indices.filter { isChanged[first + $0] || (order[$0] < solid.count && isLost(solid[Int(order[$0])])) }
+      .map { first + $0 }
   }
 
   /// A value for each column of the role.
   private func spelling(of targets: [Int], as role: Role, _ assignment: Assignment, width: Int) -> [String] {
     func names(to department: Int) -> [String] { new.line(to: department, in: .department).map { new.name($0).string } }
-    guard role != .levels else { return Array(((targets.first.map(names) ?? []) + repeatElement("", count: width)).prefix(width)) }
+    guard role != .levels else {
+      return Array(((targets.first.map(names) ?? []) + repeatElement("", count: width)).prefix(width))
+    }
     let texts = targets.map { target in
       if let expression = assignment.key?.expression { return value(of: expression, at: target) }
-      return assignment.separator.map { names(to: target).joined(separator: spaced($0, in: assignment)) } ?? new.name(target).string
+      return assignment.separator.map { names(to: target).joined(separator: spaced($0, in: assignment)) }
+        ?? new.name(target).string
     }
     return [texts.joined(separator: String(Unicode.Scalar(assignment.listSeparator)))]
   }
@@ -74,14 +80,18 @@ struct ReferenceSpelling {
   /// With the spaces that the column puts around it.
   private func spaced(_ separator: String, in assignment: Assignment) -> String {
     guard let column = assignment.expression.columns.first, column < old.people.fields.count else { return separator }
-    let isSpaced = old.people.fields[column].sample(Self.sampleSize).contains { old.arena[$0.value].string.contains(" \(separator) ") }
+    let isSpaced = old.people.fields[column].sample(Self.sampleSize).contains {
+      old.arena[$0.value].string.contains(" \(separator) ")
+    }
     return isSpaced ? " \(separator) " : separator
   }
 
   private func value(of expression: ColumnExpression, at node: Int) -> String {
     let fields = new.table(of: new.kind(node)).fields
     let row = node - new.nodes(of: new.kind(node)).lowerBound
-    let texts = expression.alternatives.map { $0.map { new.arena[fields[$0][row]].string }.filter { !$0.isEmpty }.joined(separator: " ") }
+    let texts = expression.alternatives.map {
+      $0.map { new.arena[fields[$0][row]].string }.filter { !$0.isEmpty }.joined(separator: " ")
+    }
     return texts.first { !$0.isEmpty } ?? ""
   }
 
@@ -96,17 +106,25 @@ struct ReferenceSpelling {
     let first = old.nodes(of: kind).lowerBound
     let used = roles[kind].usedColumns
     let keys: [(Store, Int) -> Bytes] = [{ $0.name($1) }, { $0.id($1) }, { $0.email($1) }, { $0.login($1) }]
-    return table.fields.indices.filter { !used.contains($0) || roles[kind][.departmentID]?.expression.columns == [$0] }.compactMap { column in
-      let sample = table.fields[column].sample(Self.sampleSize).compactMap { cell in
-        old.targets(first + Int(cell.row), relation).first.map { (target: $0, text: old.arena[cell.value]) }
+    return table.fields.indices.filter { !used.contains($0) || roles[kind][.departmentID]?.expression.columns == [$0] }
+      .compactMap { column in
+        let sample = table.fields[column].sample(Self.sampleSize).compactMap { cell in
+          old.targets(first + Int(cell.row), relation).first.map { (target: $0, text: old.arena[cell.value]) }
+        }
+        // Most will do, since such columns are often out of date in a few rows.
+        let key = keys.first { key in sample.count { key(old, $0.target) == $0.text } * 10 > sample.count * 8 }
+        if let key, !used.contains(column) {
+          return (
+            column,
+            { target in target.map { key(new, $0).string }.flatMap { MadeIDs.isMade(text: $0) ? "" : $0 } ?? "" }
+          )
+        }
+        let isPlacing =
+          kind == .person && relation == .department
+          && (roles.people.placingColumns.contains(column) || used.contains(column))
+        guard isPlacing, let values = valuesByDepartment(of: table.fields[column]) else { return nil }
+        return (column, { target in target.flatMap { values[$0] }.map { old.arena[$0].string } ?? "" })
       }
-      // Most will do, since such columns are often out of date in a few rows.
-      let key = keys.first { key in sample.count { key(old, $0.target) == $0.text } * 10 > sample.count * 8 }
-      if let key, !used.contains(column) { return (column, { target in target.map { key(new, $0).string }.flatMap { MadeIDs.isMade(text: $0) ? "" : $0 } ?? "" }) }
-      let isPlacing = kind == .person && relation == .department && (roles.people.placingColumns.contains(column) || used.contains(column))
-      guard isPlacing, let values = valuesByDepartment(of: table.fields[column]) else { return nil }
-      return (column, { target in target.flatMap { values[$0] }.map { old.arena[$0].string } ?? "" })
-    }
   }
 
   /// By new node, if all the people in each department have one value.
@@ -117,7 +135,8 @@ struct ReferenceSpelling {
       if values[department].isEmpty { values[department] = column[person] }
       guard old.arena[values[department]] == old.arena[column[person]] else { return nil }
     }
-    return Dictionary(zip(old.nodes(of: .department).map { Int(renumbering.numbers[$0]) }, values)) { first, _ in first }
+    return Dictionary(zip(old.nodes(of: .department).map { Int(renumbering.numbers[$0]) }, values)) { first, _ in first
+    }
   }
 }
 

@@ -36,7 +36,9 @@ struct Renumbering {
   }
 
   /// A department that is known only by name is gone once nothing is in it, as it would be from the file.
-  private static func dropEmpty(_ derived: Range<Int>, among isGone: inout [Bool], parents: [Int32], heirs: [Int32], revision: Revision) {
+  private static func dropEmpty(
+    _ derived: Range<Int>, among isGone: inout [Bool], parents: [Int32], heirs: [Int32], revision: Revision
+  ) {
     var isOccupied = [Bool](repeating: false, count: revision.count)
     func occupy(_ department: Int32) {
       var step = department
@@ -46,7 +48,9 @@ struct Renumbering {
       }
     }
     for node in parents.indices where !isGone[node] && !derived.contains(node) { occupy(parents[node]) }
-    for extra in revision.store.links.extras where extra.relation == .department && !isGone[Int(extra.node)] { occupy(extra.target) }
+    for extra in revision.store.links.extras where extra.relation == .department && !isGone[Int(extra.node)] {
+      occupy(extra.target)
+    }
     for node in derived where !isOccupied[node] { isGone[node] = true }
   }
 

@@ -67,7 +67,8 @@ struct RevisedLinks {
   private func isMended(_ finding: Finding) -> Bool {
     switch finding.name {
     case .duplicateID:
-      number(finding.node) < 0 || [finding.node, finding.other ?? -1].contains { revision.values[Int($0)]?[.own(.id)] != nil }
+      number(finding.node) < 0
+        || [finding.node, finding.other ?? -1].contains { revision.values[Int($0)]?[.own(.id)] != nil }
     case .repeatedRecord, .dateOrder, .overlappingRows, .unreadableDate: number(finding.node) < 0
     default: !isKept(finding.node, finding.relation)
     }
@@ -75,16 +76,19 @@ struct RevisedLinks {
 
   private func isLoop(_ finding: Finding, through next: Int32) -> Bool {
     let above = links[finding.relation.hierarchy]
-    return next >= 0 && next != finding.node && sequence(first: next) { above[Int($0)] < 0 ? nil : above[Int($0)] }.contains(finding.node)
+    return next >= 0 && next != finding.node
+      && sequence(first: next) { above[Int($0)] < 0 ? nil : above[Int($0)] }.contains(finding.node)
   }
 
   private mutating func keepExtras(except restored: Set<Revision.Link>) {
     var extras = revision.store.links.extras.filter { extra in
       // Someone who moves stays in any further departments.
       if extra.relation == .department, extra.target >= 0 { return number(extra.node) >= 0 }
-      return isKept(extra.node, extra.relation) && !restored.contains(Revision.Link(node: Int(extra.node), relation: extra.relation))
+      return isKept(extra.node, extra.relation)
+        && !restored.contains(Revision.Link(node: Int(extra.node), relation: extra.relation))
     }
-    for (link, target) in revision.links where target >= 0 && [.dotted, .head].contains(link.relation) && number(Int32(link.node)) >= 0 {
+    for (link, target) in revision.links
+    where target >= 0 && [.dotted, .head].contains(link.relation) && number(Int32(link.node)) >= 0 {
       extras.append(Links.Extra(node: Int32(link.node), relation: link.relation, target: Int32(target)))
     }
     var seen: Set<SIMD3<Int32>> = []
@@ -93,7 +97,9 @@ struct RevisedLinks {
       if extra.target >= 0 {
         let isInherited = extra.relation == .department || revision.heirs[Int(extra.target)]?.isMerger != false
         extra.target = isInherited ? renumbering.survivors[Int(extra.target)] : -1
-        guard isNews(extra), seen.insert([extra.node, Int32(extra.relation.rawValue), extra.target]).inserted else { continue }
+        guard isNews(extra), seen.insert([extra.node, Int32(extra.relation.rawValue), extra.target]).inserted else {
+          continue
+        }
       }
       links.extras.append(extra)
     }

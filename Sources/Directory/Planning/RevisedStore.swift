@@ -74,8 +74,11 @@ struct RevisedStore {
     for row in revised.people.renamedRows { isRenamed[row] = true }
     for (row, node) in renumbering.order.departments.enumerated() {
       let oldParent = node < old.count ? old.parent(Int(node), in: .department) : nil
-      let hasMoved = oldParent.map { renumbering.numbers[$0] < 0 || renumbering.numbers[$0] != parents[peopleCount + row] }
-      isRenamed[peopleCount + row] = revised.departments.renamedRows.contains(row) || hasMoved ?? (parents[peopleCount + row] >= 0)
+      let hasMoved = oldParent.map {
+        renumbering.numbers[$0] < 0 || renumbering.numbers[$0] != parents[peopleCount + row]
+      }
+      isRenamed[peopleCount + row] =
+        revised.departments.renamedRows.contains(row) || hasMoved ?? (parents[peopleCount + row] >= 0)
     }
     let direct = isRenamed
     for node in peopleCount..<parents.count {
@@ -98,7 +101,8 @@ struct RevisedStore {
         if people.fieldsOfRoles[.left]?.contains(where: { !people.fields[$0][row].isEmpty }) == true, dates == nil {
           dates = RecordDates(of: people, text: text, places: sources, habits: conventions.habits)
         }
-        let hasLeft = dates?.days(of: .left)[row].map { $0 < day && $0 >= dates?.days(of: .hired)[row] ?? .first } ?? false
+        let hasLeft =
+          dates?.days(of: .left)[row].map { $0 < day && $0 >= dates?.days(of: .hired)[row] ?? .first } ?? false
         if hasLeft || hadEnded, !statuses[row].contains(.inactive) { statuses[row].formUnion([.inactive, .departed]) }
       }
       for (role, flag) in PlannedField.flags {

@@ -15,7 +15,10 @@ struct RevisedTable {
   private var cells: [Int: [Int: String]] = [:]
 
   /// `origins` says where each newcomer is written.
-  init(_ kind: Node.Kind, of revision: Revision, renumbering: Renumbering, roles: RoleSchema, origins: [Origin], text: inout FrozenText) throws {
+  init(
+    _ kind: Node.Kind, of revision: Revision, renumbering: Renumbering, roles: RoleSchema, origins: [Origin],
+    text: inout FrozenText
+  ) throws {
     self.kind = kind
     self.revision = revision
     self.renumbering = renumbering
@@ -28,10 +31,16 @@ struct RevisedTable {
     numberNewcomers()
 
     var new = TextBuilder(after: text)
-    for (role, values) in own { table[own: role] = table[own: role].replacing(try values.mapValues { try new.add($0) }) }
-    for (column, values) in cells { table.fields[column] = table.fields[column].replacing(try values.mapValues { try new.add($0) }) }
+    for (role, values) in own {
+      table[own: role] = table[own: role].replacing(try values.mapValues { try new.add($0) })
+    }
+    for (column, values) in cells {
+      table.fields[column] = table.fields[column].replacing(try values.mapValues { try new.add($0) })
+    }
     text.append(new)
-    if let ids = own[.id] { table.givenIDs = table.givenIDs.replacing(Dictionary(uniqueKeysWithValues: ids.keys.map { ($0, table.ids[$0]) })) }
+    if let ids = own[.id] {
+      table.givenIDs = table.givenIDs.replacing(Dictionary(uniqueKeysWithValues: ids.keys.map { ($0, table.ids[$0]) }))
+    }
     table.ids = try MadeIDs.filling(table, text: &text) { UInt64($0) }
   }
 
@@ -49,14 +58,18 @@ struct RevisedTable {
     table.fields = old.fields.map { $0.isEmpty ? $0 : $0.rearranged(rows) }
     table.origins = zip(order, rows).map { $1 < 0 ? origins[Int($0) - store.count] : old.origins[Int($1)] }
     table.joins = old.joins.map { join in
-      NodeTable.Join(fields: join.fields, source: join.source, rows: rows.map { $0 < 0 ? -1 : join.rows[Int($0)] }, lines: join.lines)
+      NodeTable.Join(
+        fields: join.fields, source: join.source, rows: rows.map { $0 < 0 ? -1 : join.rows[Int($0)] }, lines: join.lines
+      )
     }
     table.recordedCount = renumbering.recordedCounts[kind]
     table.ownIDCount = old.ownIDCount == 0 ? 0 : table.recordedCount
     guard let timeline = old.timeline else { return }
     table.periods = rows.map { $0 < 0 || $0 >= old.periods.count ? RowPeriod() : old.periods[Int($0)] }
     var revised = Timeline()
-    for row in rows.prefix(table.recordedCount) { revised.append(row < 0 ? [Timeline.Spell(start: .first)] : timeline[Int(row)]) }
+    for row in rows.prefix(table.recordedCount) {
+      revised.append(row < 0 ? [Timeline.Spell(start: .first)] : timeline[Int(row)])
+    }
     table.timeline = revised
   }
 
@@ -78,14 +91,19 @@ struct RevisedTable {
     for case (.column(let column), let value) in values { cells[column, default: [:]][row] = value }
     // A column may be a part of a role, as a last name is.
     for role in NodeTable.ownRoles where values[.own(role)] == nil {
-      guard let expression = roles[role]?.expression, expression.columns.contains(where: { values[.column($0)] != nil }) else { continue }
-      let texts = expression.alternatives.map { $0.map { cell($0, row: row) }.filter { !$0.isEmpty }.joined(separator: " ") }
+      guard let expression = roles[role]?.expression, expression.columns.contains(where: { values[.column($0)] != nil })
+      else { continue }
+      let texts = expression.alternatives.map {
+        $0.map { cell($0, row: row) }.filter { !$0.isEmpty }.joined(separator: " ")
+      }
       own[role, default: [:]][row] = texts.first { !$0.isEmpty } ?? ""
       renamedRows.insert(row)
     }
   }
 
-  private func cell(_ column: Int, row: Int) -> String { cells[column]?[row] ?? revision.store.arena[table.fields[column][row]].string }
+  private func cell(_ column: Int, row: Int) -> String {
+    cells[column]?[row] ?? revision.store.arena[table.fields[column][row]].string
+  }
 
   private mutating func put(_ value: String, as role: Role, row: Int) {
     own[role, default: [:]][row] = value

@@ -41,7 +41,9 @@ struct Revision {
     return store.arena[store.table(of: kind(node))[own: role][row]].string
   }
 
-  func name(_ node: Int) -> String { [Role.name, .title, .id].lazy.map { text($0, of: node) }.first { !$0.isEmpty } ?? "" }
+  func name(_ node: Int) -> String {
+    [Role.name, .title, .id].lazy.map { text($0, of: node) }.first { !$0.isEmpty } ?? ""
+  }
 
   /// A node's manager, or its first department or parent.
   mutating func parent(_ node: Int, by relation: Relation) -> Int? {
@@ -67,7 +69,9 @@ struct Revision {
     var line = [node]
     while let next = parent(line[line.count - 1], by: kind(node).upwardRelation) {
       line.append(next)
-      guard line.count <= Limit.hierarchyDepth.maximum else { throw StepFault("the tree would be deeper than 1,000 levels") }
+      guard line.count <= Limit.hierarchyDepth.maximum else {
+        throw StepFault("the tree would be deeper than 1,000 levels")
+      }
     }
     return line
   }

@@ -3,7 +3,7 @@ struct StepTaker {
   private(set) var revision: Revision
   private var lookup: PlanLookup
   private let words: StatusWords
-    private var fields = ByKind<[String: PlannedField]> { _ in [:] }
+  private var fields = ByKind<[String: PlannedField]> { _ in [:] }
 
   private static let mostFaultsListed = 1000
 
@@ -21,7 +21,8 @@ struct StepTaker {
     let others = faults.dropFirst().prefix(mostFaultsListed).map { "\($0.place): \($0.reason)" }
     throw DirectoryError(
       .invalidRequest, ([first.reason] + others).joined(separator: "\n"),
-      remedy: "Nothing is changed. Mend or remove \(faults.count == 1 ? "that step" : "those \(Wording.number(faults.count)) steps").",
+      remedy:
+        "Nothing is changed. Mend or remove \(faults.count == 1 ? "that step" : "those \(Wording.number(faults.count)) steps").",
       file: first.place.file, line: first.place.line)
   }
 
@@ -52,7 +53,8 @@ struct StepTaker {
   }
 
   private mutating func add(
-    _ newcomer: Plan.Step.Newcomer, named name: String, to destination: String?, settings: [Plan.Step.Setting], at place: SourceLocation
+    _ newcomer: Plan.Step.Newcomer, named name: String, to destination: String?, settings: [Plan.Step.Setting],
+    at place: SourceLocation
   ) throws(StepFault) {
     guard !name.isEmpty else { throw StepFault("the name is empty") }
     let kind: Node.Kind = newcomer == .department ? .department : .person
@@ -98,7 +100,9 @@ struct StepTaker {
       try revision.link(subject, to: target, as: relation)
     case .flag:
       let isSet = words.yes.contains(value.matchKey)
-      guard isSet || value.isEmpty || words.no.contains(value.matchKey) else { throw StepFault("\(setting.field) is true or false") }
+      guard isSet || value.isEmpty || words.no.contains(value.matchKey) else {
+        throw StepFault("\(setting.field) is true or false")
+      }
       revision.set(field, of: subject, to: String(isSet))
     case .column: revision.set(field, of: subject, to: value)
     }
@@ -106,7 +110,9 @@ struct StepTaker {
 
   private mutating func refuseTaken(id: String, for subject: Int) throws(StepFault) {
     guard !id.isEmpty else { throw StepFault("an id cannot be empty") }
-    guard let holder = try? node(id, kind: revision.kind(subject)), holder != subject, revision.text(.id, of: holder) == id else { return }
+    guard let holder = try? node(id, kind: revision.kind(subject)), holder != subject,
+      revision.text(.id, of: holder) == id
+    else { return }
     throw StepFault("\(Wording.quoted(revision.name(holder))) has the id \(Wording.quoted(id)) already")
   }
 }

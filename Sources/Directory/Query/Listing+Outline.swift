@@ -40,7 +40,8 @@ extension Listing {
       }
       if row.isGroup { ids[index] = id }
       return Item(
-        id: id, parentID: selection.isFlat ? nil : ids[forest.parents[Int(index)]], nodeID: node.id, kind: node.kind, name: node.name,
+        id: id, parentID: selection.isFlat ? nil : ids[forest.parents[Int(index)]], nodeID: node.id, kind: node.kind,
+        name: node.name,
         title: node.title, depth: row.depth, headcount: row.headcount, isMatch: row.isMatch, isVacant: node.isVacant)
     }
   }

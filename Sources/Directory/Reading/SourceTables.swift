@@ -15,7 +15,8 @@ struct SourceTables {
   }
 
   /// Reads the inputs, and the data files in those that are folders. `progress` is told of each file as it is started.
-  mutating func read(_ inputs: [Input], progress: (String) throws -> Void, options: (_ file: String) -> Options) throws {
+  mutating func read(_ inputs: [Input], progress: (String) throws -> Void, options: (_ file: String) -> Options) throws
+  {
     var firstRefusal: DirectoryError?
     for input in try inputs.flatMap({ try $0.expanded() }) {
       try progress("Reading \(input.name)")

@@ -19,7 +19,9 @@ struct CSVLayout {
     while let row = try reader.locateRow() { starts.append((row.line, row.cells[0].lowerBound)) }
   }
 
-  private var reader: CSVReader { CSVReader(file, separator: separator, source: 0, new: ValueCollector(TextBuilder(after: text))) }
+  private var reader: CSVReader {
+    CSVReader(file, separator: separator, source: 0, new: ValueCollector(TextBuilder(after: text)))
+  }
 
   private func index(ofRowAt line: Int) -> Int { min(starts.count - 1, starts.partitionPoint { $0.line >= line }) }
 
@@ -46,12 +48,15 @@ struct CSVLayout {
     var open = Dictionary(grouping: headings.indices.reversed()) { headings[$0] }
     var places: [Int: Int] = [:]
     for (index, key) in keys.enumerated() {
-      places[index] = open[key]?.popLast() ?? Int(key).flatMap { (1...Limit.gridColumns.maximum).contains($0) ? $0 - 1 : nil }
+      places[index] =
+        open[key]?.popLast() ?? Int(key).flatMap { (1...Limit.gridColumns.maximum).contains($0) ? $0 - 1 : nil }
     }
     return places
   }
 
-  private func isQuoted(_ cell: Range<Int>) -> Bool { file.bytes.slice(cell.lowerBound, cell.upperBound).trimmed.first == .quote }
+  private func isQuoted(_ cell: Range<Int>) -> Bool {
+    file.bytes.slice(cell.lowerBound, cell.upperBound).trimmed.first == .quote
+  }
 
   private func spelled(_ value: Bytes, isQuoted: Bool) -> [UInt8] {
     let buffer = ByteBuffer()
@@ -63,9 +68,12 @@ struct CSVLayout {
   /// A cell keeps its quotes, and a row that stops short gets more cells.
   func edits(setting values: [Int: Bytes], inRowAt line: Int) -> [Edit] {
     let cells = cells(ofRowAt: line)
-    var edits: [Edit] = values.filter { $0.key < cells.count }.map { (cells[$0], spelled($1, isQuoted: isQuoted(cells[$0]))) }
+    var edits: [Edit] = values.filter { $0.key < cells.count }.map {
+      (cells[$0], spelled($1, isQuoted: isQuoted(cells[$0])))
+    }
     if let end = cells.last?.upperBound, let last = values.keys.max(), last >= cells.count {
-      edits.append((end..<end, (cells.count...last).flatMap { [separator] + spelled(values[$0] ?? .empty, isQuoted: false) }))
+      edits.append(
+        (end..<end, (cells.count...last).flatMap { [separator] + spelled(values[$0] ?? .empty, isQuoted: false) }))
     }
     return edits
   }

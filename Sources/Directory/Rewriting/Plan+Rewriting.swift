@@ -41,6 +41,8 @@ extension Plan {
   private static let otherSorts = "only CSV, TSV and orgdir's own XML and JSON are written back"
 
   static func refusal(_ cause: String) -> DirectoryError {
-    DirectoryError(.unsupported, cause, remedy: "Write the planned directory as a new file, with `orgdir export --plan PLAN -o NEW`.")
+    DirectoryError(
+      .unsupported, cause, remedy: "Write the planned directory as a new file, with `orgdir export --plan PLAN -o NEW`."
+    )
   }
 }

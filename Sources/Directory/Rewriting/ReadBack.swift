@@ -11,20 +11,27 @@ struct ReadBack {
     let paths = (planned: Self.paths(in: planned), read: Self.paths(in: read))
     let found = Set(paths.read)
     if let lost = paths.planned.first(where: { !found.contains($0) }) {
-      let hint = read.departments.recordedCount > 0 ? "" : ", since it knows departments only as its people's cells name them"
+      let hint =
+        read.departments.recordedCount > 0 ? "" : ", since it knows departments only as its people's cells name them"
       return "it would lack the department \(Wording.quoted(lost))\(hint)"
     }
-    guard paths.planned.sorted() == paths.read.sorted() else { return "it would have other departments than those planned" }
+    guard paths.planned.sorted() == paths.read.sorted() else {
+      return "it would have other departments than those planned"
+    }
 
     let recordedCount = planned.people.count + min(planned.departments.recordedCount, read.departments.recordedCount)
     for node in 0..<recordedCount {
-      if let part = differingPart(of: node, paths: paths) { return "\(planned.label(node)) would not have the \(part) that is planned" }
+      if let part = differingPart(of: node, paths: paths) {
+        return "\(planned.label(node)) would not have the \(part) that is planned"
+      }
     }
     return nil
   }
 
   private static func paths(in store: Store) -> [String] {
-    store.nodes(of: .department).map { store.line(to: $0, in: .department).map { store.name($0).string }.joined(separator: " / ") }
+    store.nodes(of: .department).map {
+      store.line(to: $0, in: .department).map { store.name($0).string }.joined(separator: " / ")
+    }
   }
 
   private func differingPart(of node: Int, paths: (planned: [String], read: [String])) -> String? {
@@ -37,12 +44,17 @@ struct ReadBack {
     if planned.email(node) != read.email(node) { return "e-mail address" }
     if planned.login(node) != read.login(node) { return "login" }
     if planned.description(node) != read.description(node) { return "description" }
-    if planned.table(of: planned.kind(node)).ownIDCount > 0, planned.id(node) != read.id(node), !MadeIDs.isMade(planned.id(node)) { return "id" }
+    if planned.table(of: planned.kind(node)).ownIDCount > 0, planned.id(node) != read.id(node),
+      !MadeIDs.isMade(planned.id(node))
+    {
+      return "id"
+    }
 
     let peopleCount = planned.people.count
     for relation in [Relation.department, .manager, .dotted, .head] {
       let isSame = planned.targets(node, relation).elementsEqual(read.targets(node, relation)) { one, other in
-        one < peopleCount || other < peopleCount ? one == other : paths.planned[one - peopleCount] == paths.read[other - peopleCount]
+        one < peopleCount || other < peopleCount
+          ? one == other : paths.planned[one - peopleCount] == paths.read[other - peopleCount]
       }
       if !isSame { return relation == .dotted ? "dotted line" : String(describing: relation) }
     }

@@ -21,7 +21,8 @@ public struct Record: Hashable, Codable, Sendable {
 
   /// Creates a record.
   public init(
-    _ kind: Node.Kind, id: String, name: String, title: String? = nil, email: String? = nil, departmentID: String? = nil,
+    _ kind: Node.Kind, id: String, name: String, title: String? = nil, email: String? = nil,
+    departmentID: String? = nil,
     managerID: String? = nil, fields: [String: String] = [:]
   ) {
     self.kind = kind
@@ -36,9 +37,14 @@ public struct Record: Hashable, Codable, Sendable {
 
   /// As the native JSON has it.
   fileprivate var json: JSONValue {
-    let texts = [("id", id), ("pid", departmentID), ("name", name), ("title", title), ("email", email), ("manager", managerID)]
+    let texts = [
+      ("id", id), ("pid", departmentID), ("name", name), ("title", title), ("email", email), ("manager", managerID),
+    ]
     let others = fields.sorted { $0.key < $1.key }.map { ($0.key, Optional(JSONValue.text($0.value))) }
-    return .object(texts.map { ($0, $1.map(JSONValue.text)) } + [("vacant", isVacant ? .flag(true) : nil), ("fields", .object(others))])
+    return .object(
+      texts.map { ($0, $1.map(JSONValue.text)) } + [
+        ("vacant", isVacant ? .flag(true) : nil), ("fields", .object(others)),
+      ])
   }
 }
 

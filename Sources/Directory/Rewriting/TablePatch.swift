@@ -23,7 +23,9 @@ struct TablePatch {
       guard let transcoder = Transcoder(from: from, to: to) else { return nil }
       return text.withUnsafeBytes { transcoder.convert($0) { result += $0 } } == nil ? result : nil
     }
-    guard let text = converted(bytes, from: encoding, to: "UTF-8"), converted(text, from: "UTF-8", to: encoding) == bytes else {
+    guard let text = converted(bytes, from: encoding, to: "UTF-8"),
+      converted(text, from: "UTF-8", to: encoding) == bytes
+    else {
       throw Plan.refusal("its text cannot be written back in \(encoding) byte for byte")
     }
     guard let result = converted(try patched(text), from: "UTF-8", to: encoding) else {
@@ -35,10 +37,13 @@ struct TablePatch {
   private func patched(_ bytes: [UInt8]) throws -> [UInt8] {
     let grid = try CSVLayout(of: bytes, separator: separator)
     var edits: [Edit] = []
-    for kind in Node.Kind.both where old.table(of: kind).recordedCount > 0 { edits += try self.edits(of: kind, in: grid) }
+    for kind in Node.Kind.both where old.table(of: kind).recordedCount > 0 {
+      edits += try self.edits(of: kind, in: grid)
+    }
     var result: [UInt8] = []
     var position = 0
-    for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) where edit.range.lowerBound >= position {
+    for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) where edit.range.lowerBound >= position
+    {
       result += bytes[position..<edit.range.lowerBound] + edit.bytes
       position = edit.range.upperBound
     }
@@ -52,7 +57,9 @@ struct TablePatch {
     func cells(ofRow row: Int, where isWanted: (Int) -> Bool) throws -> [Int: Bytes] {
       var cells: [Int: Bytes] = [:]
       for column in after.fields.indices where isWanted(column) {
-        guard let place = places[column] else { throw Plan.refusal("the column \(after.fields[column].name) cannot be found in it") }
+        guard let place = places[column] else {
+          throw Plan.refusal("the column \(after.fields[column].name) cannot be found in it")
+        }
         cells[place] = new.arena[after.fields[column][row]]
       }
       return cells
@@ -69,19 +76,24 @@ struct TablePatch {
       }
       keptCount += 1
       let newRow = successor - new.nodes(of: kind).lowerBound
-      let changed = try cells(ofRow: newRow) { old.arena[before.fields[$0][row]] != new.arena[after.fields[$0][newRow]] }
+      let changed = try cells(ofRow: newRow) {
+        old.arena[before.fields[$0][row]] != new.arena[after.fields[$0][newRow]]
+      }
       if !changed.isEmpty { edits += grid.edits(setting: changed, inRowAt: line) }
     }
     let lastRow = before.recordedCount - 1
     let added = try (keptCount..<after.recordedCount).map { row in
       var own = try cells(ofRow: row) { !after.fields[$0][row].isEmpty }
       // In a table of both kinds, a column says which a row is.
-      for (column, place) in places where old.departments.recordedCount > 0 && ["kind", "type"].contains(before.fields[column].name.matchKey) {
+      for (column, place) in places
+      where old.departments.recordedCount > 0 && ["kind", "type"].contains(before.fields[column].name.matchKey) {
         own[place] = own[place] ?? old.arena[before.fields[column][lastRow]]
       }
       return own
     }
     let isLastKept = successors[old.nodes(of: kind).lowerBound + lastRow] >= 0
-    return added.isEmpty ? edits : edits + [grid.edit(adding: added, afterRowAt: Int(before.origins[lastRow].line), whichStays: isLastKept)]
+    return added.isEmpty
+      ? edits
+      : edits + [grid.edit(adding: added, afterRowAt: Int(before.origins[lastRow].line), whichStays: isLastKept)]
   }
 }

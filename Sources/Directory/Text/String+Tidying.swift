@@ -19,7 +19,9 @@ extension String {
     guard utf8.count > mostMarks else { return false }
     var run = 0
     return unicodeScalars.contains { scalar in
-      run = scalar.properties.generalCategory == .nonspacingMark || scalar.properties.canonicalCombiningClass != .notReordered ? run + 1 : 0
+      run =
+        scalar.properties.generalCategory == .nonspacingMark
+          || scalar.properties.canonicalCombiningClass != .notReordered ? run + 1 : 0
       return run > mostMarks
     }
   }

@@ -64,7 +64,11 @@ private struct SparseFields {
           continue
         }
         guard let column = kind == .person ? ofPeople : ofDepartments else { continue }
-        if absorbed.contains(column) { others[kind].append(position) } else { byColumn[kind][column, default: []].append(position) }
+        if absorbed.contains(column) {
+          others[kind].append(position)
+        } else {
+          byColumn[kind][column, default: []].append(position)
+        }
       }
     }
   }

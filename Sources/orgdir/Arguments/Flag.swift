@@ -61,7 +61,8 @@ extension Flag {
   static let map = Flag(name: "map", value: "KEY=VALUE", repeats: true, help: "Say what a table or column is. Repeats")
   static let join = Flag(
     name: "join", value: "FILE", repeats: true, help: "Add a sheet's columns to those it matches. Repeats")
-  static let plan = Flag(name: "plan", value: "FILE", repeats: true, help: "See the directory as a plan leaves it. Repeats")
+  static let plan = Flag(
+    name: "plan", value: "FILE", repeats: true, help: "See the directory as a plan leaves it. Repeats")
   static let compare = Flag(name: "compare", value: "LIST", help: "The fields to compare, as in title,site=City")
   static let require = Flag(name: "require", value: "FIELD", repeats: true, help: "Everyone must have a value. Repeats")
   static let unique = Flag(name: "unique", value: "FIELD", repeats: true, help: "No two may have one value. Repeats")
@@ -79,7 +80,9 @@ extension Flag {
   static let help = Flag(name: "help", letter: "h", help: "Show this help")
 
   /// What every command that reads a directory takes.
-  static let common: [Flag] = [.output, .plan, .join, .map, .mapping, .encoding, .noHeader, .strict, .color, .ascii, .help]
+  static let common: [Flag] = [
+    .output, .plan, .join, .map, .mapping, .encoding, .noHeader, .strict, .color, .ascii, .help,
+  ]
 
   static func format(_ names: [String]) -> Flag {
     Flag(name: "format", value: "NAME", choices: names, help: "The first is the default")

@@ -36,7 +36,9 @@ enum Help {
   }
 
   private static func flags(of command: Command) -> String {
-    let headings = [("For charts and pages:", Flag.publishing.dropFirst()), ("For input and output:", Flag.common[...])]
+    let headings = [
+      ("For charts and pages:", Flag.publishing.dropFirst()), ("For input and output:", Flag.common[...]),
+    ]
     let heading = { (flag: Flag) in headings.first { $1.contains { $0.name == flag.name } }?.0 ?? "Flags:" }
     let width = command.flags.map(\.synopsis.count).max()
     let groups = (["Flags:"] + headings.map(\.0)).compactMap { title -> String? in

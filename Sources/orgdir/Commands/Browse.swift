@@ -21,7 +21,8 @@ extension Command {
     let watch = FileWatch(inputs + session.joins)
     let source = session.source(on: screen.terminal.file, rereading: watch == nil ? nil : inputs)
     guard Worker(running: {})?.join() != nil else {
-      throw UsageError("browse needs threads, and none can start", "Raise the limit on processes, or use show and find.")
+      throw UsageError(
+        "browse needs threads, and none can start", "Raise the limit on processes, or use show and find.")
     }
     var browser = try Browser(try session.load(inputs), source: source, size: screen.size)
     Progress.clear()
@@ -50,7 +51,8 @@ extension Session {
       choice: Choice(rawValue: format) ?? .id)
     guard let inputs else { return source }
     source.read = { [self] in
-      let whole = try planned(try Organization(reading: inputs, joining: joins, mapping: configuration.mapping, on: day ?? .today) { _ in })
+      let whole = try planned(
+        try Organization(reading: inputs, joining: joins, mapping: configuration.mapping, on: day ?? .today) { _ in })
       let organization = try narrowedInTime(whole)
       let errors = organization.problemCount(.error)
       guard arguments.has(.strict), errors > 0 else { return organization }

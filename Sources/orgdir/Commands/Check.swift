@@ -30,7 +30,8 @@ extension Command {
         for line in Mends.lines(for: problems, of: organization) { try output.line(line) }
       }
     } else {
-      try session.emit(ProblemReport(organization, problems: problems, knownCount: all.count - problems.count), notes: notes)
+      try session.emit(
+        ProblemReport(organization, problems: problems, knownCount: all.count - problems.count), notes: notes)
     }
     let least: Problem.Severity = session.arguments.has(.strict) ? .warning : .error
     return problems.contains { $0.severity >= least } ? .no : .done

@@ -10,7 +10,9 @@ extension Command {
       itself, at the close of --from and of --to. With --plan, one file is compared with what the plan makes of it. It exits with 1 if there are changes.
       """,
     formats: ["text", "jsonl", "csv", "xlsx"] + ChartFormat.allCases.map(\.rawValue),
-    ownFlags: [.from, .to, .by] + Flag.selecting + [.fields, .sum, .title, .paper, .pageDepth, .direction, .excel, .raw],
+    ownFlags: [.from, .to, .by] + Flag.selecting + [
+      .fields, .sum, .title, .paper, .pageDepth, .direction, .excel, .raw,
+    ],
     examples: [
       ("orgdir diff org.xml org.csv", "The changes, in the tree"),
       ("orgdir diff org.xml org.csv --format csv", "For a spreadsheet"),

@@ -22,13 +22,16 @@ private struct Model {
 
   private func isInside(_ name: String?, _ top: String) -> Bool {
     guard let name else { return false }
-    return name == top || isInside(people.first { $0.name == name }?.manager ?? departments.first { $0.name == name }?.department, top)
+    return name == top
+      || isInside(people.first { $0.name == name }?.manager ?? departments.first { $0.name == name }?.department, top)
   }
 
   private mutating func redirect(_ name: String, to heir: String?) {
     for index in people.indices where people[index].manager == name { people[index].manager = heir }
     for index in people.indices where people[index].department == name { people[index].department = heir }
-    for index in departments.indices where departments[index].department == name { departments[index].department = heir }
+    for index in departments.indices where departments[index].department == name {
+      departments[index].department = heir
+    }
   }
 
   /// Takes a random step that fits, and returns its line.
@@ -83,7 +86,8 @@ private struct Model {
     let rows = [("department", departments), ("person", people)].flatMap { kind, entries in
       entries.map { [kind, id($0.name), id($0.department), $0.name, id($0.manager), $0.pay] }
     }
-    return ([["kind", "id", "pid", "name", "manager", "pay"]] + rows).map { $0.joined(separator: separator) + "\r\n" }.joined()
+    return ([["kind", "id", "pid", "name", "manager", "pay"]] + rows).map { $0.joined(separator: separator) + "\r\n" }
+      .joined()
   }
 }
 

@@ -22,13 +22,18 @@ struct PublicAPITests {
     #expect(ana[field: "pay"] == nil)
     #expect(organization.department(id: "1")?.children.map(\.name) == ["Ana Li", "Sales"])
     #expect(organization.person(id: "3") == nil)
-    let loop = try Organization(records: [Record(.person, id: "1", name: "Ana", managerID: "2"), Record(.person, id: "2", name: "Bo", managerID: "1")])
+    let loop = try Organization(records: [
+      Record(.person, id: "1", name: "Ana", managerID: "2"), Record(.person, id: "2", name: "Bo", managerID: "1"),
+    ])
     #expect(loop.problems().map(\.code) == [.cycle])
   }
 
   @Test func typedStepsMakeAnotherOrganization() throws {
     let planned = try organization.applying(
-      Plan(steps: [.addVacancy("Lead", to: "Ana Li", fields: ["cost center": "8"]), .move("person:2", to: "Lead"), .remove("Sales")]))
+      Plan(steps: [
+        .addVacancy("Lead", to: "Ana Li", fields: ["cost center": "8"]), .move("person:2", to: "Lead"),
+        .remove("Sales"),
+      ]))
     #expect(planned.person(id: "2")?.manager?.isVacant == true)
     #expect(planned.person(id: "2")?.departments.map(\.name) == ["Acme"])
     #expect(organization.person(id: "2")?.manager?.name == "Ana Li")

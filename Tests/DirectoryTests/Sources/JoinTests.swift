@@ -52,7 +52,7 @@ func aSheetIsJoinedByWhateverKeyItShares(sheet: String) throws {
 @Test func aSheetThatSharesNoKeyIsRefusedWithItsRemedy() throws {
   let error = try failure { try join("Badge,Desk\nB7,a\nB8,b\n") }
   #expect(error.file == "in/extra.csv")
-  #expect(error.remedy.contains("--map 'in/extra.csv:join=Badge'"))
+  #expect(error.commandRemedy.contains("--map 'in/extra.csv:join=Badge'"))
   #expect(
     try join("a,b\n1,2\n2,3\n", map: ["*.csv:join=b", "extra.csv:join.key=id"].map { "in/" + $0 }).cells("a", people)
       == [

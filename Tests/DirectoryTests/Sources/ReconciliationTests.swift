@@ -32,7 +32,7 @@ private func reconcile(_ source: String, _ other: String, comparing: String? = n
 
 @Test func twoDirectoriesWithNobodyInCommonAreRefused() throws {
   #expect(
-    try failure { try reconcile("id,name\n1,Ana Li\n", "id,name\nx,Bo Ek\n") }.remedy.contains(
+    try failure { try reconcile("id,name\n1,Ana Li\n", "id,name\nx,Bo Ek\n") }.commandRemedy.contains(
       "--map 'ad:people.id=COLUMN'"))
 }
 

@@ -57,7 +57,8 @@ extension Draft {
     let place = SourceLocation(file: doubt.file ?? "", line: doubt.line ?? 1)
     log.fileProblems.append(
       Problem(
-        .notice, .uncertainMapping, at: place, "\(doubt.cause), so some leavers may not be marked. \(doubt.commandRemedy)"))
+        .notice, .uncertainMapping, at: place,
+        "\(doubt.cause), so some leavers may not be marked. \(doubt.commandRemedy)"))
   }
 
   private mutating func markDeparted(_ person: Int) {

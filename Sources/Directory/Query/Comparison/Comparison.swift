@@ -60,7 +60,9 @@ public struct Comparison: Sendable {
     self.old = old
     self.new = new
     let successors = new.lineage.flatMap { $0.source === old.wholeStore ? $0.successors : nil }
-    pairing = successors.map { Pairing(from: old.store, to: new.store, successors: $0) } ?? Pairing(from: old.store, to: new.store)
+    pairing =
+      successors.map { Pairing(from: old.store, to: new.store, successors: $0) }
+      ?? Pairing(from: old.store, to: new.store)
     hierarchy = selection.hierarchy ?? new.defaultHierarchy
     let wasChosen = try old.nodes(chosenBy: selection, notes: &notes)
     let isChosen = try new.nodes(chosenBy: selection, notes: &notes)
@@ -161,7 +163,9 @@ public struct Comparison: Sendable {
 extension Organization {
   /// Whether each node is under the selection's root and passes its conditions.
   func nodes(chosenBy selection: Selection, notes: inout [String]) throws -> [Bool] {
-    if selection.root == nil, selection.rootNode == nil, !selection.filtersRows { return (0..<store.count).map { !store.isAbsent($0) } }
+    if selection.root == nil, selection.rootNode == nil, !selection.filtersRows {
+      return (0..<store.count).map { !store.isAbsent($0) }
+    }
     let arrangement = try Arrangement(selection, of: self)
     notes += arrangement.notes.filter { !notes.contains($0) }
     return arrangement.chosenNodes

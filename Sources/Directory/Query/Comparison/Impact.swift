@@ -55,7 +55,8 @@ package struct Impact {
       sum = statistics.sum
       whole = Figures(
         people: statistics.peopleCount, vacancies: statistics.vacancyCount, layers: statistics.peoplePerLayer.count,
-        span: Self.rounded(statistics.span?.mean ?? 0), sum: Self.rounded(sum?.total ?? 0), vacantSum: Self.rounded(sum?.vacantTotal ?? 0))
+        span: Self.rounded(statistics.span?.mean ?? 0), sum: Self.rounded(sum?.total ?? 0),
+        vacantSum: Self.rounded(sum?.vacantTotal ?? 0))
       guard let arrangement = statistics.groups.first?.row.listing.arrangement else { return }
       let reports = arrangement.store.directReportCounts
       func reportCount(_ node: Int) -> Int { arrangement.store.isCounted(node) ? Int(reports[node]) : 0 }
@@ -86,7 +87,8 @@ package struct Impact {
       let forest = arrangement.forest
       var ranges = [ClosedRange<Int>?](repeating: nil, count: forest.count)
       func widen(_ row: Int, by range: ClosedRange<Int>) {
-        ranges[row] = ranges[row].map { min($0.lowerBound, range.lowerBound)...max($0.upperBound, range.upperBound) } ?? range
+        ranges[row] =
+          ranges[row].map { min($0.lowerBound, range.lowerBound)...max($0.upperBound, range.upperBound) } ?? range
       }
       for row in (0..<forest.count).reversed() {
         let node = arrangement.node(row)

@@ -82,7 +82,9 @@ struct LinkComparer {
   }
 
   /// A reference that stays the same is no move, even if it starts or stops resolving.
-  private func unmatched(_ ends: [End], in store: Store, among others: [End], in otherStore: Store, twin: (Int) -> Int?) -> [End] {
+  private func unmatched(_ ends: [End], in store: Store, among others: [End], in otherStore: Store, twin: (Int) -> Int?)
+    -> [End]
+  {
     func keys(of node: Int, in store: Store) -> [String] {
       [store.id(node), store.email(node), store.login(node), store.name(node)].map { $0.string.lowercased() }
     }
@@ -93,7 +95,8 @@ struct LinkComparer {
     return ends.filter { end in
       switch end {
       case .node(let node):
-        twin(node).map(nodes.contains) != true && (texts.isEmpty || loweredTexts.isDisjoint(with: keys(of: node, in: store)))
+        twin(node).map(nodes.contains) != true
+          && (texts.isEmpty || loweredTexts.isDisjoint(with: keys(of: node, in: store)))
       case .broken(let text): !texts.contains(text.string) && !nodeKeys.contains(text.string.lowercased())
       }
     }

@@ -1,18 +1,23 @@
 extension ChangeReport {
   private static let colors: [(kind: Comparison.Change.Kind, color: String)] = [
-    (.added, Palette.colors[2]), (.removed, Palette.colors[5]), (.moved, Palette.colors[1]), (.changed, Palette.colors[0]),
+    (.added, Palette.colors[2]), (.removed, Palette.colors[5]), (.moved, Palette.colors[1]),
+    (.changed, Palette.colors[0]),
   ]
 
   /// The changes in their places, as the text has them, with a colour for each sort.
   package func draw(as format: ChartFormat, options: ExportOptions, to output: Output) throws {
     let tree = changedTree
     var chart = Chart(title: options.title?.printable ?? "Changes", hasOwnTitle: true)
-    chart.legend = Legend(title: "People: \(Wording.number(comparison.peopleBefore)) → \(Wording.number(comparison.peopleAfter))", entries: Self.colors.map { ($0.kind.rawValue, $0.color) })
+    chart.legend = Legend(
+      title: "People: \(Wording.number(comparison.peopleBefore)) → \(Wording.number(comparison.peopleAfter))",
+      entries: Self.colors.map { ($0.kind.rawValue, $0.color) })
     var cards: [Int32: Int] = [:]
     for row in tree.rows {
       let (node, changes) = tree.contents(Int(row))
       cards[row] = chart.cards.count
-      var card = ChartCard(of: node, detail: node.title.flatMap { $0 == node.name ? nil : $0 } ?? "", parent: cards[tree.forest.parents[Int(row)]])
+      var card = ChartCard(
+        of: node, detail: node.title.flatMap { $0 == node.name ? nil : $0 } ?? "",
+        parent: cards[tree.forest.parents[Int(row)]])
       if let kind = changes.first?.kind {
         card.color = Self.colors.first { $0.kind == kind }?.color
         // The word is there too, for a page that is printed in grey.

@@ -65,7 +65,8 @@ extension ChangeReport {
   }
 
   /// The rows of the combined tree that have a change or lead to one.
-  var changedTree: (forest: Forest, rows: [Int32], contents: (_ row: Int) -> (node: Node, changes: [Comparison.Change])) {
+  var changedTree: (forest: Forest, rows: [Int32], contents: (_ row: Int) -> (node: Node, changes: [Comparison.Change]))
+  {
     let old = comparison.old.store
     let new = comparison.new.store
     func item(_ node: Node) -> Int { node.store === new ? node.index : new.count + node.index }

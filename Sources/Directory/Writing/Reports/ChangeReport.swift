@@ -106,7 +106,8 @@ package struct ChangeReport: Report {
     let headings = Self.csvHeadings + comparison.headings.map { "fields." + $0 }
     let further = summed?.headings ?? []
     let groups = (summed?.rows ?? []).map { row in
-      row.labels.map { ReportTable.Cell($1) } + headings.dropFirst(row.labels.count).map { _ in .empty } + row.figures.map { .number($0.value) }
+      row.labels.map { ReportTable.Cell($1) } + headings.dropFirst(row.labels.count).map { _ in .empty }
+        + row.figures.map { .number($0.value) }
     }
     let changes = comparison.changes.map { cells(of: $0) + further.map { _ in .empty } }
     return ReportTable(name: "Changes", headings: headings + further, rows: changes + groups)
