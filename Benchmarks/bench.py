@@ -140,7 +140,9 @@ def publishing() -> None:
     teams = cached("teams.csv", write_teams)
     each: Command = [ORGDIR, "export", teams, "--each", "manager", "-o", DATA / "packs/{id}.csv"]
     script = f'for id in $(seq 0 {TEAMS - 1}); do "$0" export "$1" --root $id -o "$2/$id.csv"; done'
-    compare(f"--each / {TEAMS} runs", each, ["sh", "-c", script, ORGDIR, teams, DATA / "packs"], 0.2, pairs=min(PAIRS, 3))
+    compare(
+        f"--each / {TEAMS} runs", each, ["sh", "-c", script, ORGDIR, teams, DATA / "packs"], 0.2, pairs=min(PAIRS, 3)
+    )
 
 
 def plans() -> None:
@@ -149,7 +151,12 @@ def plans() -> None:
 
     def write(path: Path) -> None:
         top, *others = subprocess.check_output(listed, text=True).split()[1:]
-        forms = ["move person:{0} to person:{1}", "set person:{0} title=Lead", "remove person:{0}", "add person A{0} to person:{0}"]
+        forms = [
+            "move person:{0} to person:{1}",
+            "set person:{0} title=Lead",
+            "remove person:{0}",
+            "add person A{0} to person:{0}",
+        ]
         chosen = others[:: len(others) // STEPS][:STEPS]
         path.write_text("\n".join(forms[n % len(forms)].format(person, top) for n, person in enumerate(chosen)))
 
@@ -208,7 +215,20 @@ def outline() -> None:
 
 
 if __name__ == "__main__":
-    everything = (peers, startup, commands, questions, history, publishing, plans, shapes, awkward, scale, browse, outline)
+    everything = (
+        peers,
+        startup,
+        commands,
+        questions,
+        history,
+        publishing,
+        plans,
+        shapes,
+        awkward,
+        scale,
+        browse,
+        outline,
+    )
     suites = {suite.__name__: suite for suite in everything}
     for chosen in sys.argv[1:] or suites:
         print(f"\n== {chosen}", flush=True)

@@ -141,7 +141,7 @@ func aPageWithoutAWholeTableIsRefused(page: String, mention: String) throws {
   defer { try? FileManager.default.removeItem(at: folder) }
   func readFolder() throws -> SourceTables {
     var tables = SourceTables()
-    try tables.read([.file(folder.path)], progress: { _ in }) { _ in SourceTables.Options() }
+    try tables.read([.file(folder.path)], progress: { _ in }, options: { _ in SourceTables.Options() })
     return tables
   }
   try Data("<html><p>A chart</p></html>".utf8).write(to: folder.appending(path: "chart.html"))

@@ -5,7 +5,7 @@ import Foundation
 extension SourceTables {
   init(bytes: some Sequence<UInt8>) throws {
     self.init()
-    try read([.bytes(bytes, name: "a")], progress: { _ in }) { _ in Options() }
+    try read([.bytes(bytes, name: "a")], progress: { _ in }, options: { _ in Options() })
   }
 
   init(_ text: String) throws { try self.init(bytes: text.utf8) }

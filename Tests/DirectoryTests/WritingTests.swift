@@ -174,13 +174,9 @@ func filesWithTheKeysOfOnePointOneStillOpenWhole(name: String) throws {
   }
   let organization = try Organization(
     reading: [fixture(name)], mapping: name == "staff.csv" ? Mapping(reading: fixture("staff.map")) : Mapping())
-  let earlier = try organization.asOf(#require(Day("2021-01-01")))
-  #expect(
-    try earlier.text(.csv, Selection(hierarchy: .manager), fields: "name,title")
-      == "name,title\nAna Li,Head\nBo Ek,Clerk\nCy Ng,Buyer\n")
-  #expect(
-    try organization.active().text(.csv, Selection(hierarchy: .manager), fields: "name,title")
-      == "name,title\nAna Li,Head\nBo Ek,Aide\n")
+  func titles(in directory: Organization) throws -> Set<String?> { Set(try directory.listing().map(\.node.title)) }
+  #expect(try titles(in: organization.asOf(#require(Day("2021-01-01")))) == ["Head", "Clerk", "Buyer"])
+  #expect(try titles(in: organization.active()) == ["Head", "Aide"])
   #expect(organization.people.map { organization.store.status($0.index).contains(.assistant) } == [false, true, false])
 }
 

@@ -78,7 +78,9 @@ class OpenLDAP(FolderTest):
 
         fields = {json.loads(line)["field"] for line in reconcile("jsonl", 1).splitlines()}
         self.assertEqual(fields, {"name", "title", "manager", "department"})
-        subprocess.run(["ldapmodify", *search[1:4]], input=reconcile("ldif", 1).encode(), check=True, capture_output=True)
+        subprocess.run(
+            ["ldapmodify", *search[1:4]], input=reconcile("ldif", 1).encode(), check=True, capture_output=True
+        )
         self.assertEqual(reconcile("jsonl", 0), "")
 
     def test_what_ldapsearch_prints_is_a_directory(self):

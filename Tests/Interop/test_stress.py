@@ -20,14 +20,18 @@ class StressTest(FolderTest):
         return self.folder / name
 
     def roster(self, count):
-        return self.write("roster.csv", "id,name,manager\n" + "".join(f"{n},Person {n},{n // 9 or ''}\n" for n in range(1, count)))
+        return self.write(
+            "roster.csv", "id,name,manager\n" + "".join(f"{n},Person {n},{(n + 7) // 9 or ''}\n" for n in range(1, count))
+        )
 
     def capped(self, *words, status=0, limits=(), **options):
         def cap():
             for kind, most in [(resource.RLIMIT_CPU, 20), (resource.RLIMIT_DATA, 1 << 30), *limits]:
                 resource.setrlimit(kind, (most, most))
 
-        done = subprocess.run([ORGDIR, *words], capture_output=True, preexec_fn=cap, timeout=100, check=False, **options)
+        done = subprocess.run(
+            [ORGDIR, *words], capture_output=True, preexec_fn=cap, timeout=100, check=False, **options
+        )
         self.assertEqual(done.returncode, status, done.stderr[:300])
         return (done.stdout + done.stderr).decode()
 
@@ -64,12 +68,16 @@ class StressTest(FolderTest):
     def test_it_goes_on_where_no_thread_can_start(self):
         # A thread's stack is as large as this limit, and there is no room for one.
         roster = self.roster(400_000)
-        self.assertEqual(self.capped("stats", roster, limits=[(resource.RLIMIT_STACK, 2 << 30)]), orgdir("stats", roster))
+        self.assertEqual(
+            self.capped("stats", roster, limits=[(resource.RLIMIT_STACK, 2 << 30)]), orgdir("stats", roster)
+        )
 
     def test_lack_of_memory_is_reported(self):
         roster = self.roster(1_500_000)
         for megabytes in (20, 50, 70, 90):
-            self.assertIn("memory", self.capped("stats", roster, status=2, limits=[(resource.RLIMIT_DATA, megabytes << 20)]))
+            self.assertIn(
+                "memory", self.capped("stats", roster, status=2, limits=[(resource.RLIMIT_DATA, megabytes << 20)])
+            )
 
     def test_a_name_that_is_not_utf8(self):
         path = self.write(os.fsdecode(b"caf\xe9.csv"), "id,name\n1,Ana Li\n")
@@ -83,7 +91,14 @@ class StressTest(FolderTest):
     def test_one_person_in_very_many_departments(self):
         departments = [{"id": n, "name": f"D{n}"} for n in range(200_001)]
         sides = [
-            self.write(f"{first}.json", {"version": 1, "departments": departments, "users": [{"id": 1, "name": "Ana", "memberOf": list(range(first, first + 200_000))}]})
+            self.write(
+                f"{first}.json",
+                {
+                    "version": 1,
+                    "departments": departments,
+                    "users": [{"id": 1, "name": "Ana", "memberOf": list(range(first, first + 200_000))}],
+                },
+            )
             for first in (0, 1)
         ]
         self.assertIn("D0 → D200000", self.capped("diff", *sides, status=1))
@@ -93,7 +108,9 @@ class StressTest(FolderTest):
         self.assertIn('{"k49999":"x"}', self.capped("export", path, "--fields", "all", "--format", "jsonl"))
 
     def test_very_long_names(self):
-        self.assertIn("Bo", self.capped("show", self.write("a.csv", "id,name\n1,a" + "\u0301\u0323" * 200_000 + "\n2,Bo\n")))
+        self.assertIn(
+            "Bo", self.capped("show", self.write("a.csv", "id,name\n1,a" + "\u0301\u0323" * 200_000 + "\n2,Bo\n"))
+        )
         self.assertIn("张", self.capped("find", "z", self.write("b.csv", "id,name\n1," + "张" * 400_000 + "\n")))
 
     def test_a_path_among_very_many_deep_departments(self):
@@ -113,7 +130,7 @@ class StressTest(FolderTest):
             (["export", roster, "--format", "pptx"], "the limit is 200,000"),
             (["export", roster, "--each", "manager", "-o", self.folder / "{id}.csv"], "files written in one run"),
             (["pivot", roster, "--rows", "id", "--columns", "depth"], "cells in a pivot table"),
-            (["trend", dated, "--from", "1900"], "periods or snapshots"),
+            (["trend", dated, "--from", "1910-01"], "periods or snapshots"),
             (["show", SAMPLE, *["--join", dated] * 101], "joined sheets"),
         ]:
             self.assertIn(mention, self.capped(*words, status=2))

@@ -1,3 +1,5 @@
+import Platform
+
 extension Draft {
   /// Turns records into nodes and references into links, as the schema says, in linear time. It guesses nothing, drops
   /// no record and invents no root.
@@ -23,8 +25,7 @@ extension Draft {
     LoopStep(kind: .department).apply(to: &self)
     try steps.linkPeople(in: &self)
     LoopStep(kind: .person).apply(to: &self)
-    for hierarchy in [Hierarchy.department, .manager] { try DepthCheck(hierarchy: hierarchy).run(on: self) }
-    statuses = StatusStep(words: schema.statusWords, text: text).statuses(of: self.nodes.people)
+    try checkDepthAndReadStatuses(words: schema.statusWords)
     try finishTables()
     try join(schema.sheets)
     for kind in Node.Kind.both {
@@ -32,6 +33,15 @@ extension Draft {
     }
     self.day = day
     markLeavers(today: day)
+  }
+
+  /// The first waits for memory, and the second does not, so they share the processors well.
+  private mutating func checkDepthAndReadStatuses(words: StatusWords) throws {
+    var found: [PostStatus] = []
+    try together(
+      { for hierarchy in [Hierarchy.department, .manager] { try DepthCheck(hierarchy: hierarchy).run(on: self) } },
+      { found = StatusStep(words: words, text: text).statuses(of: nodes.people) })
+    statuses = found
   }
 
   private mutating func join(_ sheets: [JoinedSheet]) throws {

@@ -225,6 +225,14 @@ final class Store: Sendable {
     return index.columns(in: row)
   }
 
+  /// A view that has at least this node's subtree.
+  func view(_ hierarchy: Hierarchy, holding root: Int) -> View {
+    guard hierarchy == .manager, root < people.count, views.withLock({ $0[hierarchy] == nil }) else {
+      return view(hierarchy)
+    }
+    return View(under: root, in: self)
+  }
+
   /// The nodes as a forest, which is built on first use.
   func view(_ hierarchy: Hierarchy) -> View {
     views.withLock { views in

@@ -42,6 +42,30 @@ struct View: Sendable {
     forest = store.hasAbsentNodes ? whole.pruned { !store.isAbsent(Int($0)) } : whole
   }
 
+  /// One person and all who are below them, which takes less than placing everybody.
+  init(under manager: Int, in store: Store) {
+    enum Side: UInt8 { case unknown, inside, outside }
+    var managers = store.links.managers
+    managers[manager] = -1
+    var sides = [Side](repeating: .unknown, count: managers.count)
+    sides[manager] = .inside
+    var order: [Int32] = []
+    for person in managers.indices {
+      var above = person
+      while above >= 0, sides[above] == .unknown { above = Int(managers[above]) }
+      let side = above < 0 ? .outside : sides[above]
+      var step = person
+      while step != above {
+        sides[step] = side
+        step = Int(managers[step])
+      }
+      if side == .inside { order.append(Int32(person)) }
+    }
+    let whole = Forest(parentItems: managers, order: order) { Array(repeating: 0, largeCount: $0) }
+    forest = store.hasAbsentNodes ? whole.pruned { !store.isAbsent(Int($0)) } : whole
+    repeatedPeople = []
+  }
+
   /// For each row, the sum of `weight` over the distinct nodes below it, in O(n). A row with no weight is left out.
   @inline(__always)
   func totals<Amount: AdditiveArithmetic>(of weight: (_ row: Int) -> Amount?) -> [Amount] {

@@ -19,7 +19,8 @@ public struct Baseline: Sendable {
     let lines = try input.lines()
     guard lines.contains(where: { !$0.isEmpty }) else { return }
     var source = SourceTables()
-    try source.read([.bytes(lines.joined(separator: "\n").utf8, name: input.name)], progress: { _ in }) { _ in .init() }
+    try source.read(
+      [.bytes(lines.joined(separator: "\n").utf8, name: input.name)], progress: { _ in }, options: { _ in .init() })
     guard let table = source.tables.first(where: { $0.columns.index(named: "code") != nil }) else {
       throw DirectoryError(
         .notUnderstood, "this is not a list of problems", remedy: "Write one with `orgdir check --format jsonl`.",

@@ -38,7 +38,7 @@ package struct Arrangement: Sendable {
   init(_ selection: Selection, from start: Selection.Start, in store: Store, view: View? = nil) throws {
     self.store = store
     hierarchy = start.hierarchy
-    self.view = view ?? store.view(hierarchy)
+    self.view = view ?? start.root.map { store.view(start.hierarchy, holding: $0.index) } ?? store.view(hierarchy)
     isRerooted = start.root != nil
     if let root = start.root { try cut(to: root) }
 

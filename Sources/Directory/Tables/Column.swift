@@ -114,7 +114,8 @@ struct Column: Sendable {
     let first = self[row]
     guard !first.isEmpty else { return }
     body(first)
-    if !repeats.isEmpty { laterValues(row).forEach { body($0.value) } }
+    guard !repeats.isEmpty else { return }
+    for cell in laterValues(row) { body(cell.value) }
   }
 
   /// The values of a row after its first.

@@ -37,8 +37,8 @@ struct Field {
 }
 
 extension TableProfile {
-  /// Among more columns than this, one with a single value is data, and has no meaning.
-  private static let mostColumns = 10_000
+  /// Among more columns than a sheet can have, one with a single value is data, and has no meaning.
+  private static let mostColumns = Limit.gridColumns.maximum
 
   /// The columns as fields. `path` is where the table lies inside the records that they describe.
   func fields(at path: String = "") -> [Field] {

@@ -19,10 +19,11 @@ struct RecordDates: Sendable {
     self.places = places
     var shown = places.map { _ in Habits() }
     for source in sources {
-      let read = TypedValues(.date, count: count, source: { Int(source.origin($0).source) }, givenHabits: habits) {
-        rows, body in
-        for row in rows where !source.column[row].isEmpty { body(row, text[source.column[row]]) }
-      }
+      let read = TypedValues(
+        .date, count: count, source: { Int(source.origin($0).source) }, givenHabits: habits,
+        cells: { rows, body in
+          for row in rows where !source.column[row].isEmpty { body(row, text[source.column[row]]) }
+        })
       for (place, habits) in read.shownHabits { shown[place].formUnion(habits) }
       values[source.role] = read
     }

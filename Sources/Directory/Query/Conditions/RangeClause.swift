@@ -17,7 +17,7 @@ struct RangeClause {
     try field.requireAnswer()
     var passes = [Bool](repeating: false, count: cells.count)
     let test = condition.test
-    field.values.forEach { slot, value in if test.holds(value, bound) { passes[slot] = true } }
+    field.values.forEachValue { slot, value in if test.holds(value, bound) { passes[slot] = true } }
     passingSlots = passes
     typedField = field
   }

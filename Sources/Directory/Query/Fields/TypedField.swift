@@ -15,8 +15,7 @@ struct TypedField: Sendable {
     let store = cells.store
     values = TypedValues(
       type, count: cells.count, source: { store.sources.count == 1 ? 0 : Int(cells.origin(ofSlot: $0).source) },
-      givenHabits: store.habits(for: cells.path)
-    ) { slots, body in cells.forEach(in: slots, body) }
+      givenHabits: store.habits(for: cells.path), cells: { slots, body in cells.forEach(in: slots, body) })
   }
 
   private var noun: String { values.type == .number ? "number" : "date" }

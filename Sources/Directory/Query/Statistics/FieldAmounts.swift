@@ -31,7 +31,7 @@ struct FieldAmounts {
     }
     let field = TypedField(.number, of: cells)
     let values = field.values
-    values.forEach { slot, value in
+    values.forEachValue { slot, value in
       guard counts[slot] else { return }
       byNode[cells.node(ofSlot: slot)] += value
       hasValue[cells.node(ofSlot: slot)] = true

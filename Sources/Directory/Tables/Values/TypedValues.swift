@@ -116,7 +116,7 @@ struct TypedValues: Sendable {
 
   /// Visits every value: the first ones in order of slot, then the later ones.
   @inline(__always)
-  func forEach(_ body: (_ slot: Int, _ value: Double) -> Void) {
+  func forEachValue(_ body: (_ slot: Int, _ value: Double) -> Void) {
     for slot in firsts.indices where !firsts[slot].isNaN { body(slot, firsts[slot]) }
     for later in laters { body(later.slot, later.value) }
   }

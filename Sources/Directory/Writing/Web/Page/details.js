@@ -32,7 +32,7 @@ function mailLink(address) {
  * @param {string} number
  */
 function phoneLink(number) {
-  if (!/^\+?[\d ().\/-]*\d[\d ().\/-]*$/.test(number)) return number;
+  if (!/^\+?[\d ()./-]*\d[\d ()./-]*$/.test(number)) return number;
   const link = element("a", "", number);
   // The nought in +44 (0)20 is dialled only from inside the country.
   link.href = "tel:" + number.replace(/^(\+\d+ *)\(0\)/, "$1").replace(/[^+\d]/g, "");
