@@ -10,7 +10,7 @@ extension Schema {
     var notes = ReadingNotes()
     notes.problems = source.problems
     var sheets: [JoinedSheet] = []
-    func takeSheet(_ document: Int, column: String? = nil) throws {
+    func takeSheet(_ document: Int, from source: inout SourceTables, column: String? = nil) throws {
       let input = source.documents[document].input
       var mapping = overrides.forSheet(input.name)
       if let column { try mapping.set("join", to: column) }
@@ -21,9 +21,11 @@ extension Schema {
       sheets.insert(sheet, at: 0)
     }
 
-    for _ in 0..<joinCount { try takeSheet(source.documents.count - 1) }
+    for _ in 0..<joinCount { try takeSheet(source.documents.count - 1, from: &source) }
     for document in source.documents.indices.reversed() where source.documents.count > 1 {
-      if overrides.forSheet(source.documents[document].input.name)["join"] != nil { try takeSheet(document) }
+      if overrides.forSheet(source.documents[document].input.name)["join"] != nil {
+        try takeSheet(document, from: &source)
+      }
     }
     let files = source.documents.map(\.input.name)
     for (document, column) in SheetRule.sheets(in: source, mapping: overrides.forFiles(files)).sorted(by: {
@@ -32,13 +34,14 @@ extension Schema {
       let message =
         "its rows are taken for more fields of the same people, and joined by \(column). If they are further people, pass --map 'people=*'"
       notes.problems.append(Problem(.notice, .uncertainMapping, at: SourceLocation(file: files[document]), message))
-      try takeSheet(document, column: column)
+      try takeSheet(document, from: &source, column: column)
     }
 
     var detection = Detection(mapping: overrides.forFiles(source.documents.map(\.input.name)), notes: notes)
     detection.schema.sheets = sheets
     detection.schema.conventions.habits = source.sources.map { overrides.forFiles([$0.file]).habits }
-    let records = try detection.run(on: NamedTables(source))
+    // With any other reference to the columns, dropping the row of headings would copy them all.
+    let records = try detection.run(on: NamedTables(consume source))
     return (detection.schema, records)
   }
 }

@@ -1,5 +1,3 @@
-import Platform
-
 /// The nodes of one kind as a revision leaves them. A value is set in the node and in the source's column alike.
 struct RevisedTable {
   private(set) var table: NodeTable
@@ -138,22 +136,5 @@ struct RevisedTable {
       last += 1
       put(prefix + String(last), as: .id, row: row)
     }
-  }
-}
-
-extension Column {
-  /// The column with these rows' values in place of all that they had.
-  func replacing(_ values: [Int: Extent]) -> Column {
-    guard let last = values.keys.max() else { return self }
-    if repeats.isEmpty, dense.count * 2 > last, dense.count(where: { !$0.isEmpty }) == filled {
-      var all = dense + repeatElement(.empty, count: max(0, last + 1 - dense.count))
-      for (row, value) in values { all[row] = value }
-      return Column(name: name, values: all)
-    }
-    var column = Column(name: name)
-    forEachValue { row, value in if values[row] == nil { column.put(value, row: row) } }
-    for row in values.keys.sorted() { column.put(values[row] ?? .empty, row: row) }
-    column.finish()
-    return column
   }
 }

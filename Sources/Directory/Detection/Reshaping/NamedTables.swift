@@ -17,6 +17,7 @@ struct NamedTables {
     sources = source.sources
     documents = source.documents
     tables = source.tables
+    source.tables = []
   }
 
   mutating func reshape(mapping: Mapping, dialect: Dialect?, notes: inout ReadingNotes) throws {

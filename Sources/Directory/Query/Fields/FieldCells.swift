@@ -12,7 +12,7 @@ struct FieldCells: Sendable {
 
   /// How many values are looked at to tell a field's type.
   private static let sampleSize = 400
-  /// How many values of a joined sheet, whose order is another, are brought into the cache at a time.
+  /// How many values are brought into the cache at a time.
   private static let blockSize = 256
 
   init(_ path: FieldPath, named name: String, in store: Store) {
@@ -59,10 +59,9 @@ struct FieldCells: Sendable {
       let column = store.people.fields[index]
       let text = store.arena
       let people = slots.clamped(to: store.nodes(of: .person))
-      let isScattered = store.people.join(holding: index) != nil
       for start in stride(from: people.lowerBound, to: people.upperBound, by: Self.blockSize) {
         let block = start..<min(start + Self.blockSize, people.upperBound)
-        if isScattered { text.warm(block.map { column[$0] }) }
+        text.warm(block.map { column[$0] })
         for person in block { column.forEachValue(in: person) { body(person, text[$0]) } }
       }
       rest = slots.clamped(to: store.nodes(of: .department))

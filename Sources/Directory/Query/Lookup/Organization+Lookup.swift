@@ -1,6 +1,12 @@
 extension Organization {
   private static let mostListedCandidates = 10
 
+  /// The person with exactly this id, or the first of several. After the first call it takes constant time.
+  public func person(id: String) -> Node? { store.node(id: id, kind: .person) }
+
+  /// The department with exactly this id, or the first of several. After the first call it takes constant time.
+  public func department(id: String) -> Node? { store.node(id: id, kind: .department) }
+
   /// The one node with this exact id, else e-mail address, whole name, login, or path such as `Sales / Europe`.
   /// `person:7` and `department:7` say which kind is meant. It takes O(n).
   ///
