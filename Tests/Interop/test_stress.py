@@ -20,9 +20,8 @@ class StressTest(FolderTest):
         return self.folder / name
 
     def roster(self, count):
-        return self.write(
-            "roster.csv", "id,name,manager\n" + "".join(f"{n},Person {n},{(n + 7) // 9 or ''}\n" for n in range(1, count))
-        )
+        rows = (f"{n},Person {n},{(n + 7) // 9 or ''}\n" for n in range(1, count))
+        return self.write("roster.csv", "id,name,manager\n" + "".join(rows))
 
     def capped(self, *words, status=0, limits=(), **options):
         def cap():
