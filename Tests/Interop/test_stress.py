@@ -129,7 +129,7 @@ class StressTest(FolderTest):
             (["export", roster, "--format", "pptx"], "the limit is 200,000"),
             (["export", roster, "--each", "manager", "-o", self.folder / "{id}.csv"], "files written in one run"),
             (["pivot", roster, "--rows", "id", "--columns", "depth"], "cells in a pivot table"),
-            (["trend", dated, "--from", "1910-01"], "periods or snapshots"),
+            (["trend", dated, "--from", "1910-01-01"], "periods or snapshots"),
             (["show", SAMPLE, *["--join", dated] * 101], "joined sheets"),
         ]:
             self.assertIn(mention, self.capped(*words, status=2))
