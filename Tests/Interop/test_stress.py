@@ -123,6 +123,7 @@ class StressTest(FolderTest):
         roster = self.roster(500_000)
         nested = '{"users":[{"name":"Ana",' + "".join(f'"v":1,"a{n}":{{' for n in range(2400)) + "}" * 2400 + "}]}"
         dated = self.write("dated.csv", "id,name,Hire Date\n1,Ana,2001-02-03\n")
+        sheets = [f"--join={self.write(f'sheet{n}.csv', 'id,desk')}" for n in range(101)]
         for words, mention in [
             (["show", self.write("a.json", nested)], "nested field (1,024 bytes)"),
             (["show", SAMPLE, "--plan", self.write("a.plan", "remove 1\n" * 200_001)], "steps in a plan"),
@@ -130,6 +131,6 @@ class StressTest(FolderTest):
             (["export", roster, "--each", "manager", "-o", self.folder / "{id}.csv"], "files written in one run"),
             (["pivot", roster, "--rows", "id", "--columns", "depth"], "cells in a pivot table"),
             (["trend", dated, "--from", "1910-01-01"], "periods or snapshots"),
-            (["show", SAMPLE, *["--join", dated] * 101], "joined sheets"),
+            (["show", SAMPLE, *sheets], "joined sheets"),
         ]:
             self.assertIn(mention, self.capped(*words, status=2))

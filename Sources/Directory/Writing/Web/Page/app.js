@@ -63,7 +63,9 @@ class Page {
 
   summary() {
     const count = (/** @type {string} */ kind) => nodes.reduce((sum, node) => sum + Number(node.kind === kind), 0);
-    const people = counted(count("person"), "person", "people");
+    const gone = count("inactive");
+    const note = gone > 0 ? `, ${gone.toLocaleString("en")} of them inactive` : "";
+    const people = counted(count("person") + gone, "person", "people") + note;
     if (this.hierarchy.tree !== departmentTree) return people;
     return `${people} · ${counted(count("department"), "department", "departments")}`;
   }
