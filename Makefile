@@ -92,4 +92,5 @@ test-dist: dist
 
 api-check: packages
 	@test -n "$(BASE)" || { echo "Name the commit to compare with: make api-check BASE=COMMIT"; exit 2; }
-	swift package diagnose-api-breaking-changes $(BASE) --products Directory --products TreeOutline
+	swift package diagnose-api-breaking-changes $(BASE) --products Directory --products TreeOutline \
+	  --breakage-allowlist-path Scripts/package-only-changes

@@ -17,10 +17,12 @@ let package = Package(
     .systemLibrary(name: "CMinizip", pkgConfig: "minizip", providers: [.apt(["libminizip-dev"]), .brew(["minizip"])]),
     .systemLibrary(name: "CNettle", pkgConfig: "nettle", providers: [.apt(["nettle-dev"]), .brew(["nettle"])]),
     .target(name: "CWebPage", cSettings: [.headerSearchPath("../Directory/Writing/Web/Page")]),
+    .target(
+      name: "CUnicode", dependencies: ["CICU"], linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
     .target(name: "Platform"),
     .target(
       name: "Directory",
-      dependencies: ["CICU", "CLibXML2", "CMinizip", "CNettle", "CWebPage", "CZlib", "Platform", "TreeOutline"],
+      dependencies: ["CLibXML2", "CMinizip", "CNettle", "CUnicode", "CWebPage", "CZlib", "Platform", "TreeOutline"],
       exclude: ["Writing/Web/Page"]),
     .executableTarget(name: "orgdir", dependencies: ["Directory", "Platform", "TreeOutline"]),
     .target(name: "FuzzTargets", dependencies: ["CZlib", "Directory", "Platform"], path: "Fuzzing/Targets"),

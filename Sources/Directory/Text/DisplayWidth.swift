@@ -1,4 +1,4 @@
-import CICU
+import CUnicode
 
 /// How many terminal cells text takes.
 package enum DisplayWidth {

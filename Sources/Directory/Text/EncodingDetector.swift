@@ -1,4 +1,4 @@
-import CICU
+import CUnicode
 
 /// Asks ICU which encoding a file is in, when it is not Unicode.
 enum EncodingDetector {

@@ -1,4 +1,4 @@
-import CICU
+import CUnicode
 
 extension String {
   /// Composed (NFC), and without white space or invisible marks at either end: the form that values are kept in.

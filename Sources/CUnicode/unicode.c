@@ -1,31 +1,22 @@
-// ICU's functions are macros that add its version to their names, and Swift cannot call those.
-#include <stdbool.h>
+#include "CUnicode.h"
+
 #include <unicode/uchar.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unorm2.h>
 
-static inline bool icu_is_wide(int32_t character) {
+bool icu_is_wide(int32_t character) {
   int32_t width = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
   return width == U_EA_WIDE || width == U_EA_FULLWIDTH;
 }
 
-/// Writes the text in NFC, and returns its length, or -1 if that fails.
-static inline int32_t icu_compose(const uint16_t *text, int32_t length, uint16_t *result, int32_t capacity) {
+int32_t icu_compose(const uint16_t *text, int32_t length, uint16_t *result, int32_t capacity) {
   UErrorCode status = U_ZERO_ERROR;
   const UNormalizer2 *composer = unorm2_getNFCInstance(&status);
   int32_t count = unorm2_normalize(composer, text, length, result, capacity, &status);
   return U_SUCCESS(status) ? count : -1;
 }
 
-typedef struct {
-  /// A constant.
-  const char *name;
-  /// Out of 100.
-  int32_t confidence;
-} icu_encoding;
-
-/// Writes the encodings that the text may be in, likeliest first, and returns how many there are.
-static inline int32_t icu_detect_encodings(
+int32_t icu_detect_encodings(
     const uint8_t *text, int32_t length, icu_encoding *result, int32_t capacity) {
   UErrorCode status = U_ZERO_ERROR;
   UCharsetDetector *detector = ucsdet_open(&status);
