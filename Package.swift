@@ -16,13 +16,16 @@ let package = Package(
     .systemLibrary(name: "CICU", pkgConfig: "icu-i18n", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
     .systemLibrary(name: "CMinizip", pkgConfig: "minizip", providers: [.apt(["libminizip-dev"]), .brew(["minizip"])]),
     .systemLibrary(name: "CNettle", pkgConfig: "nettle", providers: [.apt(["nettle-dev"]), .brew(["nettle"])]),
+    .systemLibrary(name: "CPrefetch"),
     .target(name: "CWebPage", cSettings: [.headerSearchPath("../Directory/Writing/Web/Page")]),
     .target(
       name: "CUnicode", dependencies: ["CICU"], linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
     .target(name: "Platform"),
     .target(
       name: "Directory",
-      dependencies: ["CLibXML2", "CMinizip", "CNettle", "CUnicode", "CWebPage", "CZlib", "Platform", "TreeOutline"],
+      dependencies: [
+        "CLibXML2", "CMinizip", "CNettle", "CPrefetch", "CUnicode", "CWebPage", "CZlib", "Platform", "TreeOutline",
+      ],
       exclude: ["Writing/Web/Page"]),
     .executableTarget(name: "orgdir", dependencies: ["Directory", "Platform", "TreeOutline"]),
     .target(name: "FuzzTargets", dependencies: ["CZlib", "Directory", "Platform"], path: "Fuzzing/Targets"),

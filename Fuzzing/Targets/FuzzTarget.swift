@@ -12,7 +12,7 @@ public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 /// A way into the library for arbitrary bytes. A thrown error is a right answer; a trap, a hang or a broken invariant
 /// is a finding.
 package enum FuzzTarget: String, CaseIterable {
-  case json, csv, ldif, xlsx, ods, excel2003, html, encodings, mapping, queries, values, plans, whole
+  case json, csv, ldif, xlsx, ods, excel2003, html, encodings, mapping, settings, queries, values, plans, whole
 
   package func run(_ bytes: [UInt8]) {
     switch self {
@@ -33,11 +33,9 @@ package enum FuzzTarget: String, CaseIterable {
     case .mapping:
       guard let mapping = try? Mapping(reading: .bytes(bytes, name: "map")) else { return }
       for text in [Self.table, Self.nested] { _ = read(Array(text.utf8), mapping: mapping)?.problems() }
+    case .settings: follow(settings: bytes)
     case .queries: ask(String(decoding: bytes, as: UTF8.self))
-    case .values:
-      let text = String(decoding: bytes, as: UTF8.self)
-      if let day = Day(text) { precondition(Day(day.description) == day, "a date does not read back") }
-      ask("fte>" + text)
+    case .values: readCells(bytes)
     case .plans: carryOut(bytes)
     case .whole: if let organization = read(bytes) { exercise(organization) }
     }
@@ -47,6 +45,23 @@ package enum FuzzTarget: String, CaseIterable {
     try? Organization(reading: [.bytes(bytes, name: "input")], mapping: mapping)
   }
 
+  private func follow(settings bytes: [UInt8]) {
+    var settings = Configuration()
+    guard (try? settings.read(.bytes(bytes, name: "hr/orgdir.conf"))) != nil else { return }
+    _ = try? read(Array(Self.table.utf8), mapping: settings.mapping)?.problems(under: settings.rules)
+  }
+
+  /// Each line is read as a date and as a file's name, and the first as a number too.
+  private func readCells(_ bytes: [UInt8]) {
+    let lines = bytes.split(separator: UInt8(ascii: "\n")).map { String(decoding: $0, as: UTF8.self) }
+    for line in lines {
+      for case let day? in [Day(line), Day(inName: line)] {
+        precondition(Day(day.description) == day, "a date does not read back")
+      }
+    }
+    _ = try? Self.organization?.listing(Selection(conditions: [.field("fte", isAbove: lines.first ?? "")]))
+  }
+
   private func carryOut(_ bytes: [UInt8]) {
     guard let organization = Self.organization, let plan = try? Plan(reading: .bytes(bytes, name: "plan")) else {
       return
@@ -54,7 +69,7 @@ package enum FuzzTarget: String, CaseIterable {
     guard let planned = try? organization.applying(plan) else { return }
     _ = try? plan.rewrite(.bytes(Self.table.utf8, name: "input"))
     _ = Mends.lines(for: planned.problems(), of: planned)
-    _ = try? Impact(of: try Comparison(from: organization, to: planned), selection: Selection(), summing: "fte")
+    _ = try? Impact(of: try Comparison(from: organization, to: planned), summing: "fte")
     if !planned.people.isEmpty { exercise(planned) }
   }
 

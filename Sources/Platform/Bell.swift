@@ -38,7 +38,8 @@ package enum Signal: CaseIterable, Sendable {
 /// Where the signal handler writes, since it can capture nothing.
 private let signalPipe = Atomic<Int32>(-1)
 
-/// A pipe by which signals and other threads wake a thread that waits for the terminal. It lasts as long as the process.
+/// A pipe by which signals and other threads wake a thread that waits for the terminal. It lasts as long as the
+/// process.
 package struct Bell: Sendable {
   let reader: File
   private let writer: Int32

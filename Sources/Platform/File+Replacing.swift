@@ -17,8 +17,8 @@ extension File {
 
   /// Has `fill` write a temporary file beside `path`, then renames it, so that a failure leaves the old file whole.
   ///
-  /// A file that is replaced keeps its owner and permissions, and a link is written through. A device, a pipe or an open
-  /// descriptor is written in place.
+  /// A file that is replaced keeps its owner and permissions, and a link is written through. A device, a pipe or an
+  /// open descriptor is written in place.
   package static func replace(_ path: String, fill: (File) throws -> Void) throws {
     var target = path
     for _ in 0..<mostLinks {

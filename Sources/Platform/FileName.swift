@@ -1,4 +1,5 @@
-/// A file's name is any bytes, and a `String` is Unicode. Each byte that is not UTF-8 stands as a private-use character.
+/// A file's name is any bytes, and a `String` is Unicode. Each byte that is not UTF-8 stands as a private-use
+/// character.
 package enum FileName {
   private static let standIns: ClosedRange<UInt32> = 0x10_FE80...0x10_FEFF
 

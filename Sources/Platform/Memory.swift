@@ -46,10 +46,6 @@ package enum Memory {
     if start < end { madvise(UnsafeMutableRawPointer(bitPattern: start), end - start, MADV_DONTNEED) }
   }
 
-  /// Keeps the optimiser from dropping reads that were made only to bring memory into the cache.
-  @inline(never)
-  package static func keep(_ sum: UInt64) { if sum == 0x5EED_0FCA_C4E5_1234 { _ = getpagesize() } }
-
   private static let pageSize = Int(getpagesize())
   private static let hugePageSize = 2 << 20
   /// Below this, the call costs more than the faults that it saves.

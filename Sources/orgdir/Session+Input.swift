@@ -14,19 +14,19 @@ extension Session {
       throw UsageError(
         "there is no file \(Wording.quoted(words[0]))", "A \(operand) of several words needs quotes: \(line)")
     }
-    if let paths = [arguments.files, Self.filesInEnvironment, configuration.files].first(where: { !$0.isEmpty }) {
+    if let paths = [arguments.files, Self.filesInEnvironment, settings.files].first(where: { !$0.isEmpty }) {
       return paths.map(Self.input)
     }
     let usual = ["xml", "json", "csv", "xlsx", "ldif"].map { "org." + $0 }
     if let found = usual.first(where: { FileStatus(path: $0) != nil }) { return [.file(found)] }
     throw UsageError(
-      "no file is named, and there is none of \(([Configuration.usualName] + usual).joined(separator: ", ")) here",
+      "no file is named, and there is none of \(([Arguments.usualSettingsFile] + usual).joined(separator: ", ")) here",
       "Name a file, or - for standard input, or set ORGDIR_FILE.")
   }
 
   static func input(_ path: String) -> Input { path == "-" ? .standardInput : .file(path) }
 
-  var joins: [Input] { configuration.joins.map(Self.input) }
+  var joins: [Input] { settings.joins.map(Self.input) }
 
   private static func isStrayWord(_ word: String) -> Bool {
     word != "-" && !word.contains("/") && !word.dropLast().contains(".") && FileStatus(path: word) == nil
@@ -62,7 +62,7 @@ extension Session {
 
   func read(_ inputs: [Input], joining sheets: [Input], on day: Day?) throws -> Organization {
     try Organization(
-      reading: inputs, joining: sheets, mapping: configuration.mapping, on: day ?? .today, progress: Progress.report)
+      reading: inputs, joining: sheets, mapping: settings.mapping, on: day ?? .today, progress: Progress.report)
   }
 
   func planned(_ organization: Organization) throws -> Organization {
@@ -82,65 +82,13 @@ extension Session {
       Messages.note(
         "the data has \(Wording.people(count)) marked as inactive; --active leaves them out")
     }
+    if arguments.has(.active), case let count = organization.futureHireCount, count > 0 {
+      Messages.note("the data has \(Wording.people(count)) who will start later; --as-of today leaves them out")
+    }
     return organization
   }
+}
 
-  /// A suggested command names no more files than this.
-  private static let mostFilesRepeated = 3
-
-  func reportFaults(of organization: Organization, from inputs: [Input]) throws {
-    let assumptions = organization.assumptions
-    for problem in assumptions { Messages.note("\(problem.location.file): \(problem.message)") }
-    if day != nil { organization.doubtsAboutDates.forEach(Messages.note) }
-    let errors = organization.problemCount(.error)
-    let warnings = organization.problemCount(.warning)
-    let counts = [(errors, "error"), (warnings, "warning")]
-      .compactMap { count, noun in count > 0 ? Wording.count(count, noun) : nil }
-      .joined(separator: " and ")
-    let isConfigured = arguments.command.takesFiles && arguments.files.isEmpty && !configuration.files.isEmpty
-    let files = inputs.count <= Self.mostFilesRepeated && !isConfigured ? inputs.map { $0.path ?? "-" } : []
-    let check =
-      (["orgdir check"] + files + arguments.all(.join).map { "--join \($0)" }
-      + arguments.all(.plan).map { "--plan \($0)" }).joined(separator: " ")
-    if errors > 0, arguments.has(.strict) {
-      throw UsageError("the data has \(counts), so --strict writes nothing", "For the list, run `\(check)`.")
-    }
-    let unmatched = organization.unmatchedRows
-    for (file, rows) in Dictionary(grouping: unmatched, by: \.location.file).sorted(by: { $0.key < $1.key }) {
-      Messages.note("\(file): \(Wording.count(rows.count, "row")) could not be joined; for the list, run `\(check)`")
-    }
-    if errors + warnings > assumptions.count(where: { $0.severity > .notice }) + unmatched.count {
-      Messages.note("the data has \(counts); for the list, run `\(check)`")
-    }
-  }
-
-  /// Refuses a `--map` for a file that is not read, and an `-o` that is one of the inputs.
-  func checkFlags(against inputs: [Input]) throws {
-    var typed = Mapping()
-    for assignment in arguments.all(.map) { try typed.set(assignment: assignment) }
-    guard !typed.namedFiles.isEmpty || outputPath != nil else { return }
-    let files = try (inputs + joins).flatMap { try $0.expanded() }
-    if let stray = typed.namedFiles.first(where: { named in !files.contains { Mapping.file(named, covers: $0.name) } })
-    {
-      throw UsageError(
-        "--map names \(stray), which is not among the inputs", "They are: \(Wording.list(files.map(\.name)))")
-    }
-    try refuseToOverwrite(outputPath.map { [$0] } ?? [], inputs: inputs)
-  }
-
-  func refuseToOverwrite(_ paths: [String], inputs: [Input]) throws {
-    let files = try (inputs + joins).flatMap { try $0.expanded() }
-    // `inspect` may renew the mapping that it was given.
-    let settings = configuration.paths.filter {
-      arguments.command.name != Command.inspect.name || $0 == Configuration.usualName
-    }
-    let lists = settings + arguments.all(.only) + arguments.all(.baseline) + arguments.planFiles
-    let sources =
-      files.map { $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status } + lists.map(FileStatus.init(path:))
-    for path in paths {
-      guard let target = FileStatus(path: path), target.isRegular else { continue }
-      guard sources.contains(where: { $0?.isSameFile(as: target) == true }) else { continue }
-      throw UsageError("\(path) is an input, and is never overwritten", "Give -o another name.")
-    }
-  }
+extension Input {
+  var dayInName: Day? { name.split(separator: "/").last.flatMap { Day(inName: String($0)) } }
 }

@@ -84,6 +84,11 @@ extension Session {
 }
 
 extension ExportFormat {
+  init?(ending: String) {
+    guard let format = Self.all.first(where: { $0.fileExtensions.contains(ending) }) else { return nil }
+    self = format
+  }
+
   /// The names of all formats, with this one first as the default.
   var namesAsDefault: [String] { [name] + Self.all.filter { $0 != self }.map(\.name) }
 }

@@ -5,7 +5,7 @@ import Platform
 struct Session {
   let arguments: Arguments
   let selection: Selection
-  let configuration: Configuration
+  let settings: Configuration
   /// The day of `--as-of`.
   let day: Day?
   /// The steps of all the plans.
@@ -18,7 +18,7 @@ struct Session {
   init(_ arguments: Arguments) throws {
     self.arguments = arguments
     selection = try arguments.selection()
-    configuration = try arguments.configuration()
+    settings = try arguments.settings()
     day = try arguments.day(.asOf)
     plan = Plan(steps: try arguments.planFiles.flatMap { try Plan(reading: Self.input($0)).steps })
     options = try arguments.exportOptions()
@@ -50,8 +50,11 @@ struct Session {
     }
   }
 
+  /// The formats that only one command writes, by their endings.
+  private static let reportFormats = ["ldif": "ldif", "ldf": "ldif", "plan": "plan"]
+
   /// Endings of well-known formats, under which no other is written.
-  private static let foreignEndings = [
+  static let foreignEndings = [
     "xls", "xlsm", "doc", "docx", "ppt", "odt", "odp", "ods", "rtf", "vsd", "vsdx", "jpg", "jpeg", "gif", "gz", "zip",
     "ldif",
   ]
@@ -61,16 +64,17 @@ struct Session {
 
   var outputPath: String? { arguments[.output].flatMap { $0 == "-" ? nil : $0 } }
 
+  /// In lower case.
+  static func ending(of path: String) -> String? {
+    guard let name = path.split(separator: "/").last, let dot = name.lastIndex(of: ".") else { return nil }
+    return name[dot...].dropFirst().lowercased()
+  }
+
   private func formatOfOutput() throws -> String? {
-    guard let name = outputPath?.split(separator: "/").last, let dot = name.lastIndex(of: "."),
-      !arguments.command.formats.isEmpty
-    else { return nil }
-    let ending = name[dot...].dropFirst().lowercased()
+    guard let ending = outputPath.flatMap(Self.ending(of:)), !arguments.command.formats.isEmpty else { return nil }
     let formats = arguments.command.formats
-    let known =
-      ExportFormat.all.first { $0.fileExtensions.contains(ending) }?.name
-      ?? (["ldif", "ldf"].contains(ending) && formats.contains("ldif") ? "ldif" : nil)
-    if ending == "plan", formats.contains(ending) { return ending }
+    if let own = Self.reportFormats[ending], formats.contains(own) { return own }
+    let known = ExportFormat(ending: ending)?.name
     if let known, formats.contains(known) { return known }
     guard known != nil || Self.foreignEndings.contains(ending) else { return nil }
     throw UsageError(

@@ -5,7 +5,7 @@ import Testing
   ("orgdir show --format jsnol", "Did you mean jsonl?"),
   ("orgdir find alice smith", "needs quotes: orgdir find 'alice smith'"), ("orgdir show --level", "needs a value"),
   ("orgdir show --level=-1", "whole number"),
-  ("orgdir show --fuzzy", "It belongs to find"), ("orgdir diff org.xml", "needs NEW"), ("orgdir", "Commands:"),
+  ("orgdir show --fuzzy", "It belongs to find"), ("orgdir diff org.xml", "needs OLD and NEW"), ("orgdir", "Commands:"),
   ("orgdir show nowhere.xml", "nowhere.xml: cannot be read"),
   ("rm org.*; orgdir show", "ORGDIR_FILE"), ("orgdir export -o org.xml", "never overwritten"),
   ("ln -s org.csv a.csv; orgdir export . -o a.csv", "never overwritten"),

@@ -36,3 +36,9 @@ func aPackHoldsNobodyOutsideItsSelection(flags: String, file: String, people: [S
   let paths = ["../a", "..", "Ana", "ANA", "Ana (2)", "con", "{id}"].map { names.next(id: "1", name: $0) }
   #expect(paths == [".._a", "._", "Ana", "ANA (2)", "Ana (2) (2)", "con_", "{id}"].map { "out/\($0).pdf" })
 }
+
+@Test func aPackHasNoFieldOfTheManagerAboveIt() throws {
+  let sandbox = try Sandbox(["a.csv": staff])
+  _ = try sandbox.run("orgdir export a.csv --each manager --fields name,manager,manager.site -o '{id}.csv'")
+  #expect(try sandbox.contents(of: "3.csv") == "name,manager,manager.site\nCy Oz,Bo Ek,\nDi Wu,Cy Oz,Lyon\n")
+}

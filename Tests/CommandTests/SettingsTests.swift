@@ -38,3 +38,15 @@ private let staff = "id,name,email,manager,site,pay\n1,Ana Li,a@x,,Lyon,7000\n2,
 @Test func aMappingForAFileThatIsNotReadIsAMistake() throws {
   #expect(try Sandbox().run("orgdir show org.csv --map orgs.csv:people.id=id").err.contains("not among the inputs"))
 }
+
+@Test(arguments: [("forbid=site=Lyon # closed", "a comment cannot follow"), ("join=b.csv", "Write joins=FILE")])
+func aSettingThatWouldDoNothingIsRefused(line: String, mention: String) throws {
+  let result = try Sandbox(["a.csv": staff, "orgdir.conf": "files=a.csv\n\(line)\n"]).run("orgdir check")
+  #expect(result.err.hasPrefix("orgdir.conf:2: "))
+  #expect(result.err.contains(mention))
+}
+
+@Test func aPlanIsComparedWithTheConfiguredFiles() throws {
+  let sandbox = try Sandbox(["a.csv": staff, "orgdir.conf": "files=a.csv\n", "p": "move 3 to 2\n"])
+  #expect(try sandbox.run("orgdir diff --plan p").out.contains("1 moved"))
+}

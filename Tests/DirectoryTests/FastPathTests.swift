@@ -90,6 +90,29 @@ func plainJSONMembersReadAsAnyOthersDo(seed: Int) {
 }
 
 @Test(arguments: 0..<16)
+func longListsOfLikeJSONObjectsReadAsAnyOthersDo(seed: Int) {
+  var random = SeededGenerator(seed: seed)
+  let keys = [["a"], ["a", "b", "c"], ["a", "b", "a"], ["a", "k"]][seed % 4]
+  let texts = seed < 8 ? [#""x""#, #"" 张 伟 ""#, #""},{""#, #""""#] : [#""""#, #""""#, #""""#, #""y""#]
+  let oddValues = [#""a\"b""#, "7", #""x","d"§:"y""#, #"{"a"§:"x"}"#, #"[{"a"§:"1"},{"a"§:"2"},{"a"§:"3"}]"#]
+  let oddness = seed % 8 < 4 ? 0.003 : 0.03
+  let objects = (0..<400).map { _ in
+    let members = (random.chance(oddness) ? keys.dropLast() : keys[...]).map { key in
+      "\"\(key)\"§:" + random.pick(random.chance(oddness) ? oddValues : texts)
+    }
+    return "{" + members.joined(separator: random.pick([",", ", "])) + "}" + random.pick([",", ",\n", ", "])
+  }
+  // A space before the colon keeps a member off the fast paths.
+  let json = "{k:[" + objects.joined() + "]}"
+  for cut in [json[...], json.dropLast(1 + random.number(below: 40))] {
+    let tight = String(cut.filter { $0 != "§" })
+    let expected = tables(of: String(cut.map { $0 == "§" ? " " : $0 }), splitNear: nil)
+    #expect(tables(of: tight, splitNear: nil) == expected)
+    #expect(tables(of: tight, splitNear: tight.utf8.count / 2) == expected)
+  }
+}
+
+@Test(arguments: 0..<16)
 func threadedXMLMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
   var random = SeededGenerator(seed: seed)
   let inner = [
@@ -151,4 +174,39 @@ func threadedCSVMatchesThePlainReaderWhereverItIsSplit(seed: Int) {
     try organization.text(.paths) == "P1\n" + (2...count).map { "P1 / \($0 % 1000 == 0 ? "Éva" : "P")\($0)\n" }.joined()
   )
   #expect(try organization.paths(Selection(query: "eva")) == (1...52).map { "P1 > Éva\($0)000" })
+}
+
+@Test func threadedCSVMakesRoomForItsRowsWhetherTheFirstAreShortOrLong() {
+  let short = String(repeating: "1,b,\n", count: 60_000)
+  let long = String(repeating: "2,\(String(repeating: "x", count: 200)),c\n", count: 3000)
+  for document in [short + long, long + short] {
+    #expect(tables(of: document, splitNear: 600_000) == tables(of: document, splitNear: nil))
+  }
+}
+
+@Test(arguments: 0..<8)
+func aGridKeepsEveryCellInItsPlaceHoweverWideOrSparse(seed: Int) throws {
+  var random = SeededGenerator(seed: seed)
+  let width = RowBlock.width + 6
+  let rowsPerValue = (0..<width).map { _ in random.pick([1, 1, 2, 5, 40]) }
+  var grid = GridBuilder(source: 0)
+  var expected: [[[Extent]]] = []
+  for line in 1...200 {
+    let row = (0..<width).map { column in
+      let isFilled = column == 0 || random.number(below: rowsPerValue[column]) == 0
+      let copies = !isFilled ? 0 : random.number(below: 300) == 0 ? 3 : 1
+      return (0..<copies).map { Extent(offset: UInt32(line * width + column), length: UInt32($0 + 1)) }
+    }
+    for (column, values) in row.enumerated() {
+      for value in values { try grid.put(value, column: column, line: line) }
+    }
+    try grid.endRow(line: line)
+    expected.append(row)
+  }
+  let table = grid.finish()
+  for (index, column) in table.columns.enumerated() {
+    #expect(expected.indices.map(column.values) == expected.map { $0[index] })
+    #expect(column.filled == expected.count { !$0[index].isEmpty })
+  }
+  #expect(table.columns.count == width)
 }

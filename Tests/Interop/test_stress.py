@@ -64,6 +64,19 @@ class StressTest(FolderTest):
         orgdir("export", SAMPLE, "-o", target)
         self.assertEqual((target.stat().st_uid, target.stat().st_gid), (NOBODY, NOBODY))
 
+    @unittest.skipUnless(os.geteuid() == 0, "only root can run as somebody else")
+    def test_anyone_else_copies_into_a_file_that_is_not_theirs(self):
+        roster = self.roster(5)
+        target = self.write("a.md", "old")
+        for path in (self.folder, roster, target):
+            path.chmod(0o777)
+        with open(ORGDIR, "rb") as binary:
+            # The other user may not be allowed into the folders above the binary.
+            command = [f"/proc/self/fd/{binary.fileno()}", "export", roster, "-o", target]
+            subprocess.run(command, user=NOBODY, pass_fds=[binary.fileno()], check=True)
+        self.assertEqual((target.stat().st_uid, target.read_text()), (0, orgdir("export", roster)))
+        self.assertEqual(sorted(os.listdir(self.folder)), ["a.md", "roster.csv"])
+
     def test_it_goes_on_where_no_thread_can_start(self):
         # A thread's stack is as large as this limit, and there is no room for one.
         roster = self.roster(400_000)

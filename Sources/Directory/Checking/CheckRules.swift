@@ -18,7 +18,7 @@ struct NoDepartmentRule: CheckRule {
 struct NoManagerRule: CheckRule {
   func findings(in store: Store) -> [Finding] {
     let managers = store.links.managers
-    guard managers.contains(where: { $0 >= 0 }) else { return [] }
+    guard store.links.hasManagers else { return [] }
     let unmanaged = managers.indices.filter { managers[$0] < 0 && store.brokenReferences($0, .manager).isEmpty }
     guard unmanaged.count > 1 else { return [] }
     let sizes = treeSizes(managers)

@@ -28,7 +28,13 @@ struct Diagnosis: Sendable {
   /// Every problem, in order of file and line.
   func problems(in store: Store) -> [Problem] {
     var wording = ProblemWording(self, store: store)
-    return store.inSourceOrder(fileProblems + (findings + lateFindings(in: store)).map { wording.problem(for: $0) })
+    var problems = fileProblems
+    for (number, finding) in findings.enumerated() {
+      problems.append(wording.problem(for: finding))
+      problems[problems.count - 1].findingNumber = number
+    }
+    problems += lateFindings(in: store).map { wording.problem(for: $0) }
+    return store.inSourceOrder(problems)
   }
 }
 

@@ -39,7 +39,7 @@ struct ProblemWording {
   }
 
   private func cause(of finding: Finding) -> String? {
-    let sort = "\(finding.name) \(finding.relation)"
+    let sort = "\(finding.name.rawValue) \(finding.relation.fieldName)"
     return switch finding.name {
     case .missingParent, .ambiguousParent, .outsideRoot, .missingLink, .looseMatch:
       "\(sort) \(store.arena[finding.text].string)"
@@ -85,8 +85,8 @@ struct ProblemWording {
     case .duplicateValue: return "\(who) has the same e-mail address as \(label(other)) at \(otherPlace)"
     case .dateOrder: return "\(who) leaves before joining, or this row ends before it starts"
     case .overlappingRows:
-      return
-        "this row of \(who) starts before the one at \(place(of: finding.otherOrigin ?? finding.origin, from: finding.origin)) has ended, and takes its place"
+      let earlier = place(of: finding.otherOrigin ?? finding.origin, from: finding.origin)
+      return "this row of \(who) starts before the one at \(earlier) has ended, and takes its place"
     case .unreadableDate: return "a date of \(who) cannot be read, and counts as empty; write it as in 2026-12-31"
     case .unnamedRecord: return "this record has no name, title or id, and goes by \(who)"
     case .repeatedRecord: return "\(who) repeats the record at \(otherPlace), and was merged with it"

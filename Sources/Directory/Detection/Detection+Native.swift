@@ -24,6 +24,7 @@ extension Detection {
       let fields = TableProfile(sets[kind], text: text).fields()
       schema.roles[kind].labelColumns = fields.labelColumns
       schema.roles[kind].identifyingColumns = fields.identifyingColumns
+      schema.roles[kind].columnsAboutLinks = fields.columnsAboutLinks(of: kind)
       guard kind == .person else { continue }
       // The fields that were carried over from the first source still mean what their headings say.
       let carried = fields.filter { !schema.roles.people.absorbedColumns.contains($0.index) }

@@ -44,6 +44,7 @@ extension Detection {
       schema.roles[kind] = searches[kind].roles
       schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
       schema.roles[kind].identifyingColumns = searches[kind].fields.identifyingColumns
+      schema.roles[kind].columnsAboutLinks = searches[kind].fields.columnsAboutLinks(of: kind)
       if kind == .person { headings.apply(to: &schema.roles.people, isOpen: searches.people.isOpen) }
       schema.notes.problems += searches[kind].uncertainties
     }
@@ -83,7 +84,8 @@ extension Detection {
       schema.layout.filledColumns = FilledColumns.detect(among: fields)
       if !schema.layout.filledColumns.isEmpty {
         let message =
-          "a blank cell in \(Wording.list(schema.layout.filledColumns)) is taken to repeat the one above. If it means none, pass --map fill="
+          "a blank cell in \(Wording.list(schema.layout.filledColumns)) is taken to repeat the one above. "
+          + "If it means none, pass --map fill="
         schema.notes.problems.append(Problem(.notice, .uncertainMapping, at: named.location(of: tables[0]), message))
       }
     }
@@ -101,7 +103,8 @@ extension Detection {
     return try EdgeList.complete(&records, ends: schema.layout.edgeColumns, text: text)
   }
 
-  /// Drops secrets and binary data, and the columns of orgdir's own tables that only describe the tree as it was exported.
+  /// Drops secrets and binary data, and the columns of orgdir's own tables that only describe the tree as it was
+  /// exported.
   mutating func dropColumns(of records: inout RecordSet, text: FrozenText) {
     let firstNames = Set(records.columns.prefix(Self.exportedColumnCount).map(\.name.matchKey))
     if !schema.isExact, firstNames.isSuperset(of: ["kind", "id", "pid"]) {

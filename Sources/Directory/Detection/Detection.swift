@@ -1,4 +1,5 @@
-/// The steps of detection, in their order: reshaping, choosing tables, gathering records, and giving columns their roles.
+/// The steps of detection, in their order: reshaping, choosing tables, gathering records, and giving columns their
+/// roles.
 struct Detection {
   var schema = Schema()
   let mapping: Mapping
@@ -81,7 +82,8 @@ struct Detection {
       let unused = rule.rowKinds.unusedValues.subtracting(known).sorted()
       guard !unused.isEmpty, !named.isLDIF(table) else { continue }
       let message =
-        "the rows of the kind \(Wording.list(unused)) are not used. To use them, pass --map people.kinds=KIND or --map departments.kinds=KIND"
+        "the rows of the kind \(Wording.list(unused)) are not used. To use them, "
+        + "pass --map people.kinds=KIND or --map departments.kinds=KIND"
       schema.notes.problems.append(Problem(.notice, .unusedData, at: named.location(of: index), message))
     }
     return rule.rowKinds

@@ -32,7 +32,8 @@ extension Schema {
       $0.key > $1.key
     }) {
       let message =
-        "its rows are taken for more fields of the same people, and joined by \(column). If they are further people, pass --map 'people=*'"
+        "its rows are taken for more fields of the same people, and joined by \(column). If they are further people, "
+        + "pass --map 'people=*'"
       notes.problems.append(Problem(.notice, .uncertainMapping, at: SourceLocation(file: files[document]), message))
       try takeSheet(document, from: &source, column: column)
     }

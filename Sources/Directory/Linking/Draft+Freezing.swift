@@ -1,6 +1,4 @@
 extension Draft {
-  /// Whether anybody has a manager.
-  var hasManagerLinks: Bool { links.managers.contains { $0 >= 0 } }
 
   /// The finished directory.
   consuming func frozen() -> Store {

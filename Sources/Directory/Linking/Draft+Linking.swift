@@ -39,9 +39,18 @@ extension Draft {
   private mutating func checkDepthAndReadStatuses(words: StatusWords) throws {
     var found: [PostStatus] = []
     try together(
-      { for hierarchy in [Hierarchy.department, .manager] { try DepthCheck(hierarchy: hierarchy).run(on: self) } },
+      { try checkDepths() },
       { found = StatusStep(words: words, text: text).statuses(of: nodes.people) })
     statuses = found
+  }
+
+  private func checkDepths() throws {
+    let tooDeep =
+      DepthCheck.firstTooDeep(among: peopleCount..<links.parents.count, parents: links.parents)
+      ?? DepthCheck.firstTooDeep(among: 0..<peopleCount, parents: links.managers)
+    guard let tooDeep else { return }
+    let place = sources[origin(of: Int32(tooDeep))]
+    throw Limit.hierarchyDepth.exceeded(file: place.file, line: place.line)
   }
 
   private mutating func join(_ sheets: [JoinedSheet]) throws {

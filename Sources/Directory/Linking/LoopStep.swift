@@ -79,32 +79,3 @@ extension Draft {
     (origin(of: node).source, origin(of: node).line, node)
   }
 }
-
-/// Refuses a hierarchy that is deeper than any organisation's, before anything is drawn from it.
-struct DepthCheck {
-  let hierarchy: Hierarchy
-
-  func run(on draft: Draft) throws {
-    let parents = draft.links[hierarchy]
-    let nodes = hierarchy == .manager ? parents.indices : draft.peopleCount..<parents.count
-    guard nodes.count(where: { parents[$0] >= 0 }) > Limit.hierarchyDepth.maximum else { return }
-    // A root is at level 1, and 0 is for a node that has not been reached.
-    var levels = [Int16](repeating: 0, count: parents.count)
-    var chain: [Int] = []
-    for start in nodes where levels[start] == 0 {
-      var node = start
-      while node >= 0, levels[node] == 0 {
-        chain.append(node)
-        node = Int(parents[node])
-      }
-      var level = node < 0 ? 0 : levels[node]
-      while let node = chain.popLast() {
-        level += 1
-        levels[node] = level
-        if level > Limit.hierarchyDepth.maximum {
-          try draft.checkDepth(Int(level) - 1, at: draft.origin(of: Int32(node)))
-        }
-      }
-    }
-  }
-}

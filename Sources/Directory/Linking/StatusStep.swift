@@ -5,14 +5,15 @@ struct StatusStep: Sendable {
   private let words: StatusWords
   private let text: FrozenText
   private let gone: Set<String>
-  /// A bit for each of a to z that the name of an unfilled post starts with.
-  private let initials: UInt32
+  /// Which pairs of ASCII letters the name of an unfilled post starts with, as `firstLetters(of:)` numbers them.
+  private let startsName: [Bool]
   /// How those names open, as `opening(of:)` gives it, whether they are written once or twice. They are sorted.
   private let openings: [UInt64]
 
   static let roles: [Role] = [.status, .active, .inactive, .vacant, .assistant]
   /// In Active Directory's `userAccountControl`, 512 is an account and 2 says that it is disabled.
   private static let disabledAccount = 512 | 2
+  private static let alphabetSize = 26
   private static let openingLength = 5
   private static let bitsPerLetter = 12
 
@@ -21,13 +22,19 @@ struct StatusStep: Sendable {
     self.text = text
     gone = words.inactive.union(words.ownInactive.map(\.matchKey))
     let names = words.vacant.union(words.eliminated)
-    initials = names.compactMap(\.utf8.first).filter(\.isLetter).reduce(0) { $0 | Self.bit(ofLetter: $1) }
-    openings = (names + names.map { $0 + $0 }).map { $0.withBytes(Self.opening(of:)) }.sorted()
+    let spellings = names + names.map { $0 + $0 }
+    openings = spellings.map { $0.withBytes(Self.opening(of:)) }.sorted()
+    var startsName = [Bool](repeating: false, count: Self.alphabetSize * Self.alphabetSize)
+    for pair in spellings.compactMap({ $0.withBytes(Self.firstLetters(of:)) }) { startsName[pair] = true }
+    self.startsName = startsName
   }
 
   func statuses(of people: RecordNodes) -> [PostStatus] {
     let names = people.byNode(people[.name])
-    var statuses = mapInParallel(people.nodeCount) { status(ofName: text[names[$0]]) }
+    var statuses = mapInParallel(people.nodeCount) { node in
+      text.warm(names.dense, after: node)
+      return status(ofName: text[names[node]])
+    }
 
     for role in Self.roles {
       var seen = TextSet()
@@ -36,7 +43,7 @@ struct StatusStep: Sendable {
       let areJoined = people.roles[role]?.expression.alternatives.count == 1
       for column in areJoined ? people.columns(of: role) : [people[role]] {
         people.byNode(column).forEachValue { node, value in
-          let (number, isNew) = seen.insert(text[value])
+          let (number, isNew) = seen.insert(mostlyRepeated: text[value])
           if isNew { meanings.append(meaning(of: text[value].string.matchKey, as: role)) }
           statuses[node].formUnion(meanings[number])
         }
@@ -87,8 +94,8 @@ struct StatusStep: Sendable {
   /// Nearly every name is ruled out by its first letters, unless a note in brackets comes before them.
   @inline(__always)
   private func status(ofName name: Bytes) -> PostStatus {
-    guard let first = name.first else { return [] }
-    if first.isLetter, initials & Self.bit(ofLetter: first) == 0 { return [] }
+    guard !name.isEmpty else { return [] }
+    if let pair = Self.firstLetters(of: name), !startsName[pair] { return [] }
     let startsWithNote = Folding.classify(name.scalar(at: 0).value) == .punctuation
     let opening = Self.opening(of: name)
     let position = openings.partitionPoint { $0 >= opening }
@@ -114,9 +121,16 @@ struct StatusStep: Sendable {
 
   private static func opensBracket(_ scalar: Unicode.Scalar) -> Bool { scalar == "(" || scalar == "[" || scalar == "（" }
 
-  private static func bit(ofLetter letter: UInt8) -> UInt32 { 1 << (letter.lowercased - UInt8(ascii: "a")) }
+  /// A number for the two ASCII letters that a name starts with, if it does.
+  @inline(__always)
+  private static func firstLetters(of name: Bytes) -> Int? {
+    guard name.count >= 2, name[0].isLetter, name[1].isLetter else { return nil }
+    let a = UInt8(ascii: "a")
+    return Int(name[0].lowercased - a) * alphabetSize + Int(name[1].lowercased - a)
+  }
 
-  /// The first few folded letters before any bracket, in one number. One letter of a script with no spaces says as much.
+  /// The first few folded letters before any bracket, in one number. One letter of a script with no spaces says as
+  /// much.
   @inline(__always)
   private static func opening(of name: Bytes) -> UInt64 {
     var opening: UInt64 = 0

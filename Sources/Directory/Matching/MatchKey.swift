@@ -50,7 +50,22 @@ extension MatchKey {
     func words(_ name: Bytes) -> Set<String> {
       Set(name.string.split { !$0.isLetter && !$0.isNumber }.map { String($0).matchKey })
     }
-    guard !one.isEmpty, !other.isEmpty, one != other else { return true }
+    guard !one.isEmpty, !other.isEmpty, one != other, !other.has(word: one.firstWord) else { return true }
     return one.string.matchKey == other.string.matchKey || !words(one).isDisjoint(with: words(other))
+  }
+}
+
+extension Bytes {
+  fileprivate var firstWord: Bytes { head(skip(from: 0, to: .space, UInt8(ascii: ","), .space, .space)) }
+
+  /// Whether these very bytes stand between spaces or commas. It settles most names without making a string.
+  fileprivate func has(word: Bytes) -> Bool {
+    var rest = self
+    while !rest.isEmpty, !word.isEmpty {
+      let own = rest.firstWord
+      if own == word { return true }
+      rest = rest.slice(Swift.min(rest.count, own.count + 1))
+    }
+    return false
   }
 }

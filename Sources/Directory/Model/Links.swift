@@ -4,6 +4,18 @@ enum Relation: UInt8, Sendable {
   case department
   case manager, dotted, head
 
+  static let all: [Relation] = [.manager, .department, .dotted, .head]
+
+  /// What conditions, field lists and plans call it.
+  var fieldName: String {
+    switch self {
+    case .department: "department"
+    case .manager: "manager"
+    case .dotted: "dotted"
+    case .head: "head"
+    }
+  }
+
   /// The hierarchy that a fault in such a reference shows in.
   var hierarchy: Hierarchy { self == .manager ? .manager : .department }
 }
@@ -31,6 +43,9 @@ struct Links: Sendable {
     get { hierarchy == .manager ? managers : parents }
     _modify { if hierarchy == .manager { yield &managers } else { yield &parents } }
   }
+
+  /// Whether anybody has a manager.
+  var hasManagers: Bool { managers.contains { $0 >= 0 } }
 
   func extras(of node: Int) -> ArraySlice<Extra> {
     extras[extras.partitionPoint(where: { $0.node >= node })...].prefix { $0.node == node }

@@ -1,4 +1,5 @@
-/// Ids for records that have none. They depend on the record alone, so they survive reordering and other records' changes.
+/// Ids for records that have none. They depend on the record alone, so they survive reordering and other records'
+/// changes.
 enum MadeIDs {
   private static let digitCount = 12
   /// The bits of a hash that are not spelled.

@@ -93,6 +93,8 @@ public struct Problem: Hashable, Sendable {
   var showsCut = false
   /// What it has in common with other problems that one correction would end, or that need saying only once.
   var cause: String?
+  /// Its place among the findings of its directory's diagnosis, if it is one of those.
+  var findingNumber: Int?
 }
 
 /// A problem's code as it is stored.

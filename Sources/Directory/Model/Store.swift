@@ -1,5 +1,3 @@
-import Platform
-import Synchronization
 import TreeOutline
 
 /// A linked directory. Nodes are numbered: the people first, then the departments.
@@ -17,12 +15,13 @@ final class Store: Sendable {
   let conventions: Conventions
   /// Whether each node is left out, as on a day when it was not there. It may be empty.
   private let absent: [Bool]
-  private let readDates: Mutex<RecordDates?>
-  private let reportCounts = Mutex<[Int32]?>(nil)
-  private let views = Mutex<[Hierarchy: View]>([:])
-  private let knownReferrers = Mutex<Referrers?>(nil)
-  private let idIndices = Mutex<[Node.Kind: KeyIndex]>([:])
-  private let rowIndices = Mutex<[Node.Kind: RowIndex]>([:])
+  private let readDates: Cached<RecordDates>
+  private let reportCounts = Cached<[Int32]>()
+  private let departmentView = Cached<View>()
+  private let managerView = Cached<View>()
+  private let knownReferrers = Cached<Referrers>()
+  private let idIndices = ByKind { _ in Cached<KeyIndex>() }
+  private let rowIndices = ByKind { _ in Cached<RowIndex>() }
 
   init(
     arena: FrozenText, sources: [SourceLocation], people: NodeTable, departments: NodeTable, statuses: [PostStatus],
@@ -38,7 +37,7 @@ final class Store: Sendable {
     self.marks = marks
     self.conventions = conventions
     self.absent = absent.contains(true) ? absent : []
-    readDates = Mutex(dates)
+    readDates = Cached(dates)
     var uncounted = [UInt64](repeating: 0, count: statuses.count / 64 + 1)
     for node in statuses.indices
     where !statuses[node].isDisjoint(with: [.vacant, .eliminated]) || (!absent.isEmpty && absent[node]) {
@@ -82,14 +81,10 @@ final class Store: Sendable {
 
   /// The days of hiring and leaving, which are read on first use.
   var dates: RecordDates {
-    readDates.withLock { known in
-      let dates = known ?? RecordDates(of: people, text: arena, places: sources, habits: conventions.habits)
-      known = dates
-      return dates
-    }
+    readDates.value { RecordDates(of: people, text: arena, places: sources, habits: conventions.habits) }
   }
 
-  var knownDates: RecordDates? { readDates.withLock { $0 } }
+  var knownDates: RecordDates? { readDates.ifMade }
 
   /// Whether the node is a person who works here.
   func isActive(_ node: Int) -> Bool { isCounted(node) && !status(node).contains(.inactive) }
@@ -111,10 +106,17 @@ final class Store: Sendable {
   /// Brings the names, titles and perhaps ids of nodes into the cache, since tree order is random in memory.
   func warm(_ nodes: [Int32], withIDs: Bool) {
     let persons = nodes.filter { $0 < people.count }
-    Memory.keep(persons.reduce(0) { $0 &+ UInt64(statuses[Int($1)].rawValue) })
+    for person in persons { statuses.warm(Int(person)) }
     for column in [people.names, people.titles] + (withIDs ? [people.ids] : []) {
       arena.warm(persons.map { column[Int($0)] })
     }
+  }
+
+  /// For a search through the nodes in order. A record's name and address are often its two ends.
+  @inline(__always)
+  func warm(after node: Int) {
+    arena.warm(people.names.dense, after: node)
+    arena.warm(people.emails.dense, after: node)
   }
 
   func origin(_ node: Int) -> Origin {
@@ -151,13 +153,11 @@ final class Store: Sendable {
 
   /// How many people report directly to each person. They are counted on first use.
   var directReportCounts: [Int32] {
-    reportCounts.withLock { cached in
-      if let cached { return cached }
+    reportCounts.value {
       var counts = [Int32](repeating: 0, count: people.count)
       for (person, manager) in links.managers.enumerated() where manager >= 0 && isCounted(person) {
         counts[Int(manager)] += 1
       }
-      cached = counts
       return counts
     }
   }
@@ -179,22 +179,18 @@ final class Store: Sendable {
       + links.extras(of: node).filter { $0.relation == relation && $0.target >= 0 }.map { Int($0.target) }
   }
 
-  /// The nodes that are linked to a node in this way, but for those who are left out. They are indexed on first use.
+  /// The nodes that are linked to a node in this way. They are indexed on first use.
+  func indices(linkedTo node: Int, as relation: Relation) -> [Int] {
+    knownReferrers.value { Referrers(links) }.nodes(linkedTo: node, as: relation)
+  }
+
+  /// The same, but for those who are left out.
   func referrers(of node: Int, _ relation: Relation) -> [Node] {
-    let referrers = knownReferrers.withLock { known in
-      let referrers = known ?? Referrers(links)
-      known = referrers
-      return referrers
-    }
-    return referrers.nodes(linkedTo: node, as: relation).filter { !isAbsent($0) }.map(self.node)
+    indices(linkedTo: node, as: relation).filter { !isAbsent($0) }.map(self.node)
   }
 
   func node(id: String, kind: Node.Kind) -> Node? {
-    let index = idIndices.withLock { indices in
-      let index = indices[kind] ?? KeyIndex(table(of: kind).ids, arena: arena)
-      indices[kind] = index
-      return index
-    }
+    let index = idIndices[kind].value { KeyIndex(table(of: kind).ids, arena: arena) }
     return id.withBytes(index.row).map { node(nodes(of: kind).lowerBound + $0) }
   }
 
@@ -216,18 +212,15 @@ final class Store: Sendable {
     let kind = kind(node)
     let fields = kind == .person ? people.fields : departments.fields
     let row = node - nodes(of: kind).lowerBound
-    let index = rowIndices.withLock { indices in
-      let index =
-        indices[kind] ?? RowIndex(fields, count: nodes(of: kind).count, leavingOut: table(of: kind).absorbedFields)
-      indices[kind] = index
-      return index
+    let index = rowIndices[kind].value {
+      RowIndex(fields, count: nodes(of: kind).count, leavingOut: table(of: kind).absorbedFields)
     }
     return index.columns(in: row)
   }
 
   /// A view that has at least this node's subtree.
   func view(_ hierarchy: Hierarchy, holding root: Int) -> View {
-    guard hierarchy == .manager, root < people.count, views.withLock({ $0[hierarchy] == nil }) else {
+    guard hierarchy == .manager, root < people.count, managerView.ifMade == nil else {
       return view(hierarchy)
     }
     return View(under: root, in: self)
@@ -235,10 +228,6 @@ final class Store: Sendable {
 
   /// The nodes as a forest, which is built on first use.
   func view(_ hierarchy: Hierarchy) -> View {
-    views.withLock { views in
-      let view = views[hierarchy] ?? View(hierarchy, of: self)
-      views[hierarchy] = view
-      return view
-    }
+    (hierarchy == .manager ? managerView : departmentView).value { View(hierarchy, of: self) }
   }
 }

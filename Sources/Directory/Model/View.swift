@@ -7,7 +7,10 @@ struct View: Sendable {
   /// The people who have more than one row.
   let repeatedPeople: Set<Int32>
 
-  init(forest: Forest, repeatedPeople: Set<Int32>) { (self.forest, self.repeatedPeople) = (forest, repeatedPeople) }
+  init(forest: Forest, repeatedPeople: Set<Int32>) {
+    self.forest = forest
+    self.repeatedPeople = repeatedPeople
+  }
 
   init(_ hierarchy: Hierarchy, of store: Store) {
     var parents = store.links[hierarchy]

@@ -30,8 +30,10 @@ extension Organization {
   }
 
   /// A plan changes the rows that are in effect on one day, and leaves no others.
+  var hasLostHistory: Bool { form.hasDatedRows && chronicle == nil }
+
   func requireHistory() throws {
-    guard form.hasDatedRows, chronicle == nil else { return }
+    guard hasLostHistory else { return }
     throw DirectoryError(
       .invalidRequest, "a plan is for one day of dated rows, so the result tells of no other",
       remedy: "Choose the day first, or leave the plan out.", file: store.name)
@@ -48,21 +50,25 @@ extension Organization {
     store.statuses.indices.count { store.status($0).contains(.inactive) && store.isCounted($0) }
   }
 
+  /// How many people are counted, though their first day is still to come.
+  package var futureHireCount: Int {
+    store.futureHires.count(where: store.isCounted)
+  }
+
   /// What the user should know about the dates, when an answer depends on them.
   package var doubtsAboutDates: [String] {
     let store = wholeStore
     guard store.hasDates else { return [] }
     let findings = diagnosis.findings + DateRule().findings(in: store)
     let unreadable = findings.filter { $0.name == .unreadableDate }.map { store.sources[$0.origin].description }
-    let undated =
-      (try? store.peopleTimeline()).map { timeline in
-        (0..<store.people.count).count { timeline[$0].isEmpty && store.isCounted($0) }
-      } ?? 0
+    var undated = 0
+    if let timeline = try? store.peopleTimeline() {
+      undated = store.nodes(of: .person).count { timeline[$0].isEmpty && store.isCounted($0) }
+    }
     var notes: [String] = []
     if !unreadable.isEmpty {
-      notes.append(
-        "\(Wording.count(unreadable.count, "date")) cannot be read, and count as empty: \(Wording.list(unreadable, most: 5))"
-      )
+      let dates = Wording.count(unreadable.count, "date")
+      notes.append("\(dates) cannot be read (taken as empty): \(Wording.list(unreadable, most: 5))")
     }
     if undated > 0 {
       notes.append("\(Wording.people(undated)) marked as gone with no leaving date, and counted on no day")

@@ -54,6 +54,9 @@ public struct Organization: Sendable {
     return diagnosis.fileProblems.filter { codes.contains($0.code) }
   }
 
+  /// How many records were merged into others.
+  package var mergedCount: Int { diagnosis.recordCount + diagnosis.derivedCount - store.count }
+
   /// The rows of joined sheets that were not used.
   package var unmatchedRows: [Problem] { diagnosis.fileProblems.filter { $0.code == .unmatchedRow } }
 
@@ -85,7 +88,7 @@ extension Organization {
       recordCount: draft.nodes.people.records.count + draft.nodes.departments.records.count,
       derivedCount: draft.derived.names.count)
     interpretation = Interpretation(of: schema, draft: draft).text
-    defaultHierarchy = draft.hasDepartmentStructure || !draft.hasManagerLinks ? .department : .manager
+    defaultHierarchy = draft.hasDepartmentStructure || !draft.links.hasManagers ? .department : .manager
     expandLevel = schema.expandLevel
   }
 }

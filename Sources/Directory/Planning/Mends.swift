@@ -1,29 +1,35 @@
 /// The problems of a directory as a plan: certain mends as steps, likely ones as comments.
 package struct Mends {
   private let store: Store
-  private let wording: ProblemWording
-  private let findings: [Problem: Finding]
   private let diagnosis: Diagnosis
-  /// The nodes that their id alone names. The others need their kind too, if that is enough.
+  private let wording: ProblemWording
+  /// How a step names each node that a finding is about. One that neither its id nor its kind and id tell has none.
   private var words: [Int: String] = [:]
 
   private init(_ organization: Organization) {
-    let store = organization.wholeStore
-    self.store = store
+    store = organization.wholeStore
     diagnosis = organization.diagnosis
-    var wording = ProblemWording(diagnosis, store: store)
-    findings = Dictionary(diagnosis.findings.map { (wording.problem(for: $0), $0) }) { first, _ in first }
-    self.wording = wording
+    wording = ProblemWording(diagnosis, store: store)
+    let nodes = nodesConcerned
+    for spell in [{ (node: Node) in node.id }, { "\($0.kind.rawValue):\($0.id)" }] {
+      let references = nodes.map { spell(store.node($0)) }
+      let found = NodeFinder(references, in: store).found
+      for (index, node) in nodes.enumerated() where words[node] == nil && found[index] == [node] {
+        if references[index] == references[index].printable { words[node] = PlanSyntax.spelled(references[index]) }
+      }
+    }
+  }
 
-    let candidates = diagnosis.ambiguities.flatMap(\.firstNodes)
-    let others = diagnosis.findings.flatMap {
-      [$0.node, $0.other, $0.other.flatMap { store.parent(Int($0), in: .manager) }.map(Int32.init)]
+  /// Those at fault, and those whom a mend could link them to.
+  private var nodesConcerned: [Int] {
+    var nodes = diagnosis.ambiguities.flatMap(\.firstNodes).map(Int.init)
+    for finding in diagnosis.findings {
+      nodes.append(Int(finding.node))
+      guard let other = finding.other.map(Int.init) else { continue }
+      nodes.append(other)
+      if let manager = store.parent(other, in: .manager) { nodes.append(manager) }
     }
-    let nodes = (others.compactMap { $0 } + candidates).map(Int.init).distinct()
-    let references = nodes.flatMap { ["\(store.kind($0).rawValue):\(store.id($0).string)", store.id($0).string] }
-    for (index, found) in NodeFinder(references, in: store).found.enumerated() where found == [nodes[index / 2]] {
-      if references[index] == references[index].printable { words[found[0]] = PlanSyntax.spelled(references[index]) }
-    }
+    return nodes.distinct()
   }
 
   package static func lines(for problems: [Problem], of organization: Organization) -> [String] {
@@ -32,41 +38,46 @@ package struct Mends {
       "# Mends for \(mends.store.name.printable). A step is certain. One behind a # is likely: remove the # to take it."
     ]
     for problem in problems {
-      var own = problem
-      own.node = problem.node.map { mends.store.node($0.index) }
       lines += ["", "# \(problem.location): \(problem.message)".printable]
-      if let finding = mends.findings[own] { lines += mends.steps(for: finding) }
+      if let number = problem.findingNumber { lines += mends.steps(for: mends.diagnosis.findings[number]) }
     }
     return lines
   }
 
   private func steps(for finding: Finding) -> [String] {
-    let node = Int(finding.node)
-    guard let subject = words[node] else { return [] }
-    let field = String(describing: finding.relation)
-    func step(to target: String?) -> [String] {
-      guard let target else { return [] }
-      return [
-        finding.relation == .head || finding.relation == .dotted
-          ? "set \(subject) \(field)=\(target)" : "move \(subject) to \(target)"
-      ]
-    }
-    func likely(_ steps: [String]) -> [String] { steps.map { "# " + $0.printable } }
+    if finding.name == .looseMatch { return certainStep(for: finding).map { [$0] } ?? [] }
+    return likelyTargets(for: finding).compactMap { step(linking: finding, to: $0) }.map { "# " + $0.printable }
+  }
 
+  /// Writes a near miss as it was read, unless the step would also replace other links of that sort.
+  private func certainStep(for finding: Finding) -> String? {
+    let node = Int(finding.node)
+    guard let other = finding.other.map(Int.init), let target = words[other] else { return nil }
+    let isOnlyLink =
+      store.targets(node, finding.relation) == [other] && store.brokenReferences(node, finding.relation).isEmpty
+    return isOnlyLink ? step(linking: finding, to: target) : nil
+  }
+
+  /// As a step names them. The empty one clears the link.
+  private func likelyTargets(for finding: Finding) -> [String] {
     if let ambiguity = finding.ambiguity {
-      return likely(diagnosis.ambiguities[Int(ambiguity)].firstNodes.flatMap { step(to: words[Int($0)]) })
+      return diagnosis.ambiguities[Int(ambiguity)].firstNodes.compactMap { words[Int($0)] }
     }
     switch finding.name {
-    case .looseMatch:
-      // A step would also replace any other links of that sort.
-      guard let other = finding.other.map(Int.init), store.targets(node, finding.relation) == [other] else { return [] }
-      return store.brokenReferences(node, finding.relation).isEmpty ? step(to: words[other]) : []
     case .missingParent, .missingLink:
-      return likely(step(to: wording.likelyKey(for: finding).map { PlanSyntax.spelled($0.text.string) }))
-    case .cycle, .selfParent: return likely(["set \(subject) \(field)="])
+      guard let key = wording.likelyKey(for: finding) else { return [] }
+      return [PlanSyntax.spelled(key.text.string)]
+    case .cycle, .selfParent: return [""]
     case .inactiveManager:
-      return likely(step(to: finding.other.flatMap { store.parent(Int($0), in: .manager) }.flatMap { words[$0] }))
+      guard let gone = finding.other, let above = store.parent(Int(gone), in: .manager) else { return [] }
+      return words[above].map { [$0] } ?? []
     default: return []
     }
+  }
+
+  private func step(linking finding: Finding, to target: String) -> String? {
+    guard let subject = words[Int(finding.node)] else { return nil }
+    let isMove = !target.isEmpty && (finding.relation == .manager || finding.relation == .department)
+    return isMove ? "move \(subject) to \(target)" : "set \(subject) \(finding.relation.fieldName)=\(target)"
   }
 }

@@ -11,6 +11,7 @@ public struct Plan: Sendable {
 
     enum Action {
       case move(String, to: String)
+      case moveTeam(String, to: String)
       case merge(String, into: String)
       case add(Newcomer, name: String, to: String?, settings: [Setting])
       case set(String, settings: [Setting])
@@ -23,9 +24,16 @@ public struct Plan: Sendable {
     /// Where it is written, if it is.
     var place: SourceLocation?
 
-    /// Gives a person a new manager or department, or a department a new parent. What is below goes along.
+    /// Gives a person a new manager or department, or a department a new parent. A person keeps their reports, who
+    /// stay in their own departments.
     public static func move(_ node: String, to destination: String) -> Step {
       Step(action: .move(node, to: destination))
+    }
+
+    /// Moves a person to a department, with all below them who are in theirs. To a person, it is to that manager and
+    /// that manager's department.
+    public static func moveTeam(of person: String, to destination: String) -> Step {
+      Step(action: .moveTeam(person, to: destination))
     }
 
     /// Removes a department or a person, and gives what was below it to another.
@@ -61,7 +69,7 @@ public struct Plan: Sendable {
     /// Every word that may name a node.
     var references: [String] {
       switch action {
-      case .move(let node, let other), .merge(let node, let other): [node, other]
+      case .move(let node, let other), .moveTeam(let node, let other), .merge(let node, let other): [node, other]
       case .add(_, _, let place, let settings): [place].compactMap { $0 } + settings.map(\.value)
       case .set(let node, let settings): [node] + settings.map(\.value)
       case .remove(let node): [node]

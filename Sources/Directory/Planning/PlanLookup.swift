@@ -19,12 +19,12 @@ struct PlanLookup {
     return [text] + text.split(separator: separator).dropFirst().suffix(1).map(String.init)
   }
 
-  mutating func note(_ text: String, of node: Int) { renamed[text.lowercased(), default: []].append(node) }
+  mutating func note(_ text: String, of node: Int) { renamed[text.plainlyTyped, default: []].append(node) }
 
   func node(_ reference: String, kind wanted: Node.Kind? = nil, in revision: inout Revision) throws(StepFault) -> Int {
     let (typedKind, text) = NodeFinder.split(reference)
     let kind = wanted ?? typedKind
-    let known = Self.keys(of: text).flatMap { (originals[$0] ?? []) + (renamed[$0.lowercased()] ?? []) }.distinct()
+    let known = Self.keys(of: text).flatMap { (originals[$0] ?? []) + (renamed[$0.plainlyTyped] ?? []) }.distinct()
       .filter { node in [kind, typedKind].allSatisfy { $0 == nil || $0 == revision.kind(node) } }
     let ranked = known.filter { revision.heirs[$0] == nil }.compactMap { node in
       Self.rank(of: node, for: text, in: &revision).map { (node: node, rank: $0) }
@@ -40,7 +40,8 @@ struct PlanLookup {
           ? "\(revision.kind(node).rawValue):\(revision.text(.id, of: node)) at \(revision.store.location(node))"
           : "the one added at \(revision.newcomers[node - revision.store.count].place)"
       }
-      throw StepFault("\(quoted) could be \(Wording.list(ids, of: found.count)); name one by its id or its path")
+      throw StepFault(
+        "\(quoted) could be \(Wording.list(ids, of: found.count)); name one by an id that is its own, or by its path")
     }
     if known.contains(where: { revision.heirs[$0] != nil }) { throw StepFault("an earlier step has removed \(quoted)") }
     let what = kind?.rawValue ?? "person or department"
@@ -51,17 +52,18 @@ struct PlanLookup {
   private static func rank(of node: Int, for text: String, in revision: inout Revision) -> Int? {
     guard !text.isEmpty else { return nil }
     if revision.text(.id, of: node) == text { return 0 }
-    let lowered = text.lowercased()
+    let lowered = text.plainlyTyped
     let name = revision.name(node)
     let matches = [
-      revision.text(.email, of: node).lowercased() == lowered, name == text, name.lowercased() == lowered,
-      revision.text(.login, of: node).lowercased() == lowered,
+      revision.text(.email, of: node).plainlyTyped == lowered, name == text, name.plainlyTyped == lowered,
+      revision.text(.login, of: node).plainlyTyped == lowered,
+      "\(name) (\(revision.text(.id, of: node)))".plainlyTyped == lowered,
     ]
     if let index = matches.firstIndex(of: true) { return 1 + index }
 
     let department = revision.parent(node, by: .department)
     let lines = [try? revision.line(from: node), department.flatMap { try? [node] + revision.line(from: $0) }]
-    let paths = lines.compactMap { $0?.reversed().map(revision.name).joined(separator: separator).lowercased() }
+    let paths = lines.compactMap { $0?.reversed().map(revision.name).joined(separator: separator).plainlyTyped }
     if paths.contains(lowered) { return 1 + matches.count }
     return paths.contains { $0.hasSuffix(separator + lowered) } ? 2 + matches.count : nil
   }

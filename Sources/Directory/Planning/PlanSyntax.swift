@@ -11,7 +11,7 @@ enum PlanSyntax {
   }
 
   private static let forms = [
-    "move": "move NODE to NODE", "merge": "merge NODE into NODE", "remove": "remove NODE",
+    "move": "move [team] NODE to NODE", "merge": "merge NODE into NODE", "remove": "remove NODE",
     "add": "add department|person|vacancy NAME to NODE FIELD=VALUE", "set": "set NODE FIELD=VALUE",
   ]
 
@@ -46,6 +46,8 @@ enum PlanSyntax {
 
     switch (verb, plain.count) {
     case ("move", 3) where plain[1].keyword == "to": return .move(plain[0].text, to: plain[2].text)
+    case ("move", 4) where plain[0].keyword == "team" && plain[2].keyword == "to":
+      return .moveTeam(plain[1].text, to: plain[3].text)
     case ("merge", 3) where plain[1].keyword == "into": return .merge(plain[0].text, into: plain[2].text)
     case ("remove", 1): return .remove(plain[0].text)
     case ("set", 1) where !settings.isEmpty: return .set(plain[0].text, settings: settings)

@@ -9,6 +9,7 @@ enum PlannedField: Hashable {
   case column(Int)
 
   static let flags: [Role: PostStatus] = [.vacant: .vacant, .inactive: .inactive, .assistant: .assistant]
+  private static let mostSuggested = 1000
   private static let relations: [Role: Relation] = [
     .manager: .manager, .department: .department, .parent: .department, .dotted: .dotted, .head: .head,
   ]
@@ -18,7 +19,8 @@ enum PlannedField: Hashable {
     let table = store.table(of: kind)
     let roles = Role.all(for: kind)
     let key = name.matchKey
-    let role = key == "pid" || key == "department" ? (kind == .person ? .department : .parent) : Role(rawValue: key)
+    let placing: Role = kind == .person ? .department : .parent
+    let role = key == "pid" || key == "department" ? placing : Role(rawValue: key)
     if let role, roles.contains(role), let field = Self(role) {
       self = field
     } else if let column = table.fields.index(named: store.conventions.aliases[key] ?? name) {
@@ -27,8 +29,9 @@ enum PlannedField: Hashable {
     } else if let column = role.flatMap({ table.fieldsOfRoles[$0]?.first }) {
       self = .column(column)
     } else {
-      let hint = Wording.suggestion(for: name, among: table.fields.prefix(1000).map(\.name)).tidied
-      throw StepFault("\(kind.mappingName) have no field \(Wording.quoted(name))" + (hint.isEmpty ? "" : ". \(hint)"))
+      let names = table.fields.prefix(Self.mostSuggested).map(\.name)
+      let hint = Wording.suggestion(for: name, among: names) + "The columns are: " + Wording.list(names)
+      throw StepFault("\(kind.mappingName) have no field \(Wording.quoted(name)). \(hint)")
     }
   }
 

@@ -14,30 +14,32 @@ struct ReferenceSpelling {
   let setLinks: [Revision.Link]
 
   private static let sampleSize = 200
+  private static let linkingRoles = ByKind<[(Role, Relation)]>(
+    people: [(.department, .department), (.levels, .department), (.manager, .manager), (.dotted, .dotted)],
+    departments: [(.parent, .department), (.dotted, .dotted), (.head, .head)])
 
   func cells(of kind: Node.Kind) -> Cells {
-    let linking: [(Role, Relation)] =
-      kind == .person
-      ? [(.department, .department), (.levels, .department), (.manager, .manager), (.dotted, .dotted)]
-      : [(.parent, .department), (.dotted, .dotted), (.head, .head)]
     var cells: Cells = [:]
-    for (role, relation) in linking {
-      guard let assignment = roles[kind][role] else { continue }
+    for (role, relation) in Self.linkingRoles[kind] {
+      guard var assignment = roles[kind][role] else { continue }
       let nodes = changedNodes(of: kind, relation: relation)
       guard !nodes.isEmpty else { continue }
-      let columns = role == .levels ? assignment.expression.columns : Array(assignment.expression.columns.prefix(1))
-      let companions = relation == .dotted ? [] : companions(of: kind, relation: relation)
-      var known: [[Int]: [(column: Int, value: String)]] = [:]
+      assignment.separator = writtenSeparator(of: assignment, kind: kind)
+      let repeating = RepeatingColumns(
+        of: kind, relation: relation, in: old, roles: roles[kind], renumbering: renumbering)
+      let isLabelled = isLabelled(assignment, of: kind, relation: relation)
+      var valuesByTargets: [[Int]: [(column: Int, value: String)]] = [:]
       for node in nodes {
         let targets = new.targets(node, relation)
-        let values =
-          known[targets]
-          ?? zip(columns, spelling(of: targets, as: role, assignment, width: columns.count)).map { ($0, $1) }
-          + companions.compactMap { companion in companion.value(targets.first).map { (companion.column, $0) } }
-        known[targets] = values
+        if valuesByTargets[targets] == nil {
+          let own =
+            role == .levels
+            ? levels(to: targets.first, assignment) : [reference(to: targets, assignment, isLabelled: isLabelled)]
+          valuesByTargets[targets] = own + repeating.values(for: targets.first, in: new)
+        }
         let row = node - new.nodes(of: kind).lowerBound
         // One column may name either a manager or a department.
-        for (column, value) in values where !value.isEmpty || cells[column]?[row] == nil {
+        for (column, value) in valuesByTargets[targets] ?? [] where !value.isEmpty || cells[column]?[row] == nil {
           cells[column, default: [:]][row] = value
         }
       }
@@ -45,101 +47,79 @@ struct ReferenceSpelling {
     return cells
   }
 
+  /// The new nodes with records whose link a step has set, or leads to something that is gone or renamed.
   private func changedNodes(of kind: Node.Kind, relation: Relation) -> [Int] {
-    let first = new.nodes(of: kind).lowerBound
-    let order = renumbering.order[kind].prefix(renumbering.recordedCounts[kind])
     var isChanged = [Bool](repeating: false, count: new.count)
-    for link in setLinks where link.relation == relation && renumbering.numbers[link.node] >= 0 {
-      isChanged[Int(renumbering.numbers[link.node])] = true
+    func mark(oldNode: Int) {
+      let node = Int(renumbering.numbers[oldNode])
+      if node >= 0 { isChanged[node] = true }
     }
-    func isLost(_ target: Int32) -> Bool {
-      target >= 0 && (renumbering.numbers[Int(target)] < 0 || renamed[Int(renumbering.numbers[Int(target)])])
-    }
+    for link in setLinks where link.relation == relation { mark(oldNode: link.node) }
     for extra in old.links.extras where extra.relation == relation && isLost(extra.target) {
-      if case let node = Int(renumbering.numbers[Int(extra.node)]), node >= 0 { isChanged[node] = true }
+      mark(oldNode: Int(extra.node))
     }
-    let solid = relation == .manager || relation == .department ? old.links[relation.hierarchy] : []
-    return order.indices.filter { isChanged[first + $0] || (order[$0] < solid.count && isLost(solid[Int(order[$0])])) }
-      .map { first + $0 }
+    if relation == .manager || relation == .department {
+      let targets = old.links[relation.hierarchy]
+      for node in old.nodes(of: kind) where isLost(targets[node]) { mark(oldNode: node) }
+    }
+    return new.nodes(of: kind).prefix(renumbering.recordedCounts[kind]).filter { isChanged[$0] }
   }
 
-  /// A value for each column of the role.
-  private func spelling(of targets: [Int], as role: Role, _ assignment: Assignment, width: Int) -> [String] {
-    func names(to department: Int) -> [String] { new.line(to: department, in: .department).map { new.name($0).string } }
-    guard role != .levels else {
-      return Array(((targets.first.map(names) ?? []) + repeatElement("", count: width)).prefix(width))
+  private func isLost(_ oldTarget: Int32) -> Bool {
+    guard oldTarget >= 0 else { return false }
+    let target = Int(renumbering.numbers[Int(oldTarget)])
+    return target < 0 || renamed[target]
+  }
+
+  private func names(to department: Int) -> [String] {
+    new.line(to: department, in: .department).map { new.name($0).string }
+  }
+
+  /// A name for each level's column, and nothing for the levels below the department.
+  private func levels(to department: Int?, _ assignment: Assignment) -> [(column: Int, value: String)] {
+    let path = department.map(names) ?? []
+    return assignment.expression.columns.enumerated().map { level, column in
+      (column, level < path.count ? path[level] : "")
     }
+  }
+
+  /// Each target by the column's key, or else by its path or name.
+  private func reference(to targets: [Int], _ assignment: Assignment, isLabelled: Bool) -> (column: Int, value: String)
+  {
     let texts = targets.map { target in
-      if let expression = assignment.key?.expression { return value(of: expression, at: target) }
-      return assignment.separator.map { names(to: target).joined(separator: spaced($0, in: assignment)) }
-        ?? new.name(target).string
+      if isLabelled { return "\(new.name(target).string) (\(new.id(target).string))" }
+      if let key = assignment.key?.expression { return value(of: key, at: target) }
+      guard let separator = assignment.separator else { return new.name(target).string }
+      return names(to: target).joined(separator: separator)
     }
-    return [texts.joined(separator: String(Unicode.Scalar(assignment.listSeparator)))]
+    let list = texts.joined(separator: String(Unicode.Scalar(assignment.listSeparator)))
+    return (assignment.expression.columns[0], list)
   }
 
-  /// With the spaces that the column puts around it.
-  private func spaced(_ separator: String, in assignment: Assignment) -> String {
-    guard let column = assignment.expression.columns.first, column < old.people.fields.count else { return separator }
-    let isSpaced = old.people.fields[column].sample(Self.sampleSize).contains {
-      old.arena[$0.value].string.contains(" \(separator) ")
+  /// Whether most of a column's references are written as Workday does: `Ana Li (1042)`.
+  private func isLabelled(_ assignment: Assignment, of kind: Node.Kind, relation: Relation) -> Bool {
+    guard assignment.key != nil else { return false }
+    let sample = old.table(of: kind).fields[assignment.expression.columns[0]].sample(Self.sampleSize)
+    let labelledCount = sample.count { cell in
+      guard let target = old.targets(old.nodes(of: kind).lowerBound + Int(cell.row), relation).first else {
+        return false
+      }
+      return old.arena[cell.value].string.hasSuffix("(\(old.id(target).string))")
     }
-    return isSpaced ? " \(separator) " : separator
+    return labelledCount * 2 > sample.count
   }
 
   private func value(of expression: ColumnExpression, at node: Int) -> String {
     let fields = new.table(of: new.kind(node)).fields
     let row = node - new.nodes(of: new.kind(node)).lowerBound
-    let texts = expression.alternatives.map {
-      $0.map { new.arena[fields[$0][row]].string }.filter { !$0.isEmpty }.joined(separator: " ")
-    }
-    return texts.first { !$0.isEmpty } ?? ""
+    return expression.value { new.arena[fields[$0][row]].string }
   }
 
-  // MARK: Columns that say the same again
-
-  /// Its value for a target is nil where that is not known.
-  private typealias Companion = (column: Int, value: (_ target: Int?) -> String?)
-
-  /// Such as a manager's name beside their id, or a department's code beside its name.
-  private func companions(of kind: Node.Kind, relation: Relation) -> [Companion] {
-    let table = old.table(of: kind)
-    let first = old.nodes(of: kind).lowerBound
-    let used = roles[kind].usedColumns
-    let keys: [(Store, Int) -> Bytes] = [{ $0.name($1) }, { $0.id($1) }, { $0.email($1) }, { $0.login($1) }]
-    return table.fields.indices.filter { !used.contains($0) || roles[kind][.departmentID]?.expression.columns == [$0] }
-      .compactMap { column in
-        let sample = table.fields[column].sample(Self.sampleSize).compactMap { cell in
-          old.targets(first + Int(cell.row), relation).first.map { (target: $0, text: old.arena[cell.value]) }
-        }
-        // Most will do, since such columns are often out of date in a few rows.
-        let key = keys.first { key in sample.count { key(old, $0.target) == $0.text } * 10 > sample.count * 8 }
-        if let key, !used.contains(column) {
-          return (
-            column,
-            { target in target.map { key(new, $0).string }.flatMap { MadeIDs.isMade(text: $0) ? "" : $0 } ?? "" }
-          )
-        }
-        let isPlacing =
-          kind == .person && relation == .department
-          && (roles.people.placingColumns.contains(column) || used.contains(column))
-        guard isPlacing, let values = valuesByDepartment(of: table.fields[column]) else { return nil }
-        return (column, { target in target.flatMap { values[$0] }.map { old.arena[$0].string } ?? "" })
-      }
+  /// The separator of a column's paths, with the spaces that it puts around it: ` > ` for `Sales > Europe`.
+  private func writtenSeparator(of assignment: Assignment, kind: Node.Kind) -> String? {
+    guard let separator = assignment.separator, let column = assignment.expression.columns.first else { return nil }
+    let spaced = " \(separator) "
+    let sample = old.table(of: kind).fields[column].sample(Self.sampleSize)
+    return sample.contains { old.arena[$0.value].string.contains(spaced) } ? spaced : separator
   }
-
-  /// By new node, if all the people in each department have one value.
-  private func valuesByDepartment(of column: Column) -> [Int: Extent]? {
-    var values = [Extent](repeating: .empty, count: old.departments.count)
-    for person in old.nodes(of: .person) where !column[person].isEmpty {
-      guard let department = old.parent(person, in: .department).map({ $0 - old.people.count }) else { continue }
-      if values[department].isEmpty { values[department] = column[person] }
-      guard old.arena[values[department]] == old.arena[column[person]] else { return nil }
-    }
-    return Dictionary(zip(old.nodes(of: .department).map { Int(renumbering.numbers[$0]) }, values)) { first, _ in first
-    }
-  }
-}
-
-extension MadeIDs {
-  fileprivate static func isMade(text: String) -> Bool { text.withBytes(isMade) }
 }

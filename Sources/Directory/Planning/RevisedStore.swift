@@ -39,9 +39,8 @@ struct RevisedStore {
       setLinks: Array(revision.links.keys))
     var new = TextBuilder(after: text)
     for kind in Node.Kind.both {
-      let given = givenCells(of: kind)
       for (column, values) in spelling.cells(of: kind) {
-        let cells = try values.filter { !given.contains([column, $0.key]) }.mapValues { try new.add($0) }
+        let cells = try values.filter { !isGiven(column: column, row: $0.key, of: kind) }.mapValues { try new.add($0) }
         tables[kind].fields[column] = tables[kind].fields[column].replacing(cells)
       }
     }
@@ -57,13 +56,9 @@ struct RevisedStore {
       links: links.links, marks: links.marks, conventions: conventions, absent: absent, dates: nil)
   }
 
-  /// The column and row of each cell that a step has set by itself.
-  private func givenCells(of kind: Node.Kind) -> Set<[Int]> {
-    var cells: Set<[Int]> = []
-    for (node, values) in revision.values where revision.kind(node) == kind {
-      for case .column(let column) in values.keys { cells.insert([column, renumbering.row(of: node) ?? -1]) }
-    }
-    return cells
+  /// Whether a step has set this cell by itself.
+  private func isGiven(column: Int, row: Int, of kind: Node.Kind) -> Bool {
+    revision.values[Int(renumbering.order[kind][row])]?[.column(column)] != nil
   }
 
   /// Those with a new key, and the departments whose paths have changed.
@@ -73,12 +68,12 @@ struct RevisedStore {
     var isRenamed = [Bool](repeating: false, count: parents.count)
     for row in revised.people.renamedRows { isRenamed[row] = true }
     for (row, node) in renumbering.order.departments.enumerated() {
-      let oldParent = node < old.count ? old.parent(Int(node), in: .department) : nil
-      let hasMoved = oldParent.map {
-        renumbering.numbers[$0] < 0 || renumbering.numbers[$0] != parents[peopleCount + row]
+      let parent = parents[peopleCount + row]
+      var hasMoved = parent >= 0
+      if node < old.count, let oldParent = old.parent(Int(node), in: .department) {
+        hasMoved = renumbering.numbers[oldParent] < 0 || renumbering.numbers[oldParent] != parent
       }
-      isRenamed[peopleCount + row] =
-        revised.departments.renamedRows.contains(row) || hasMoved ?? (parents[peopleCount + row] >= 0)
+      isRenamed[peopleCount + row] = hasMoved || revised.departments.renamedRows.contains(row)
     }
     let direct = isRenamed
     for node in peopleCount..<parents.count {
@@ -92,18 +87,23 @@ struct RevisedStore {
     var statuses = renumbering.order.people.map { $0 < old.count ? old.status(Int($0)) : [] }
     let step = StatusStep(words: form.statusWords, text: text)
     let deciding = Set((StatusStep.roles + [.name, .hired, .left]).flatMap { people.fieldsOfRoles[$0] ?? [] })
-    var dates: RecordDates?
+    let dates = Cached<RecordDates>()
+    func hasLeft(_ row: Int) -> Bool {
+      guard people.fieldsOfRoles[.left]?.contains(where: { !people.fields[$0][row].isEmpty }) == true else {
+        return false
+      }
+      let dates = dates.value { RecordDates(of: people, text: text, places: sources, habits: conventions.habits) }
+      guard let left = dates.days(of: .left)[row] else { return false }
+      return left < day && left >= dates.days(of: .hired)[row] ?? .first
+    }
     for (node, values) in revision.values where revision.kind(node) == .person {
       guard let row = renumbering.row(of: node) else { continue }
       if values[.own(.name)] != nil || deciding.contains(where: { values[.column($0)] != nil }) {
         let hadEnded = people.timeline != nil && statuses[row].contains(.departed)
         statuses[row] = step.status(ofRow: row, in: people)
-        if people.fieldsOfRoles[.left]?.contains(where: { !people.fields[$0][row].isEmpty }) == true, dates == nil {
-          dates = RecordDates(of: people, text: text, places: sources, habits: conventions.habits)
+        if !statuses[row].contains(.inactive), hadEnded || hasLeft(row) {
+          statuses[row].formUnion([.inactive, .departed])
         }
-        let hasLeft =
-          dates?.days(of: .left)[row].map { $0 < day && $0 >= dates?.days(of: .hired)[row] ?? .first } ?? false
-        if hasLeft || hadEnded, !statuses[row].contains(.inactive) { statuses[row].formUnion([.inactive, .departed]) }
       }
       for (role, flag) in PlannedField.flags {
         if values[.flag(role)] == "true" { statuses[row].insert(flag) }

@@ -91,10 +91,8 @@ struct RevisedTable {
     for role in NodeTable.ownRoles where values[.own(role)] == nil {
       guard let expression = roles[role]?.expression, expression.columns.contains(where: { values[.column($0)] != nil })
       else { continue }
-      let texts = expression.alternatives.map {
-        $0.map { cell($0, row: row) }.filter { !$0.isEmpty }.joined(separator: " ")
-      }
-      own[role, default: [:]][row] = texts.first { !$0.isEmpty } ?? ""
+      let value = expression.value { cell($0, row: row) }
+      own[role, default: [:]][row] = value
       renamedRows.insert(row)
     }
   }

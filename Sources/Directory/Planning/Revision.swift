@@ -27,6 +27,9 @@ struct Revision {
   /// The values that steps have set, by node.
   private(set) var values: [Int: [PlannedField: String]] = [:]
 
+  /// For each person, those whom steps have put under them or merged into them, and who may have moved on since.
+  private var arrivals: [Int: [Int]] = [:]
+
   init(of store: Store) { self.store = store }
 
   var count: Int { store.count + newcomers.count }
@@ -70,10 +73,26 @@ struct Revision {
     while let next = parent(line[line.count - 1], by: kind(node).upwardRelation) {
       line.append(next)
       guard line.count <= Limit.hierarchyDepth.maximum else {
-        throw StepFault("the tree would be deeper than 1,000 levels")
+        throw StepFault("the tree would be deeper than \(Wording.number(Limit.hierarchyDepth.maximum)) levels")
       }
     }
     return line
+  }
+
+  /// A person and everyone below them, in time that follows their number.
+  mutating func team(of manager: Int) -> [Int] {
+    var seen: Set = [manager]
+    var pending = [manager]
+    while let person = pending.popLast() {
+      let own = survivor(of: person)
+      let original = person < store.count ? store.indices(linkedTo: person, as: .manager) : []
+      for other in original + (arrivals[person] ?? []) {
+        // Someone who is gone still leads to those who were below them.
+        let above = heirs[other] == nil ? parent(other, by: .manager) : survivor(of: other)
+        if above == own, seen.insert(other).inserted { pending.append(other) }
+      }
+    }
+    return seen.filter { heirs[$0] == nil }.sorted()
   }
 
   mutating func add(_ kind: Node.Kind, at place: SourceLocation) -> Int {
@@ -84,19 +103,22 @@ struct Revision {
   mutating func link(_ node: Int, to target: Int?, as relation: Relation) throws(StepFault) {
     if let target, relation == kind(node).upwardRelation { try refuseLoop(node, under: target) }
     links[Link(node: node, relation: relation)] = target ?? -1
+    if let target, relation == .manager { arrivals[target, default: []].append(node) }
   }
 
   mutating func remove(_ node: Int, mergingInto other: Int? = nil) throws(StepFault) {
     if let other { try refuseLoop(node, under: other) }
     let heir = other ?? parent(node, by: kind(node).upwardRelation)
     heirs[node] = Heir(node: heir, isMerger: other != nil)
+    if let heir, kind(node) == .person { arrivals[heir, default: []].append(node) }
   }
 
   mutating func set(_ field: PlannedField, of node: Int, to value: String) { values[node, default: [:]][field] = value }
 
   private mutating func refuseLoop(_ node: Int, under target: Int) throws(StepFault) {
     guard try line(from: target).contains(node) else { return }
-    let (own, other) = (Wording.quoted(name(node)), Wording.quoted(name(target)))
+    let own = Wording.quoted(name(node))
+    let other = Wording.quoted(name(target))
     throw StepFault(node == target ? "\(own) is named twice" : "\(other) is below \(own); move it out first")
   }
 }

@@ -5,6 +5,8 @@ struct StepTaker {
   private let words: StatusWords
   private var fields = ByKind<[String: PlannedField]> { _ in [:] }
 
+  private var spellings = ByKind<[Int: ColumnSpelling]> { _ in [:] }
+
   private static let mostFaultsListed = 1000
 
   /// Throws one error that names every step that does not fit.
@@ -19,11 +21,10 @@ struct StepTaker {
     }
     guard let first = faults.first else { return taker.revision }
     let others = faults.dropFirst().prefix(mostFaultsListed).map { "\($0.place): \($0.reason)" }
+    let those = faults.count == 1 ? "that step" : "those \(Wording.number(faults.count)) steps"
     throw DirectoryError(
       .invalidRequest, ([first.reason] + others).joined(separator: "\n"),
-      remedy:
-        "Nothing is changed. Mend or remove \(faults.count == 1 ? "that step" : "those \(Wording.number(faults.count)) steps").",
-      file: first.place.file, line: first.place.line)
+      remedy: "Nothing is changed. Mend or remove \(those).", file: first.place.file, line: first.place.line)
   }
 
   private mutating func node(_ reference: String, kind: Node.Kind? = nil) throws(StepFault) -> Int {
@@ -37,6 +38,16 @@ struct StepTaker {
       let mover = try node(reference)
       let target = try node(destination, kind: revision.kind(mover) == .department ? .department : nil)
       try revision.link(mover, to: target, as: revision.kind(target).upwardRelation)
+    case .moveTeam(let reference, let destination):
+      let manager = try node(reference, kind: .person)
+      let target = try node(destination)
+      let isToManager = revision.kind(target) == .person
+      if isToManager { try revision.link(manager, to: target, as: .manager) }
+      let old = revision.parent(manager, by: .department)
+      let new = isToManager ? revision.parent(target, by: .department) : target
+      for member in revision.team(of: manager) where revision.parent(member, by: .department) == old {
+        try revision.link(member, to: new, as: .department)
+      }
     case .merge(let reference, let other):
       let merged = try node(reference)
       let target = try node(other, kind: revision.kind(merged))
@@ -104,8 +115,17 @@ struct StepTaker {
         throw StepFault("\(setting.field) is true or false")
       }
       revision.set(field, of: subject, to: String(isSet))
-    case .column: revision.set(field, of: subject, to: value)
+    case .column(let column):
+      if ColumnSpelling.showsHabit(value) { try spelling(ofColumn: column, kind: kind).check(value) }
+      revision.set(field, of: subject, to: value)
     }
+  }
+
+  private mutating func spelling(ofColumn column: Int, kind: Node.Kind) -> ColumnSpelling {
+    let store = revision.store
+    let spelling = spellings[kind][column] ?? ColumnSpelling(of: column, in: store.table(of: kind), store: store)
+    spellings[kind][column] = spelling
+    return spelling
   }
 
   private mutating func refuseTaken(id: String, for subject: Int) throws(StepFault) {

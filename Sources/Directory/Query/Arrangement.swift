@@ -10,6 +10,8 @@ package struct Arrangement: Sendable {
   package private(set) var passes: [Bool]?
   /// The number of distinct people below each row that pass the conditions.
   package private(set) var headcounts: [Int32] = []
+  /// In a pack, its nodes. No field of anybody else may be read through a link.
+  private(set) var enclosed: Set<Int32>?
   /// What could not be read or found in choosing and ordering the rows, in words.
   package private(set) var notes: [String] = []
 
@@ -28,7 +30,7 @@ package struct Arrangement: Sendable {
     unordered.order = .source
     let names = fields + selection.conditions.map { $0.reading(in: store).field }
     let needsTree =
-      selection.root != nil || selection.rootNode != nil || selection.level != nil
+      selection.hasRoot || selection.level != nil
       || store.links.extras.contains { $0.relation == .department }
       || names.contains { (try? FieldPath($0, in: store))?.isOfRow != false }
     let list = needsTree ? nil : View(forest: Forest(roots: Array(0..<Int32(store.people.count))), repeatedPeople: [])
@@ -48,6 +50,7 @@ package struct Arrangement: Sendable {
       if selection.dropsContext { dropContext() }
       headcounts = counts { store.isCounted($0) }
     }
+    if selection.dropsContext { enclosed = Set(forest.items) }
     if selection.order != .source, !selection.isFlat { try sortSiblings(by: selection.order) }
   }
 

@@ -1,6 +1,7 @@
 import TreeOutline
 
-/// The rows that a selection shows, from the top down. Under a query or conditions, the matches' ancestors are among them.
+/// The rows that a selection shows, from the top down. Under a query or conditions, the matches' ancestors are among
+/// them.
 public struct Listing: RandomAccessCollection, Sendable {
   /// A node in its place.
   public struct Row: Identifiable, Sendable {

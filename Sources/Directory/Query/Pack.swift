@@ -9,7 +9,9 @@ package struct Pack {
   package static func all(by key: String, of organization: Organization, in selection: Selection) throws -> [Pack] {
     var own = selection
     own.dropsContext = true
-    if let hierarchy = Hierarchy(rawValue: key) { return try groups(of: hierarchy, of: organization, in: own) }
+    if let hierarchy = Hierarchy(rawValue: key.lowercased()) {
+      return try groups(of: hierarchy, of: organization, in: own)
+    }
 
     let arrangement = try Arrangement(selection, of: organization)
     let groups = try PivotGroups(rows: [key], columns: nil, in: arrangement, level: nil, withVacancies: false)
@@ -20,7 +22,8 @@ package struct Pack {
     own.only = nil
     return zip(groups.rowKeys, members).map { keys, people in
       own.members = people
-      return Pack(id: keys[0].isEmpty ? "none" : keys[0], name: keys[0].isEmpty ? "none" : keys[0], selection: own)
+      let name = keys[0].isEmpty ? "none" : keys[0]
+      return Pack(id: name, name: name, selection: own)
     }
   }
 

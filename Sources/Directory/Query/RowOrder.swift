@@ -37,7 +37,7 @@ struct RowOrder {
     try field.requireSettled()
     if !field.values.unreadable.isEmpty {
       let shown = Set(slots.indices.lazy.filter { arrangement.isChosen($0) }.map { Int(slots[$0]) })
-      notes += field.notes(outcome: "come last", where: shown.contains)
+      notes += field.notes(outcome: "sorted last", where: shown.contains)
     }
     return .numbers(slots.map { field.values[Int($0)] })
   }

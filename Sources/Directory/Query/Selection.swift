@@ -13,12 +13,15 @@ public struct Selection: Hashable, Sendable {
 
     /// By a field: as numbers or dates if most of its values are, and otherwise as names are. Empty values come last.
     public static func field(_ name: String, descending: Bool = false) -> Order {
-      Order(name: (descending ? "-\"" : "\"") + (name == size.name ? FieldPath.sourcePrefix : "") + name + "\"")
+      let field = name == size.name ? FieldPath.sourcePrefix + name : name
+      let sign = descending ? "-" : ""
+      return Order(name: "\(sign)\"\(field)\"")
     }
 
     /// This order, and among equals another.
     public func then(_ other: Order) -> Order {
-      self == .source || other == .source ? (self == .source ? other : self) : Order(name: name + "," + other.name)
+      if self == .source { return other }
+      return other == .source ? self : Order(name: name + "," + other.name)
     }
 
     /// `site,-pay`, as it is typed.
@@ -53,6 +56,11 @@ public struct Selection: Hashable, Sendable {
   var members: [Int]?
   /// Whether people who do not pass are left out, and not kept as context.
   var dropsContext = false
+
+  var hasRoot: Bool { root != nil || rootNode != nil }
+
+  /// Whether it leaves nobody out, but for its level and its query.
+  package var isWhole: Bool { !hasRoot && !filtersRows }
 
   /// Whether some rows may be there only to hold others.
   package var filtersRows: Bool { !conditions.isEmpty || only != nil || members != nil }

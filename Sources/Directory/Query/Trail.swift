@@ -17,21 +17,23 @@ package struct Trail {
   @inline(__always)
   package mutating func text(above row: Int, in forest: Forest, piece: (_ ancestor: Int, ByteBuffer) -> Void) -> Bytes {
     let parent = forest.parents[row]
-    if parent != lastRow { move(to: parent, in: forest, piece: piece) }
+    if parent != lastRow { turn(toward: parent, in: forest) }
+    // `piece` is only called here, inlined, so that what it captures is not copied for each row.
+    while let ancestor = missing.popLast() {
+      piece(Int(ancestor), buffer)
+      steps.append((ancestor, buffer.count))
+    }
     return buffer.bytes
   }
 
-  private mutating func move(to parent: Int32, in forest: Forest, piece: (Int, ByteBuffer) -> Void) {
+  /// Drops the pieces that are not on the way to `parent`, and lists the rows that still need one.
+  private mutating func turn(toward parent: Int32, in forest: Forest) {
     while let last = steps.last, parent < last.row || parent >= forest.ends[Int(last.row)] { steps.removeLast() }
     buffer.truncate(to: steps.last?.end ?? 0)
     var step = parent
     while step != lastRow {
       missing.append(step)
       step = forest.parents[Int(step)]
-    }
-    while let ancestor = missing.popLast() {
-      piece(Int(ancestor), buffer)
-      steps.append((ancestor, buffer.count))
     }
   }
 }

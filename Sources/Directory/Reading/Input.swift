@@ -37,6 +37,8 @@ public struct Input: Sendable {
 
   private static func ending(of name: String) -> String { name.split(separator: ".").last?.lowercased() ?? "" }
 
+  static func hasDataEnding(_ name: String) -> Bool { name.contains(".") && dataEndings.contains(ending(of: name)) }
+
   /// Whether it is passed over, with a notice, if it turns out to be of a kind that is not read.
   var mayHoldNoData: Bool { isFromFolder && Self.doubtfulEndings.contains(Self.ending(of: name)) }
 

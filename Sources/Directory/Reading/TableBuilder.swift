@@ -74,6 +74,11 @@ struct TableBuilder {
     columns[Int(targets[key.number].column)].put(value, row: Int(record.row))
   }
 
+  /// Gives a value to each of the records that lead up to `last`, under a key that has had one before.
+  mutating func put(run values: ArraySlice<Extent>, key: Key, endingAt last: RowReference) {
+    columns[Int(targets[key.number].column)].put(run: values, from: Int(last.row) + 1 - values.count)
+  }
+
   /// Starts a record under the key.
   @inline(__always)
   mutating func open(_ key: Key, in container: RowReference, line: Int, isList: Bool, isGrid: Bool = false) throws

@@ -15,7 +15,9 @@ extension Plan {
       guard !isPacked else { throw Self.refusal(Self.otherSorts) }
       let encoding = try Encoding(converting: file, requested: options.encoding)
       let syntax = try Syntax(of: file.bytes.withoutByteOrderMark, separator: options.separator)
-      guard !old.form.hasDatedRows else { throw Self.refusal("it has dated rows, and a plan says nothing of days") }
+      guard !old.form.hasDatedRows else {
+        throw Self.refusal("it has dated rows, and a plan is for one day, so its result has no history")
+      }
 
       let planned = try old.applying(self)
       let result: [UInt8]
@@ -32,6 +34,11 @@ extension Plan {
         throw Self.refusal("the result could not be read again")
       }
       if let difference = ReadBack(planned: planned.store, read: again.store).firstDifference {
+        guard again.columns == old.columns else {
+          throw DirectoryError(
+            .unsupported, "the result's columns would be taken for other roles than they have now",
+            remedy: "Fix the roles in a mapping, as `orgdir inspect` writes it, and use it for both files.")
+        }
         throw Self.refusal("its layout cannot hold the plan: \(difference)")
       }
       return result
@@ -42,7 +49,8 @@ extension Plan {
 
   static func refusal(_ cause: String) -> DirectoryError {
     DirectoryError(
-      .unsupported, cause, remedy: "Write the planned directory as a new file, with `orgdir export --plan PLAN -o NEW`."
+      .unsupported, cause,
+      remedy: "Write the planned directory as a new file, with `orgdir export --plan PLAN --fields all -o NEW`."
     )
   }
 }

@@ -3,6 +3,8 @@ struct ReadBack {
   let planned: Store
   let read: Store
 
+  private static let status = "status"
+
   /// In words. It quotes no field's value, which may be private.
   var firstDifference: String? {
     guard planned.people.count == read.people.count else {
@@ -22,7 +24,9 @@ struct ReadBack {
     let recordedCount = planned.people.count + min(planned.departments.recordedCount, read.departments.recordedCount)
     for node in 0..<recordedCount {
       if let part = differingPart(of: node, paths: paths) {
-        return "\(planned.label(node)) would not have the \(part) that is planned"
+        let column = planned.people.fieldsOfRoles[.status]?.first.map { planned.people.fields[$0].name }
+        let hint = column.flatMap { part == Self.status ? "; set its column \($0) instead" : nil } ?? ""
+        return "\(planned.label(node)) would not have the \(part) that is planned\(hint)"
       }
     }
     return nil
@@ -36,7 +40,7 @@ struct ReadBack {
 
   private func differingPart(of node: Int, paths: (planned: [String], read: [String])) -> String? {
     let kinds: PostStatus = [.vacant, .eliminated, .inactive, .assistant]
-    guard planned.status(node).intersection(kinds) == read.status(node).intersection(kinds) else { return "status" }
+    guard planned.status(node).intersection(kinds) == read.status(node).intersection(kinds) else { return Self.status }
     // A file may need a name to say that a post is vacant.
     let isNamed = !planned.status(node).contains(.vacant) || !planned.givenName(node).isEmpty
     if isNamed, planned.givenName(node) != read.givenName(node) { return "name" }
@@ -51,12 +55,12 @@ struct ReadBack {
     }
 
     let peopleCount = planned.people.count
-    for relation in [Relation.department, .manager, .dotted, .head] {
+    for relation in Relation.all {
       let isSame = planned.targets(node, relation).elementsEqual(read.targets(node, relation)) { one, other in
         one < peopleCount || other < peopleCount
           ? one == other : paths.planned[one - peopleCount] == paths.read[other - peopleCount]
       }
-      if !isSame { return relation == .dotted ? "dotted line" : String(describing: relation) }
+      if !isSame { return relation.label(on: planned.kind(node)) }
     }
     let fields = read.otherFields(node)
     return planned.otherFields(node).first { name, values in

@@ -1,6 +1,7 @@
 import Platform
 
-/// Changes the cells and rows of a CSV file in which a planned directory differs from the file's own, and no other byte.
+/// Changes the cells and rows of a CSV file in which a planned directory differs from the file's own, and no other
+/// byte.
 struct TablePatch {
   private typealias Edit = CSVLayout.Edit
 
@@ -51,7 +52,8 @@ struct TablePatch {
   }
 
   private func edits(of kind: Node.Kind, in grid: CSVLayout) throws -> [Edit] {
-    let (before, after) = (old.table(of: kind), new.table(of: kind))
+    let before = old.table(of: kind)
+    let after = new.table(of: kind)
     let firstLine = Int(Node.Kind.both.compactMap { old.table(of: $0).origins.first?.line }.min() ?? 1)
     let places = grid.places(of: before.fields.map(\.name), above: firstLine)
     func cells(ofRow row: Int, where isWanted: (Int) -> Bool) throws -> [Int: Bytes] {

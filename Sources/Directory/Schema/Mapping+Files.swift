@@ -58,8 +58,8 @@ extension Mapping {
     return result
   }
 
-  /// The mapping for a file that is joined. Of the keys that name no file, only those of joining and the encoding hold for it, as the
-  /// others were written for the directory.
+  /// The mapping for a file that is joined. Of the keys that name no file, only those of joining and the encoding hold
+  /// for it, as the others were written for the directory.
   func forSheet(_ file: String) -> Mapping {
     var result = ownSettings(ofFile: file)
     for key in ["join", "join.key", "encoding"] where result[key] == nil { result.values[key] = values[key] }

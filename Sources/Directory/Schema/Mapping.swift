@@ -18,10 +18,9 @@ public struct Mapping: Hashable, Sendable {
     + Node.Kind.both.flatMap(keys(for:))
     + [
       "people.listed", "departments.listed", "departments.embedded", "departments.path.end", "people.status.inactive",
-      "posts", "posts.column",
-      "posts.key",
+      "posts", "posts.column", "posts.key", "departments.tiers", "departments.tiers.key", "departments.tiers.column",
+      "people.department.list",
     ]
-    + ["departments.tiers", "departments.tiers.key", "departments.tiers.column", "people.department.list"]
 
   private static func keys(for kind: Node.Kind) -> [String] {
     var keys = ["", ".kinds", ".join", ".join.column", ".join.key"].map { kind.mappingName + $0 }
@@ -95,9 +94,8 @@ public struct Mapping: Hashable, Sendable {
     case "separator" where separator(named: value) == nil,
       "people.department.list" where separator(named: value) == nil:
       "Give comma, semicolon, tab, pipe or one other ASCII character."
-    case "dates" where habitsByName[value]?.isDisjoint(with: [.dayFirst, .monthFirst]) != false: "Give dmy or mdy."
-    case "decimal" where habitsByName[value]?.isDisjoint(with: [.decimalPoint, .decimalComma]) != false:
-      "Give point or comma."
+    case "dates" where habit(key, value) == nil: "Give dmy or mdy."
+    case "decimal" where habit(key, value) == nil: "Give point or comma."
     case "detection" where value != "on" && value != "off": "Give on or off."
     case "departments.path.end" where value != "self" && value != "parent": "Give self or parent."
     case _ where key.hasSuffix(".take") && value != "all" && value != "last": "Give all or last."
@@ -141,18 +139,21 @@ public struct Mapping: Hashable, Sendable {
     }
   }
 
-  private static let habitsByName: [String: Habits] = [
-    "dmy": .dayFirst, "mdy": .monthFirst, "point": .decimalPoint, "comma": .decimalComma,
+  private static let habitSettings: [(key: String, value: String, habit: Habits)] = [
+    ("decimal", "comma", .decimalComma), ("decimal", "point", .decimalPoint),
+    ("dates", "dmy", .dayFirst), ("dates", "mdy", .monthFirst),
   ]
 
+  private static func habit(_ key: String, _ value: String) -> Habits? {
+    habitSettings.first { $0.key == key && $0.value == value }?.habit
+  }
+
   /// How it says that dates and numbers are written.
-  var habits: Habits { Habits(["dates", "decimal"].compactMap { values[$0].flatMap { Self.habitsByName[$0] } }) }
+  var habits: Habits { Habits(Self.habitSettings.filter { values[$0.key] == $0.value }.map(\.habit)) }
 
   /// The keys and values that say these habits.
   static func settings(for habits: Habits) -> [(key: String, value: String)] {
-    habitsByName.filter { habits.contains($1) }.keys.sorted().map {
-      ($0.count == "dmy".count ? "dates" : "decimal", $0)
-    }
+    habitSettings.filter { habits.contains($0.habit) }.map { ($0.key, $0.value) }
   }
 
   /// Whether tables and roles that the mapping does not name are looked for.

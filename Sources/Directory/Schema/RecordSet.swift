@@ -18,11 +18,14 @@ struct RecordSet: Sendable {
   /// The first row of each of the tables that they came from.
   private(set) var tableStarts: [Int] = []
 
+  let sample: RowSample
+
   var count: Int { origins.count }
 
   /// Takes the records of several tables, in order. One table's columns are shared, not copied.
   init(kind: Node.Kind, tables: [Table]) {
     self.kind = kind
+    sample = tables.count == 1 ? tables[0].sample : RowSample()
     origins.reserveLarge(tables.reduce(0) { $0 + $1.count })
     for table in tables {
       tableStarts.append(origins.count)

@@ -1,4 +1,5 @@
-/// Everything that was decided about the input. Linking follows it, `inspect` prints it, and a mapping can say all of it.
+/// Everything that was decided about the input. Linking follows it, `inspect` prints it, and a mapping can say all of
+/// it.
 struct Schema: Sendable {
   /// Which tables hold the records, and how they were put together.
   var layout = TableLayout()
@@ -35,6 +36,8 @@ struct RoleSchema: Sendable {
 
   /// The columns that could tell a record from the others, as an employee number does.
   var identifyingColumns: [Int] = []
+  /// The columns whose whole heading is about what a link leads to: `Manager Name`, but not `Previous Manager`.
+  var columnsAboutLinks: [Relation: [Int]] = [:]
 
   subscript(role: Role) -> Assignment? {
     get { assignments[role] }

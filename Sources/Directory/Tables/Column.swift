@@ -52,6 +52,20 @@ struct Column: Sendable {
     }
   }
 
+  /// Adds a value to each of the rows from `start` on, but for those whose value is empty.
+  mutating func put(run values: ArraySlice<Extent>, from start: Int) {
+    let count = values.count { !$0.isEmpty }
+    guard start == dense.count, scattered.isEmpty, count.isMost(of: values.count) else {
+      for (row, value) in zip(start..., values) { put(value, row: row) }
+      return
+    }
+    dense.growLarge(toHold: start + values.count)
+    dense += values
+    filled += count
+  }
+
+  mutating func reserve(rows: Int) { dense.reserveLarge(rows) }
+
   /// Adds the values of a finished column, with its first row at `start`.
   mutating func put(contentsOf other: Column, from start: Int, shift: Extent.Shift) {
     guard start == dense.count, scattered.isEmpty, other.scattered.isEmpty, other.repeats.isEmpty else {
@@ -170,8 +184,9 @@ struct Column: Sendable {
       self = selecting(newRows)
       return
     }
+    let isFull = filled == dense.count
     dense.select(newRows)
-    filled = dense.count { !$0.isEmpty }
+    filled = isFull ? dense.count : dense.count { !$0.isEmpty }
   }
 
   /// Like `select`, but a copy, which costs only what is kept.

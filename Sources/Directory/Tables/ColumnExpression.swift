@@ -60,6 +60,15 @@ struct ColumnExpression: Hashable, Sendable {
     alternatives.map { $0.map { Self.protecting(columns[$0].name) }.joined(separator: "+") }.joined(separator: "|")
   }
 
+  /// One row's value, given the text of each of its cells.
+  func value(cell: (_ column: Int) -> String) -> String {
+    for columns in alternatives {
+      let parts = columns.map(cell).filter { !$0.isEmpty }
+      if !parts.isEmpty { return parts.joined(separator: " ") }
+    }
+    return ""
+  }
+
   /// The value of each of `count` rows. Joined values are added to `text`. A lone column is shared, not copied.
   func evaluate(_ columns: [Column], count: Int, text: inout FrozenText) throws -> Column {
     guard let first = alternatives.first else { return Column() }

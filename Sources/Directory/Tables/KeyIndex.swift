@@ -8,18 +8,19 @@ struct KeyIndex: Sendable {
   /// For each value that several rows have, by the first of them, all of them.
   let rowsByDuplicateKey: [Int32: [Int32]]
 
-  /// How many slots are brought into the cache at a time, while building and while searching.
-  private static let buildingBlock = 256
+  /// How many rows ahead a slot is fetched while building, and how many are fetched at a time while searching.
+  private static let buildingLookahead = 32
   private static let searchingBlock = 512
 
   init(_ column: Column, arena text: FrozenText) {
     var index = HashIndex(capacity: column.filled)
     var duplicates: [Int32: [Int32]] = [:]
-    let hashes = mapInParallel(column.dense.count) { text[column.dense[$0]].hash() }
+    let hashes = mapInParallel(column.dense.count) { row in
+      text.warm(column.dense, after: row)
+      return text[column.dense[row]].hash()
+    }
     column.forEachFirstValue { row, value in
-      if row % Self.buildingBlock == 0, row < hashes.count {
-        index.warm(hashes[row..<min(row + Self.buildingBlock, hashes.count)])
-      }
+      if row + Self.buildingLookahead < hashes.count { index.warm(hashes[row + Self.buildingLookahead]) }
       let hash = row < hashes.count ? hashes[row] : text[value].hash()
       if let first = index.insert(row, hash: hash, where: { text[column[$0]] == text[value] }) {
         duplicates[Int32(first), default: [Int32(first)]].append(Int32(row))
@@ -46,7 +47,8 @@ struct KeyIndex: Sendable {
       var rows: [Int32] = []
       rows.reserveLarge(range.count)
       for start in stride(from: range.lowerBound, to: range.upperBound, by: Self.searchingBlock) {
-        appendRows(of: values[start..<min(start + Self.searchingBlock, range.upperBound)], in: source, to: &rows)
+        let block = start..<min(start + Self.searchingBlock, range.upperBound)
+        appendRows(of: values, at: block, in: source, to: &rows)
       }
       return rows
     }
@@ -58,13 +60,17 @@ struct KeyIndex: Sendable {
 
   /// Each step is taken for the whole block before the next, so that none waits for memory row by row.
   @inline(__always)
-  private func appendRows(of block: ArraySlice<Extent>, in source: FrozenText, to rows: inout [Int32]) {
-    let hashes = block.map { source[$0].hash() }
-    index.warm(hashes[...])
+  private func appendRows(of values: [Extent], at block: Range<Int>, in source: FrozenText, to rows: inout [Int32]) {
+    let hashes = block.map { position in
+      source.warm(values, after: position)
+      let hash = source[values[position]].hash()
+      index.warm(hash)
+      return hash
+    }
     let candidates = hashes.map { index.find($0) { _ in true } ?? -1 }
     let keys = candidates.map { $0 < 0 ? .empty : column[$0] }
     text.warm(keys)
-    for (position, value) in block.enumerated() {
+    for (position, value) in values[block].enumerated() {
       let isSettled = candidates[position] < 0 || text[keys[position]] == source[value]
       rows.append(Int32(isSettled ? candidates[position] : row(of: source[value]) ?? -1))
     }

@@ -32,6 +32,7 @@ struct Table: Sendable {
   var isHidden = false
   /// How deeply each row of a sheet is grouped. It is empty if no row is.
   var outlineLevels: [UInt8] = []
+  let sample = RowSample()
 
   var count: Int { lines.count }
 
@@ -51,9 +52,11 @@ struct Table: Sendable {
 
   /// Like `select`, but a copy, which costs only what is kept.
   func selecting(_ newRows: [Int32]) -> Table {
-    Table(
+    var kept = columns
+    kept.updateInParallel(workload: newRows.count) { $1 = $1.selecting(newRows) }
+    return Table(
       name: name, source: source, parent: parent, isList: isList, isGrid: isGrid, lines: lines.selecting(newRows),
-      containers: containers.selecting(newRows), columns: columns.map { $0.selecting(newRows) }, isHidden: isHidden,
+      containers: containers.selecting(newRows), columns: kept, isHidden: isHidden,
       outlineLevels: outlineLevels.selecting(newRows))
   }
 }

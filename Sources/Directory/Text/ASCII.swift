@@ -45,8 +45,13 @@ extension Bytes {
 
   /// The number that the bytes spell, if they are 1 to 18 decimal digits.
   var wholeNumber: Int? {
-    guard (1...18).contains(count), allSatisfy(\.isDigit) else { return nil }
-    return reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
+    guard (1...18).contains(count) else { return nil }
+    var number = 0
+    for byte in raw {
+      guard byte.isDigit else { return nil }
+      number = number &* 10 &+ Int(byte &- UInt8(ascii: "0"))
+    }
+    return number
   }
 
   /// Whether this is `lowercase`, but for the case of ASCII letters.

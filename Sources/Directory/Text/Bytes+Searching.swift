@@ -1,4 +1,5 @@
 extension Bytes {
+  @inline(__always)
   func hasPrefix(_ text: StaticString) -> Bool { head(text.utf8CodeUnitCount) == Bytes(text) }
 
   /// Where `needle` first occurs, at or after `start`.

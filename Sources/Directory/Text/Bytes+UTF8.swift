@@ -37,7 +37,15 @@ extension Bytes {
 
   var withoutByteOrderMark: Bytes { hasPrefix("\u{FEFF}") ? slice(3) : self }
 
-  var isASCII: Bool { skipASCII() == count }
+  @inline(__always)
+  var isASCII: Bool {
+    var position = 0
+    while position &+ 8 < count {
+      if load(unchecked: position, as: UInt64.self) & .highBits != 0 { return false }
+      position &+= 8
+    }
+    return lastWord & .highBits == 0
+  }
 
   /// True only if the text is ASCII and lacks this small letter or digit in either case. Under 4 bytes it is false.
   @inline(__always)

@@ -70,6 +70,19 @@ enum Folding {
     }
   }
 
+  /// Appends the text in lower case, with a keyboard's apostrophe and space for those that look like them.
+  static func typePlainly(_ text: Bytes, into buffer: ByteBuffer) {
+    guard !text.isASCII else { return buffer.append(lowercasingASCII: text) }
+    for scalar in text.string.unicodeScalars {
+      switch scalar {
+      case " "..."~": buffer.append(UInt8(ascii: scalar).lowercased)
+      case "’", "‘", "ʼ": buffer.append(.apostrophe)
+      case _ where scalar.properties.isWhitespace: buffer.append(.space)
+      default: buffer.append(scalar.properties.lowercaseMapping)
+      }
+    }
+  }
+
   /// Appends the text in lower case, with its accents.
   static func lowercase(_ text: Bytes, into buffer: ByteBuffer) {
     guard text.isASCII else { return buffer.append(text.string.lowercased()) }
@@ -78,6 +91,14 @@ enum Folding {
 }
 
 extension String {
+  /// `eva o'neil` for `Eva O’Neil`.
+  @inline(never)
+  var plainlyTyped: String {
+    let buffer = ByteBuffer()
+    withBytes { Folding.typePlainly($0, into: buffer) }
+    return buffer.bytes.string
+  }
+
   /// The folded letters and digits alone, so that `Parent_ID`, `parentId` and `Parent id` are one word.
   @inline(never)
   var matchKey: String {

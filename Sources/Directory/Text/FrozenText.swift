@@ -1,4 +1,4 @@
-import Platform
+import CPrefetch
 
 /// All the text of a directory, in blocks that never move or grow. Most values stay where they were in the file.
 ///
@@ -35,6 +35,9 @@ struct FrozenText: Sendable {
     static func == (left: End, right: End) -> Bool { left.lastOwner === right.lastOwner }
   }
 
+  /// How many values ahead a pass fetches. Fewer arrive too late, and more gain nothing.
+  private static var lookahead: Int { 32 }
+
   /// The first block, which holds nearly every value of a directory that is one file.
   private var first = Bytes.empty
   private var blocks: [Block] = []
@@ -60,11 +63,16 @@ struct FrozenText: Sendable {
     return blocks[index].bytes.slice(start &- offset, end &- offset)
   }
 
-  /// Brings values into the cache. A short loop that only reads lets the processor wait for many lines at once.
+  /// Starts to bring values into the cache, so that the processor waits for many of them at once.
   func warm(_ values: [Extent]) {
-    var sum: UInt64 = 0
-    for value in values where !value.isEmpty { sum &+= UInt64(self[value][0]) }
-    Memory.keep(sum)
+    for value in values { prefetch(self[value].base) }
+  }
+
+  /// For a pass over values in order, which would otherwise wait for each: starts to fetch one that will soon be due.
+  @inline(__always)
+  func warm(_ values: [Extent], after position: Int) {
+    let later = position &+ Self.lookahead
+    if later < values.count { prefetch(self[values[later]].base) }
   }
 
   /// The extent of `part`, which is a slice of `self[value]`.

@@ -24,13 +24,13 @@ struct HashIndex: Sendable {
     return nil
   }
 
-  /// Reads the slots that these hashes start at. One miss of the cache then overlaps the next, which it cannot in
+  /// Starts to fetch the slot that a hash starts at. One miss of the cache then overlaps the next, which it cannot in
   /// a loop that branches on what it reads.
-  @inline(never)
+  @inline(__always)
+  func warm(_ hash: UInt32) { slots.warm(Int(hash) & (slots.count &- 1)) }
+
   func warm(_ hashes: ArraySlice<UInt32>) {
-    var sum: UInt64 = 0
-    for hash in hashes { sum &+= slots[Int(hash) & (slots.count &- 1)] }
-    Memory.keep(sum)
+    for hash in hashes { warm(hash) }
   }
 
   /// Adds `value`, unless its key is there already: then returns the value that has it.

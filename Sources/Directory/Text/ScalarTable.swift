@@ -1,4 +1,5 @@
-/// A constant map from characters to short texts, searched where it lies in the binary, so that it costs nothing to load.
+/// A constant map from characters to short texts, searched where it lies in the binary, so that it costs nothing to
+/// load.
 ///
 /// Entries are a character followed by its text, in ascending order, with one space or line break between them.
 struct ScalarTable: Sendable {

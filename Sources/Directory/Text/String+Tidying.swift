@@ -18,12 +18,11 @@ extension String {
     let mostMarks = 255
     guard utf8.count > mostMarks else { return false }
     var run = 0
-    return unicodeScalars.contains { scalar in
-      run =
-        scalar.properties.generalCategory == .nonspacingMark
-          || scalar.properties.canonicalCombiningClass != .notReordered ? run + 1 : 0
-      return run > mostMarks
+    for scalar in unicodeScalars {
+      run = scalar.isMark ? run + 1 : 0
+      if run > mostMarks { return true }
     }
+    return false
   }
 
   private var composed: String {
@@ -37,6 +36,10 @@ extension String {
 }
 
 extension Unicode.Scalar {
+  fileprivate var isMark: Bool {
+    properties.generalCategory == .nonspacingMark || properties.canonicalCombiningClass != .notReordered
+  }
+
   /// White space, a zero-width space, a mark of direction or a byte-order mark.
   fileprivate var isBlank: Bool {
     properties.isWhitespace || self == "\u{200B}" || self == "\u{200E}" || self == "\u{200F}" || self == "\u{FEFF}"

@@ -1,4 +1,4 @@
-import Platform
+import CPrefetch
 
 /// Numbers distinct texts from 0, keeping its own copy of each. Equal texts in different scopes are distinct.
 struct TextSet: Sendable {
@@ -6,6 +6,7 @@ struct TextSet: Sendable {
   private var text = ByteBuffer()
   private var entries: [(start: Int, end: Int, scope: Int)] = []
   private var index = HashIndex()
+  private var latest = 0
 
   var count: Int { entries.count }
 
@@ -21,8 +22,10 @@ struct TextSet: Sendable {
   func warm(_ texts: [Bytes]) {
     let hashes = texts.map { $0.hash() }
     index.warm(hashes[...])
-    let found = hashes.compactMap { index.find($0) { _ in true } }.map { self[$0] }
-    Memory.keep(found.reduce(0) { $0 &+ UInt64($1.first ?? 0) &+ UInt64($1.last ?? 0) })
+    for found in hashes.compactMap({ index.find($0) { _ in true } }).map({ self[$0] }) {
+      prefetch(found.base)
+      prefetch(found.base + found.count)
+    }
   }
 
   /// The text's number, which is the old `count` if it is new.
@@ -30,6 +33,15 @@ struct TextSet: Sendable {
   mutating func insert(_ bytes: Bytes, scope: Int = 0) -> (number: Int, isNew: Bool) {
     if let number = find(bytes, scope: scope) { return (number, false) }
     return (add(bytes, scope: scope), true)
+  }
+
+  /// The same, for texts that mostly repeat the one before, as those in a column of kinds do.
+  @inline(__always)
+  mutating func insert(mostlyRepeated bytes: Bytes) -> (number: Int, isNew: Bool) {
+    if latest < count, self[latest] == bytes { return (latest, false) }
+    let found = insert(bytes)
+    latest = found.number
+    return found
   }
 
   private mutating func add(_ bytes: Bytes, scope: Int) -> Int {

@@ -68,7 +68,8 @@ extension Listing {
   /// Writes the listing piece by piece. Each piece lasts only for the call.
   ///
   /// - Returns: Notes for the user, such as what the format could not hold.
-  /// - Throws: ``DirectoryError``, before anything is written, if a field is unknown or the listing is past the format's
+  /// - Throws: ``DirectoryError``, before anything is written, if a field is unknown or the listing is past the
+  /// format's
   ///   limits; and whatever `sink` throws.
   @discardableResult
   public func write(
@@ -79,7 +80,11 @@ extension Listing {
       throw DirectoryError(
         .invalidRequest, "\(format.name) is an outline, and cannot be flat", remedy: "Choose a list format: \(lists)")
     }
-    let doubts = notes + (try extraFields(options).flatMap(\.path.notes))
+    var doubts = notes
+    if options.isConversion, [.xml, .json].contains(format), organization.hasLostHistory {
+      doubts.append("a plan is for one day, so only the rows in effect are written, and no history")
+    }
+    doubts += (try extraFields(options).flatMap(\.path.notes))
     return try doubts.distinct() + Output.send(to: sink) { try format.write(self, options, $0) }
   }
 

@@ -77,3 +77,8 @@ extension ByteBuffer {
   @inline(__always)
   func indent(_ levels: Int32) { for _ in 0..<levels { append(literal: "  ") } }
 }
+
+extension Node {
+  /// The title, unless the node goes by it.
+  var titleBesideName: String? { title == name ? nil : title }
+}

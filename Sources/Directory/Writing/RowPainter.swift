@@ -46,7 +46,8 @@ package struct RowPainter {
     }
     if store.status(node).contains(.inactive) { appendNote(Bytes("inactive"), tone: .caution, room: &room, to: buffer) }
     if let mark = arrangement.mark(row) {
-      fault(mark, node: node).withBytes { appendNote($0, tone: .bad, room: &room, to: buffer) }
+      let fault = arrangement.wording(of: mark, node: node, quotingReference: true)
+      fault.withBytes { appendNote($0, tone: .bad, room: &room, to: buffer) }
     }
 
     detail.truncate()
@@ -127,15 +128,20 @@ package struct RowPainter {
     style.finish(tone, in: buffer)
   }
 
-  private func fault(_ mark: ProblemName, node: Int) -> String {
-    let relation = arrangement.hierarchy == .manager ? Relation.manager : .department
+}
+
+extension Arrangement {
+  /// Why a node is a root. A chart is handed round, so it leaves out the reference, which may be an address.
+  func wording(of mark: ProblemName, node: Int, quotingReference: Bool) -> String {
+    let relation = hierarchy == .manager ? Relation.manager : .department
     let link = relation.label(on: store.kind(node))
     let reference = Wording.quoted(store.brokenReferences(node, relation).first?.string ?? "")
+    let subject = quotingReference ? "\(link) \(reference)" : link
     return switch mark {
-    case .cycle: "! in a loop, through \(link) \(reference)"
+    case .cycle: "! in a loop, through \(subject)"
     case .selfParent: "! is \(store.kind(node) == .person ? "their" : "its") own \(link)"
-    case .ambiguousParent: "! \(link) \(reference) matches several"
-    default: "! \(link) \(reference) not found"
+    case .ambiguousParent: "! \(subject) matches several"
+    default: "! \(subject) not found"
     }
   }
 }

@@ -76,7 +76,8 @@ extension ListChanges where Position == Int {
 /// For each old position, whether the row is among a set that is in the same order in both lists.
 ///
 /// Both lists are walked together. Where they disagree, the row that is further from its other place is the one that
-/// moves. That takes linear time and finds the fewest moves when one run of rows has moved, though not always otherwise.
+/// moves. That takes linear time and finds the fewest moves when one run of rows has moved, though not always
+/// otherwise.
 private func rowsThatStay(sources: [Int], oldCount: Int) -> [Bool] {
   var stays = [Bool](repeating: false, count: oldCount)
   let newOrder = sources.filter { $0 >= 0 }

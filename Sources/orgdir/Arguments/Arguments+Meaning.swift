@@ -27,16 +27,25 @@ extension Arguments {
     return number
   }
 
-  /// A day, or the end of a month or a year. With `isStart`, their first day.
+  /// A day, or the end of a month, a quarter or a year. With `isStart`, their first day.
   func day(_ flag: Flag, isStart: Bool = false) throws -> Day? {
     guard let text = self[flag] else { return nil }
     if let day = text == "today" ? .today : Day(text) { return day }
-    let parts = text.split(separator: "-").map { Int($0) }
-    if parts.count <= 2, !parts.contains(nil), let end = Day(inName: text) {
-      return isStart ? Day(year: end.year, month: parts.count == 1 ? 1 : end.month, day: 1) : end
+    let parts = text.lowercased().split(separator: "-")
+    let isQuarter = parts.count == 2 && ["q1", "q2", "q3", "q4"].contains(parts[1])
+    if isQuarter || (parts.count <= 2 && parts.allSatisfy { Int($0) != nil }), let end = Day(inName: text) {
+      let months = isQuarter ? 3 : parts.count == 1 ? 12 : 1
+      return isStart ? Day(year: end.year, month: end.month - months + 1, day: 1) : end
     }
     throw UsageError(
-      "--\(flag.name) cannot be \(Wording.quoted(text))", "Give a day as in 2026-06-30, or a month as in 2026-06.")
+      "--\(flag.name) cannot be \(Wording.quoted(text))",
+      "Give a day as in 2026-06-30, or a period as in 2026-06 or 2026-Q2.")
+  }
+
+  /// The day at whose close a span opens: the day itself, or the last one before a month or a year.
+  func openingDay(_ flag: Flag) throws -> Day? {
+    guard let first = try day(flag, isStart: true) else { return nil }
+    return try first == day(flag) ? first : first.adding(days: -1)
   }
 
   /// The names in every use of a flag that takes a list.

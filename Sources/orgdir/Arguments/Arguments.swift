@@ -7,6 +7,9 @@ struct Arguments {
 
   init(command: Command) { self.command = command }
 
+  /// Whether it reads a directory, and leaves it to the usual places to say which.
+  var namesNoFile: Bool { command.takesFiles ? files.isEmpty : operands.isEmpty }
+
   /// The last value given for a flag.
   subscript(flag: Flag) -> String? { values[flag.name]?.last }
 

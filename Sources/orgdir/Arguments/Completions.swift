@@ -35,7 +35,7 @@ enum Completions: String, CaseIterable {
 
   private static var zshLines: [String] {
     var lines = ["#compdef orgdir", "if (( CURRENT == 2 )); then", "  local -a names=("]
-    lines += Program.commands.map { "    " + quoted("\($0.name):\($0.summary)") }
+    lines += Program.commands.map { "    " + "\($0.name):\($0.summary)".quotedForShell }
     lines += [
       "  )", "  _describe command names", "  return", "fi", "shift words", "(( CURRENT-- ))", "case $words[1] in",
     ]
@@ -44,9 +44,9 @@ enum Completions: String, CaseIterable {
       for flag in command.flags {
         let action = flag.takesFile ? "_files" : flag.choices.isEmpty ? " " : "(\(flag.choices.joined(separator: " ")))"
         let repeats = flag.repeats ? "*" : ""
+        let name = "--" + flag.name + (flag.value == nil ? "" : "=")
         let value = flag.value.map { ":\($0):\(action)" } ?? ""
-        lines.append(
-          "    " + quoted("\(repeats)--\(flag.name)\(flag.value == nil ? "" : "=")[\(flag.help)]\(value)") + " \\")
+        lines.append("    " + "\(repeats)\(name)[\(flag.help)]\(value)".quotedForShell + " \\")
       }
       lines.append("    '*:file:_files' ;;")
     }
@@ -54,19 +54,18 @@ enum Completions: String, CaseIterable {
   }
 
   private static var fishLines: [String] {
-    Program.commands.flatMap { command in
-      ["complete -c orgdir -f -n __fish_use_subcommand -a \(command.name) -d \(quoted(command.summary))"]
-        + command.flags.map { flag in
-          let value =
-            flag.value == nil ? "" : flag.takesFile ? " -r" : " -x -a \(quoted(flag.choices.joined(separator: " ")))"
-          let letter = flag.letter.map { " -s \($0)" } ?? ""
-          return
-            "complete -c orgdir -n '__fish_seen_subcommand_from \(command.name)' -l \(flag.name)\(letter)\(value) -d \(quoted(flag.help))"
-        }
+    var lines: [String] = []
+    for command in Program.commands {
+      let summary = command.summary.quotedForShell
+      lines.append("complete -c orgdir -f -n __fish_use_subcommand -a \(command.name) -d \(summary)")
+      for flag in command.flags {
+        var line = "complete -c orgdir -n '__fish_seen_subcommand_from \(command.name)' -l \(flag.name)"
+        if let letter = flag.letter { line += " -s \(letter)" }
+        let choices = flag.choices.joined(separator: " ").quotedForShell
+        if flag.value != nil { line += flag.takesFile ? " -r" : " -x -a " + choices }
+        lines.append(line + " -d " + flag.help.quotedForShell)
+      }
     }
-  }
-
-  private static func quoted(_ text: String) -> String {
-    "'" + text.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
+    return lines
   }
 }

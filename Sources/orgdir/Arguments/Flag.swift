@@ -12,6 +12,8 @@ struct Flag: Sendable {
 
   var takesFile: Bool { value == "FILE" }
 
+  func isAmong(_ flags: [Flag]) -> Bool { flags.contains { $0.name == name } }
+
   /// `-o, --output FILE`.
   var synopsis: String { (letter.map { "-\($0), " } ?? "") + "--\(name)" + (value.map { " \($0)" } ?? "") }
 
@@ -22,6 +24,7 @@ struct Flag: Sendable {
 extension Flag {
   static let by = Flag(name: "by", value: "VIEW", choices: ["department", "manager"], help: "Arrange people by")
   static let level = Flag(name: "level", value: "N", help: "Open groups to this depth; 0 is the roots alone")
+  static let depth = Flag(name: level.name, value: "N", help: "Count only the people down to this depth")
   static let root = Flag(name: "root", value: "NODE", help: "Start from this id, address, whole name, login or path")
   static let sort = Flag(
     name: "sort", value: "FIELD", help: "Sort siblings by name, size or any fields; --sort=-pay is descending")
@@ -44,7 +47,7 @@ extension Flag {
   static let fields = Flag(name: "fields", value: "LIST", help: "Fields to write, as in name,site=Location, or all")
   static let expand = Flag(name: "expand", help: "Also show what is inside a matched group")
   static let fuzzy = Flag(name: "fuzzy", help: "Also match inside words and through typos")
-  static let sum = Flag(name: "sum", value: "FIELD", help: "Add up a field such as FTE; A+B for two names of it")
+  static let sum = Flag(name: "sum", value: "FIELD", help: "Add up a field such as FTE, or several as A+B")
   static let excel = Flag(name: "excel", help: "In CSV, guard phone numbers too, and add a byte-order mark")
   static let raw = Flag(name: "raw", help: "In CSV, guard no cell against being run as a formula")
   static let direction = Flag(name: "direction", value: "WAY", choices: ["down", "right"], help: "Let a chart grow")

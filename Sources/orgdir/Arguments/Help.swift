@@ -36,16 +36,17 @@ enum Help {
   }
 
   private static func flags(of command: Command) -> String {
-    let headings = [
-      ("For charts and pages:", Flag.publishing.dropFirst()), ("For input and output:", Flag.common[...]),
+    func flags(among group: [Flag]) -> [Flag] { command.flags.filter { $0.isAmong(group) } }
+    let forCharts = Flag.publishing.filter { $0.name != Flag.title.name }
+    let sections = [
+      ("Flags:", command.flags.filter { !$0.isAmong(forCharts + Flag.common) }),
+      ("For charts and pages:", flags(among: forCharts)), ("For input and output:", flags(among: Flag.common)),
     ]
-    let heading = { (flag: Flag) in headings.first { $1.contains { $0.name == flag.name } }?.0 ?? "Flags:" }
     let width = command.flags.map(\.synopsis.count).max()
-    let groups = (["Flags:"] + headings.map(\.0)).compactMap { title -> String? in
-      let rows = command.flags.filter { heading($0) == title }.map { ($0.synopsis, $0.explanation) }
-      return rows.isEmpty ? nil : title + "\n" + columns(rows, width: width)
+    let texts = sections.filter { !$1.isEmpty }.map { heading, flags in
+      heading + "\n" + columns(flags.map { ($0.synopsis, $0.explanation) }, width: width)
     }
-    return groups.joined(separator: "\n\n")
+    return texts.joined(separator: "\n\n")
   }
 
   private static func columns(_ rows: [(String, String)], width: Int? = nil) -> String {

@@ -9,7 +9,7 @@ enum ManPage {
     ]
     for command in Program.commands {
       lines += [".SS " + escaped(command.usage), escaped(command.summary + ". " + command.details)]
-      lines += entries(for: command.flags.filter { flag in !Flag.common.contains { $0.name == flag.name } })
+      lines += entries(for: command.flags.filter { !$0.isAmong(Flag.common) })
       lines += command.examples.flatMap {
         [".PP", escaped($0.purpose) + ":", ".RS", ".EX", escaped($0.line), ".EE", ".RE"]
       }

@@ -13,11 +13,31 @@ extension Command {
     try session.checkFlags(against: inputs)
     guard inputs.count == 1, try inputs[0].expanded().map(\.name) == [inputs[0].name], !session.arguments.has(.join)
     else {
-      throw UsageError("apply writes one file back", "For several, use `orgdir export --plan PLAN -o NEW`.")
+      throw UsageError(
+        "apply writes one file back", "For several, use `orgdir export --plan PLAN --fields all -o NEW`.")
     }
+    try session.refuseMisnamedFiles(inputs[0])
     if session.arguments.has(.strict) { _ = try session.load() }
-    let bytes = try session.plan.rewrite(inputs[0], mapping: session.configuration.mapping)
+    let bytes = try session.plan.rewrite(inputs[0], mapping: session.settings.mapping)
     try session.emit(bytes)
     return .done
+  }
+}
+
+extension Session {
+  /// The result is in the input's own format, so an ending that promises another would mislead.
+  fileprivate func refuseMisnamedFiles(_ input: Input) throws {
+    let own = Self.ending(of: input.name)
+    guard own != "plan" else { throw UsageError("the plan comes before the file", "Usage: \(arguments.command.usage)") }
+    guard let ending = outputPath.flatMap(Self.ending(of:)), ending != own, Self.namesFormat(ending) else { return }
+    let mayBeAny = own.map(Self.namesFormat) != true
+    guard !mayBeAny || !["csv", "tsv", "xml", "json"].contains(ending) else { return }
+    throw UsageError(
+      "apply keeps the format of \(input.name), and writes no .\(ending) file",
+      "Keep its ending, or use `orgdir export --plan PLAN --fields all -o NEW`.")
+  }
+
+  private static func namesFormat(_ ending: String) -> Bool {
+    ending != "txt" && (foreignEndings.contains(ending) || ExportFormat(ending: ending) != nil)
   }
 }

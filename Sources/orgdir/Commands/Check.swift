@@ -14,8 +14,8 @@ extension Command {
       ("orgdir check --strict --require site --unique email org.csv", "Before an upload"),
     ]
   ) { session in
-    let rules = session.configuration.rules
-    guard !rules.isEmpty || (!session.selection.filtersRows && session.selection.root == nil) else {
+    let rules = session.settings.rules
+    guard !rules.isEmpty || session.selection.isWhole else {
       throw UsageError(
         "a selection says whom rules are for, and there is no rule", "Add --require, --unique or --forbid.")
     }

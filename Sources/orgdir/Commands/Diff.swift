@@ -2,12 +2,13 @@ import Directory
 
 extension Command {
   static let diff = Command(
-    name: "diff", summary: "Show who joined, left, moved or changed", operands: ["OLD", "NEW"], optionalOperandCount: 1,
+    name: "diff", summary: "Show who joined, left, moved or changed", operands: ["OLD", "NEW"], optionalOperandCount: 2,
     takesFiles: false,
     details: """
       Each side is a file or a folder, in any format. Every field that both have is compared, but only the values of \
-      name, title and description are shown; --fields chooses what is compared and shown. One file with dates is compared with \
-      itself, at the close of --from and of --to. With --plan, one file is compared with what the plan makes of it. It exits with 1 if there are changes.
+      name, title and description are shown; --fields chooses what is compared and shown. With --plan, one directory \
+      is compared with what the plan makes of it. With --from, one that has dates is compared with itself, at the \
+      close of that day and of --to; a month or a year counts in whole. It exits with 1 if there are changes.
       """,
     formats: ["text", "jsonl", "csv", "xlsx"] + ChartFormat.allCases.map(\.rawValue),
     ownFlags: [.from, .to, .by] + Flag.selecting + [
@@ -20,12 +21,16 @@ extension Command {
   ) { session in
     let (old, new) = try session.sidesToCompare()
     let comparison = try Comparison(from: old, to: new, selection: session.selection, fields: session.options.fields)
-    let warning = "warning: the two sides have so few people in common that one looks cut off or renumbered"
+    let isChart = ChartFormat(rawValue: session.format) != nil
     var report = ChangeReport(comparison)
-    if session.arguments.has(.sum) || (session.arguments.has(.plan) && session.format == "text") {
-      report.impact = try Impact(of: comparison, selection: session.selection, summing: session.arguments[.sum])
+    if !isChart, session.arguments.has(.sum) || (session.arguments.has(.plan) && session.format == "text") {
+      report.impact = try Impact(of: comparison, summing: session.arguments[.sum])
     }
-    let notes = report.notes + (comparison.isSuspect ? [warning] : [])
+    var notes = report.notes
+    if isChart, session.arguments.has(.sum) { notes.append("a chart has no sums; the other formats do") }
+    if comparison.isSuspect {
+      notes.append("warning: the two sides have so few people in common that one looks cut off or renumbered")
+    }
     if let format = ChartFormat(rawValue: session.format) {
       try session.emit { output in
         output.notes = notes
@@ -40,7 +45,7 @@ extension Command {
 
 extension Session {
   fileprivate func sidesToCompare() throws -> (Organization, Organization) {
-    let from = try arguments.day(.from)
+    let from = try arguments.openingDay(.from)
     let to = try arguments.day(.to)
     if arguments.operands.count == 2 {
       guard from == nil, to == nil else {
@@ -48,17 +53,20 @@ extension Session {
       }
       return try loadOperands(areAlike: true)
     }
-    if arguments.has(.plan), from == nil, to == nil {
-      let inputs = [Self.input(arguments.operands[0])]
+    guard arguments.has(.plan) || from != nil else {
+      throw UsageError("diff needs OLD and NEW, or --plan or --from", "Usage: \(arguments.command.usage)")
+    }
+    let inputs = arguments.operands.isEmpty ? try inputs() : arguments.operands.map(Self.input)
+    guard let from else {
+      guard to == nil else { throw UsageError("--to needs --from", "Give both days, or leave --to out.") }
       try checkFlags(against: inputs)
       let organization = try read(inputs, joining: joins, on: day)
       let after = try narrowedInTime(try planned(organization))
       try reportFaults(of: after, from: inputs)
       return (try narrowedInTime(organization), after)
     }
-    guard let from else { throw UsageError("diff needs NEW, --plan or --from", "Usage: \(arguments.command.usage)") }
     guard day == nil else { throw UsageError("--as-of and --from contradict each other", "Keep one of them.") }
-    let organization = try load([Self.input(arguments.operands[0])])
+    let organization = try load(inputs)
     organization.doubtsAboutDates.forEach(Messages.note)
     return (try organization.asOf(from), try organization.asOf(to ?? .today))
   }

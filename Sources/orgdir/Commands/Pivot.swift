@@ -8,7 +8,7 @@ extension Command {
       several keys is in each, and once in a total.
       """,
     formats: ["text", "csv", "jsonl", "xlsx"],
-    ownFlags: [.rows, .columns, .values, .minimumGroup, .by, .level] + Flag.selecting + [.title, .excel, .raw],
+    ownFlags: [.rows, .columns, .values, .minimumGroup, .by, .depth] + Flag.selecting + [.title, .excel, .raw],
     examples: [
       ("orgdir pivot --rows site", "Headcount by site"),
       ("orgdir pivot --rows level.1 --columns site --values sum:fte", "FTE by division and site"),

@@ -46,7 +46,7 @@ extension Session {
   /// The snapshots, or nil if the inputs are one directory: one file, or files of no more than one day.
   fileprivate func snapshots(among inputs: [Input]) throws -> [Trend.Snapshot]? {
     let files = inputs.count == 1 ? try inputs[0].expanded() : inputs
-    let days = files.map { Day(inName: String($0.name.split(separator: "/").last ?? "")) }
+    let days = files.map(\.dayInName)
     let distinctDays = days.compactMap { $0 }.distinct()
     guard distinctDays.count > 1 || (distinctDays.count == 1 && days.contains(nil)) else {
       if files.count > 1 {

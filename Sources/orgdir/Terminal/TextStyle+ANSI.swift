@@ -2,7 +2,8 @@ import Directory
 import Platform
 
 extension TextStyle {
-  /// The style for a terminal, or for a pipe or file if that is nil. `color` is `always`, `never`, or anything for auto.
+  /// The style for a terminal, or for a pipe or file if that is nil. `color` is `always`, `never`, or anything for
+  /// auto.
   init(for terminal: File?, color: String?, isASCII: Bool) {
     self.init()
     self.isASCII = isASCII

@@ -112,3 +112,19 @@ import Testing
     #expect(staff.warns("their history"))
   }
 }
+
+@Test func aUnitsOwnNameComesBeforeOneThatIsUnderstoodInPart() throws {
+  let file = "id,pid,ou,xyzOuShortname\n1,,Schools Office,SO\n2,1,Sports Unit,SO-1\n3,1,Music Unit,SO-2\n"
+  #expect(try read(file).departments.map(\.name) == ["Schools Office", "Sports Unit", "Music Unit"])
+}
+
+@Test func aLetterWithNoMatchKeyMayStandAnywhere() throws {
+  let letters = (0x80..<0x3100).compactMap(Unicode.Scalar.init).map(Character.init).filter {
+    ($0.isLetter || $0.isNumber) && String($0).matchKey.isEmpty
+  }
+  #expect(letters.contains("ʹ"))
+  for letter in letters.prefix(20) {
+    let file = "id,name,dept,\(letter),odd \(letter)\n1,Ana Li,\(letter),\(letter),x\n2,\(letter),Ops,y,\(letter)\n"
+    #expect(try read(file).people.count == 2)
+  }
+}

@@ -38,7 +38,7 @@ private struct Model {
   mutating func step(onlyAdding: Bool, _ random: inout SeededGenerator) -> String {
     let unit = random.number(below: departments.count)
     let (department, otherDepartment) = (departments[unit], random.pick(departments).name)
-    let choice = random.number(below: onlyAdding || people.count < 4 ? 3 : 10)
+    let choice = random.number(below: onlyAdding || people.count < 4 ? 3 : 12)
     if choice == 0 {
       departments.append(Entry(name: newName("Unit"), department: department.name))
       return "add department '\(departments[departments.count - 1].name)' to '\(department.name)'"
@@ -66,6 +66,12 @@ private struct Model {
     case 7 where person.manager != nil:
       redirect(people.remove(at: index).name, to: person.manager)
       return "remove '\(person.name)'"
+    case 9, 10:
+      let members = people.indices.filter {
+        isInside(people[$0].name, person.name) && people[$0].department == person.department
+      }
+      for member in members { people[member].department = department.name }
+      return "move team '\(person.name)' to '\(department.name)'"
     case 8:
       people[index].name = newName("Agent")
       people[index].pay = String(random.number(below: 99))

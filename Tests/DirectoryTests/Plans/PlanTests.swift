@@ -116,9 +116,46 @@ func aLayoutThatCannotHoldThePlanIsRefused(steps: String, mention: String) throw
 @Test func groupsAreCostedBeforeAndAfter() throws {
   let before = try read(team)
   let comparison = try Comparison(from: before, to: before.applying(plan("move 4 to 3\nset 4 pay=6")))
-  let groups = try Impact(of: comparison, selection: Selection(), summing: "pay").groups
+  let groups = try Impact(of: comparison, summing: "pay").groups
   #expect(groups.map { $0.node?.id } == [nil, "1", "2", "3"])
   #expect(groups.map { [$0.before.sum, $0.after.sum] } == [[22, 24], [13, 15], [4, 10], [0, 6]])
   #expect(groups.map { [$0.before.layers, $0.after.layers] } == [[3, 4], [3, 4], [2, 3], [0, 2]])
   #expect([groups[0].before.span, groups[0].after.span] == [1.5, 1])
+}
+
+@Test func onlyColumnsThatAreHeadedSoFollowALink() throws {
+  let headings = "id,name,Manager ID,Manager Name,Previous Manager ID,Expense Approver\n"
+  let rows = "1,Ana Li,,,,\n2,Bo Ek,1,Ana Li,1,Ana Li\n"
+  #expect(
+    try rewritten(headings + rows + "3,Cy Oz,1,Ana Li,1,Ana Li\n", by: "move 3 to 2")
+      == headings + rows + "3,Cy Oz,2,Bo Ek,1,Ana Li\n")
+}
+
+@Test func aReferenceKeepsItsNameAndID() throws {
+  let start = "id,name,manager\n01,Ana Li,\n02,Bo O'Neil,Ana Li (01)\n"
+  #expect(
+    try rewritten(start + "03,Cy Oz,Ana Li (01)\n", by: "move \"Cy Oz (03)\" to \"Bo O’Neil\"")
+      == start + "03,Cy Oz,Bo O'Neil (02)\n")
+}
+
+@Test(arguments: [
+  ("Termination Date", "12/31/2026", "2026-12-31"), ("pay", "55000.50", "decimal=point"), ("fte", "0.5", "comma"),
+])
+func aValueMayNotChangeHowOtherCellsAreRead(field: String, value: String, mention: String) throws {
+  let file =
+    "id;name;Hire Date;Termination Date;pay;fte\n1;Ana;25/03/2020;;150.000;1\n2;Bo;01/02/2021;01/12/2026;48.000;0,8\n"
+  #expect(try failure { try read(file).applying(plan("set 1 \"\(field)\"=\(value)")) }.cause.contains(mention))
+  #expect(throws: Never.self) { try read(file).applying(plan("set 1 fte=0,5 left=31/12/2026 pay=55000")) }
+}
+
+@Test(arguments: [
+  ("set Sales name=Trade\nmove 4 to Trade", "Sales", 2, 3), ("add department Data\nmove 4 to Data", "Data", 0, 1),
+  ("merge Sales into Ops", "Sales", 2, 0),
+])
+func aRootMayBeOnOneSideOnly(steps: String, root: String, before: Int, after: Int) throws {
+  let old = try read(team)
+  let comparison = try Comparison(from: old, to: old.applying(plan(steps)), selection: Selection(root: root))
+  #expect(comparison.peopleBefore == before)
+  #expect(comparison.peopleAfter == after)
+  #expect(try Impact(of: comparison, summing: "pay").groups[0].after.people == after)
 }

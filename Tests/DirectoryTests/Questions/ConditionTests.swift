@@ -45,7 +45,7 @@ func aConditionThatCannotBeAnsweredSaysWhy(condition: String, mention: String) t
   let organization = try read("id,name,pay\n1,Ana,5\n2,Bo,on request\n3,Cy,\n")
   let listing = try organization.listing(Selection(conditions: [.field("pay", isBelow: "10")]))
   #expect(listing.map(\.node.id) == ["1"])
-  #expect(listing.notes == ["pay is not a number in 1 record, which do not pass: \"on request\" at a:3"])
+  #expect(listing.notes == ["pay is not a number in 1 record (not passing): \"on request\" at a:3"])
 }
 
 @Test func aHeadingOrAValueMayHoldAnOperator() throws {
@@ -72,4 +72,35 @@ func aSavedRosterGivesTheSameAnswers(text: String) throws {
   #expect(try organization.ids(byStart) == ["3", "1", "2"])
   let table = try PivotTable(of: organization, rows: ["start.year"], values: [.sum("pay")])
   #expect(try PivotReport(table).csv() == "start.year,sum:pay\n2019,900\n2020,1200.5\n2021,48000\n")
+}
+
+private let spelled = """
+  id,name,site,pay,fte,start,band
+  04,Ana Li,Bonn,"$50,000",1,08/24/2026,>40
+  4,Bo Ek,Lyon,50000.00,0.50,01/02/2026,<30
+  3,Cy Oz,Bonn,7,1.0,,>40
+  """
+
+@Test(arguments: [
+  ("pay=50000", "04 4"), ("fte!=1.0", "4"), ("fte=0.5", "4"), ("start=2026-08-24", "04"), ("id=4", "4"),
+  ("site==Bonn", "04 3"), ("site=“Bonn”", "04 3"), ("site!=\"Bonn\"", "4"), ("band=>40", "04 3"), ("fte<1.000", "4"),
+])
+func equalsTakesAnySpellingOfAValue(condition: String, ids: String) throws {
+  #expect(try read(spelled).ids(where: condition).joined(separator: " ") == ids)
+}
+
+@Test(arguments: [("pay>=100.000", "two readings"), ("pay=>100000", "=> is no operator")])
+func aConditionThatWouldMisleadIsRefused(condition: String, mention: String) throws {
+  let organization = try read("id;name;pay\n1;Ana Li;150.000,00\n2;Bo Ek;48.000\n")
+  #expect(try failure { try organization.ids(where: condition) }.cause.contains(mention))
+}
+
+@Test(arguments: [
+  ("Department=Sales", "write source.Department"), ("Group=A", "write source.Group"), ("name=Ana Li,Bo Ek", "twice"),
+])
+func aLikelyMisunderstandingGetsANote(condition: String, mention: String) throws {
+  let file = "id,name,Department,Team,Group\n1,Ana Li,Sales,North,A\n2,Bo Ek,Sales,South,A\n3,Cy Oz,Ops,Yard,B\n"
+  let organization = try read(file, map: ["people.levels=Department+Team"])
+  let notes = try organization.listing(Selection(conditions: [Condition(parsing: condition)])).notes
+  #expect(notes.contains { $0.contains(mention) })
 }

@@ -92,3 +92,20 @@ func aFileOfMoreFieldsIsJoinedWithoutTheFlag(sheet: String) throws {
   let settings = organization.interpretation.lines.filter { !$0.isEmpty && !$0.hasPrefix("#") }
   #expect(try read(files: ["a": staff, "b": other], map: settings).paths() == organization.paths())
 }
+
+@Test(arguments: ["No", "#", "Row"])
+func numbersThatCountTheRowsLoseToAddresses(heading: String) throws {
+  let sheet = "\(heading),Mail,Desk\n1,cy@x.example,c\n2,ana@x.example,a\n3,bo@x.example,b\n"
+  #expect(try join(sheet).people.map { $0[field: "desk"] } == ["a", "b", "c"])
+}
+
+@Test func newAddressesAreJoinedByTheirIDs() throws {
+  let sheet = "id,Mail\n1,ana@y.example\n2,bo@y.example\n3,cy@x.example\n"
+  #expect(try join(sheet).people.map { $0[field: "mail"] } == ["ana@y.example", "bo@y.example", "cy@x.example"])
+}
+
+@Test func aRowThatNamesSomeoneElseIsReported() throws {
+  let problems = try join("id,Name,Desk\n1,\"Li, Ana\",a\n2,Bo Ek,b\n3,Di Wu,d\n").problems()
+  #expect(
+    problems.map(\.message) == ["id joins 1 row to someone of another name: line 4 has \"Di Wu\" and goes to Cy Oz"])
+}

@@ -94,3 +94,31 @@ func twoSpellingsOfOneValueAreEqual(one: String, other: String, areEqual: Bool) 
     to: try read("id,name,enabled\n1,Ana Li,true\n2,Bo Ek,false\n"))
   #expect(comparison.changes.map { "\($0.node.id) \($0.field ?? "") \($0.newValue ?? "")" } == ["2 inactive true"])
 }
+
+@Test func aLeaversSecondAccountIsStillActive() throws {
+  let result = try reconcile(
+    "id,name,email,status\n1,Ana Li,a@x,Active\n2,Bo Ek,b@x,Terminated\n",
+    "id,name,email,enabled\n1,Ana Li,a@x,true\n2,Bo Ek,b@x,false\n2,Bo Ek (Admin),,true\n")
+  #expect(result.summary == ["still-active Bo Ek"])
+  #expect(result.otherCount == 2)
+}
+
+@Test func theAccountOfSomeoneYetToStartIsExtra() throws {
+  let source = try read("id,name,hired\n1,Ana Li,2020-01-01\n2,Bo Ek,2022-01-01\n").asOf(#require(Day("2021-01-01")))
+  #expect(try Reconciliation(of: source, against: read("id,name\n1,Ana Li\n2,Bo Ek\n")).summary == ["extra Bo Ek"])
+}
+
+@Test func aRootNodeNarrowsTheSource() throws {
+  let source = try read("id,name,manager\n1,Ana Li,\n2,Bo Ek,1\n3,Cy O'Neil,2\n4,Di Wu,1\n")
+  var selection = Selection()
+  selection.rootNode = source.person(id: "2")
+  let other = try read("id,name\n3,Cy O’Neil\n9,Ed Ng\n")
+  #expect(try Reconciliation(of: source, against: other, selection: selection).summary == ["missing Bo Ek"])
+}
+
+@Test func aColumnOfDepartmentsIsComparedThoughTeamsLieBelowIt() throws {
+  let source =
+    "id,name,department,team\n1,Ana Li,Sales,North\n2,Bo Ek,Sales,South\n3,Cy Oz,Ops,Yard\n4,Di Wu,Ops,Yard\n"
+  let other = "id,name,department\n1,Ana Li,Sales\n2,Bo Ek,Ops\n3,Cy Oz,Ops\n4,Di Wu,Ops\n"
+  #expect(try reconcile(source, other).summary == ["differs Bo Ek department"])
+}

@@ -142,3 +142,19 @@ func datedRowsAreOnePersonAsTheRowInEffectSays(format: ExportFormat?) throws {
   ("2026年3月.csv", "2026-03-31"), ("staff2025.csv", "2025-12-31"), ("01-02-2026.csv", nil), ("staff (3).csv", nil),
 ])
 func aSnapshotIsDatedByItsName(name: String, day: String?) { #expect(Day(inName: name)?.description == day) }
+
+@Test func aReportListedByIDIsNoEarlierRowOfThatPerson() throws {
+  let organization = try read(
+    """
+    [{"employeeId": "a1", "name": "Ada Voss", "effectiveDate": "2019-04-01",
+      "directReports": [{"employeeId": "b2"}, {"employeeId": "c3"}]},
+     {"employeeId": "b2", "name": "Ben Oke", "effectiveDate": "2020-01-01"},
+     {"employeeId": "c3", "name": "Cy Lund", "effectiveDate": "2021-01-01"}]
+    """)
+  #expect(try organization.node(named: "Ada Voss").reports.map(\.name) == ["Ben Oke", "Cy Lund"])
+}
+
+@Test(arguments: ["工号,姓名,状态\n1,王小明,在职\n2,李美玲,离职\n", "工號,姓名,狀態\n1,王小明,在職\n2,李美玲,離職\n"])
+func aLeaverIsKnownInBothChineseScripts(text: String) throws {
+  #expect(try read(text).people.map(\.isInactive) == [false, true])
+}

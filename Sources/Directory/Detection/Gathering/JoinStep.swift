@@ -1,4 +1,5 @@
-/// Adds the columns of a table to the records that its rows match. A record that several rows match gets all their values.
+/// Adds the columns of a table to the records that its rows match. A record that several rows match gets all their
+/// values.
 struct JoinStep {
   private let join: TableLayout.Join
   private let table: Table
@@ -51,7 +52,8 @@ struct JoinStep {
     return match.row.map { [$0] } ?? []
   }
 
-  /// A column keeps its name unless the records have one like it. A person that a department is linked to is its `head`.
+  /// A column keeps its name unless the records have one like it. A person that a department is linked to is its
+  /// `head`.
   private func newNames(of sources: [Int], among records: RecordSet) -> [String] {
     var taken = Set(records.columns.map(\.name))
     return sources.map { source in

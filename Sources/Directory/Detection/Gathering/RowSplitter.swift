@@ -53,7 +53,7 @@ struct RowSplitter {
     var seen = TextSet()
     var meanings: [RowKind] = []
     column.forEachValue { row, value in
-      let (number, isNew) = seen.insert(text[value])
+      let (number, isNew) = seen.insert(mostlyRepeated: text[value])
       if isNew { meanings.append(byKey[text[value].string.matchKey] ?? otherwise) }
       // Of an entry's several classes, one that rules it out wins: to Active Directory a computer is a user.
       if verdicts[row] == .unknown || meanings[number] == .unused { verdicts[row] = meanings[number] }

@@ -1,6 +1,7 @@
 /// Makes the tables of several levels fit together, though each counts its ids from 1.
 ///
-/// Each department gets an id with its table's name in it, such as `team/1`, and whatever refers to it gets that id too.
+/// Each department gets an id with its table's name in it, such as `team/1`, and whatever refers to it gets that id
+/// too.
 struct TierStep {
   let tiers: [TableLayout.Tier]
   /// The tables of people.

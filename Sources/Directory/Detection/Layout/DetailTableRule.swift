@@ -1,7 +1,7 @@
 /// Finds a table that holds what the people's own table lacks, and that they point at.
 ///
-/// `Employee(ContactID, Title)` takes its names from `Contact(ContactID, FirstName)`, and `employees(job_id)` its titles
-/// from `jobs(job_id, job_title)`.
+/// `Employee(ContactID, Title)` takes its names from `Contact(ContactID, FirstName)`, and `employees(job_id)` its
+/// titles from `jobs(job_id, job_title)`.
 struct DetailTableRule {
   let tree: TableTree
   let matcher: KeyMatcher

@@ -54,9 +54,10 @@ struct KindColumnRule {
   private func valueCounts(of field: Field) -> [String: Int]? {
     var seen = TextSet()
     var counts: [Int] = []
+    let text = field.table.text
     field.column.forEachValue { _, value in
       guard counts.count <= Self.mostValues else { return }
-      let (number, isNew) = seen.insert(field.table.text[value])
+      let (number, isNew) = seen.insert(mostlyRepeated: text[value])
       if isNew { counts.append(1) } else { counts[number] += 1 }
     }
     guard counts.count <= Self.mostValues else { return nil }

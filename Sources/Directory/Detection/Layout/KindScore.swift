@@ -6,7 +6,8 @@ struct KindScore {
   private(set) var forPeople = 0.0
   private(set) var forDepartments = 0.0
 
-  /// Whether it has many names, of which next to none is written like a person's, and nothing else that only people have.
+  /// Whether it has many names, of which next to none is written like a person's, and nothing else that only people
+  /// have.
   let lacksSignsOfPeople: Bool
 
   private enum Weight {

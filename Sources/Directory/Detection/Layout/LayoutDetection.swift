@@ -188,7 +188,8 @@ struct LayoutDetection {
   private mutating func reportGuessedEdges(_ link: LinkTableRule.Proposal) {
     let name = TableNames(tree.named).name(of: link.table)
     let message =
-      "the rows of \(name) are taken for links, with \(link.column) as the lower end. To change that, see the join keys in `orgdir inspect`"
+      "the rows of \(name) are taken for links, with \(link.column) as the lower end. To change that, "
+      + "see the join keys in `orgdir inspect`"
     problems.append(Problem(.notice, .uncertainMapping, at: tree.named.location(of: link.table), message))
   }
 
@@ -197,7 +198,8 @@ struct LayoutDetection {
     let name = TableNames(tree.named).name(of: table.index)
     let other = table.kind == .person ? Node.Kind.department : .person
     let message =
-      "the records of \(name) are taken for \(table.kind.mappingName), but could be \(other.mappingName). If so, pass --map '\(other.mappingName)=\(name)'"
+      "the records of \(name) are taken for \(table.kind.mappingName), but could be \(other.mappingName). If so, "
+      + "pass --map '\(other.mappingName)=\(name)'"
     problems.append(Problem(.notice, .uncertainMapping, at: tree.named.location(of: table.index), message))
   }
 }

@@ -156,8 +156,8 @@ final class TableTree {
   /// The share of a table's fields that those of the table around it must have too, for the two to be alike.
   private static let sharedFields = 0.6
 
-  /// Whether a table inside another holds more records of the same sort, under whatever key: it has the same fields, and
-  /// no job title that the outer one lacks.
+  /// Whether a table inside another holds more records of the same sort, under whatever key: it has the same fields,
+  /// and no job title that the outer one lacks.
   func echoes(_ index: Int, _ outer: Int) -> Bool {
     let isSameName = self[index].name == self[outer].name
     let wording = wording(of: index, owner: outer)

@@ -58,7 +58,8 @@ struct UnusedTables {
       let isSheet = tree.named.sources[tree[candidate.index].source].sheet != nil && !tree[candidate.index].isHidden
       let isLikely = candidate.evidence.hasDepartment || (isSheet && candidate.evidence.hasName)
       let message =
-        "the table \(names.name(of: candidate.index)) may hold people, but is not used; add it with --map people=TABLE|TABLE"
+        "the table \(names.name(of: candidate.index)) may hold people, but is not used; "
+        + "add it with --map people=TABLE|TABLE"
       problems.append(
         Problem(isLikely ? .warning : .notice, .unusedData, at: tree.named.location(of: candidate.index), message))
       explained.insert(candidate.index)
@@ -70,7 +71,8 @@ struct UnusedTables {
     let isWholeFile = !used.contains { tree.named.file(of: $0) == tree.named.file(of: table) }
     guard isWholeFile || tree.evidence(of: table).hasDepartment else { return nil }
     let message =
-      "the links in \(names.name(of: table)) are not used, since others take their place; if its rows are people, add it with --map people=TABLE|TABLE"
+      "the links in \(names.name(of: table)) are not used, since others take their place; if its rows are people, "
+      + "add it with --map people=TABLE|TABLE"
     return Problem(isWholeFile ? .warning : .notice, .unusedData, at: tree.named.location(of: table), message)
   }
 
@@ -100,7 +102,8 @@ struct UnusedTables {
     guard let first = sizeable.first else { return nil }
     let list = Wording.list(sizeable.map { "\(names.name(of: $0)) (\(Wording.count(tree[$0].count, "row")))" }, most: 5)
     let message =
-      "not used: \(list). If that is a part of the directory, name it with --map people=TABLE|TABLE or --map departments=TABLE"
+      "not used: \(list). If that is a part of the directory, "
+      + "name it with --map people=TABLE|TABLE or --map departments=TABLE"
     return Problem(.notice, .unusedData, at: tree.named.location(of: first), message)
   }
 }

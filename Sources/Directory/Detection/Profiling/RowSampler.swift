@@ -24,7 +24,8 @@ struct RowSampler {
 
   func sampleOfAll() -> [Int] {
     guard rowCount > 2 * Self.sampleSize else { return sample(of: Array(0..<rowCount)) }
-    // Hashing every cell of a million rows would take a tenth as long as reading them, and one key spreads them as well.
+    // Hashing every cell of a million rows would take a tenth as long as reading them, and one key spreads them as
+    // well.
     for key in columns.lazy.filter(mayBeKey).prefix(Self.mostKeysTried) {
       let rows = rowsWithLowestHashes(of: [key])
       if rows.count >= Self.sampleSize, isDistinct(key, in: rows) { return sample(of: rows) }
@@ -50,7 +51,10 @@ struct RowSampler {
 
   private func rowsWithLowestHashes(of columns: [Column]) -> [Int] {
     let bound = UInt32.max / UInt32(rowCount) * UInt32(Self.sampleSize + Self.spareRows)
-    let isDrawn = mapInParallel(rowCount) { [text] in Self.hash(ofRow: $0, in: columns, text: text) < bound }
+    let isDrawn = mapInParallel(rowCount) { [text] row in
+      if !columns.isEmpty { text.warm(columns[0].dense, after: row) }
+      return Self.hash(ofRow: row, in: columns, text: text) < bound
+    }
     return isDrawn.indices.filter { isDrawn[$0] }
   }
 

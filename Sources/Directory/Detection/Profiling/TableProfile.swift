@@ -5,12 +5,14 @@ final class TableProfile {
   let text: FrozenText
   private var profiles: [Int: ColumnProfile] = [:]
   private lazy var sampler = RowSampler(columns: columns, rowCount: rowCount, text: text)
-  private lazy var sampledRows = sampler.sampleOfAll()
+  private lazy var sampledRows = sample.rows(of: columns, rowCount: rowCount, drawing: sampler.sampleOfAll)
+  private let sample: RowSample
 
   /// A column with fewer values than this among the sampled rows is sampled by itself.
   private static let fewestCells = 200
 
-  init(columns: [Column], rowCount: Int, text: FrozenText) {
+  init(columns: [Column], rowCount: Int, text: FrozenText, sample: RowSample = RowSample()) {
+    self.sample = sample
     self.columns = columns
     self.rowCount = rowCount
     self.text = text
@@ -18,11 +20,11 @@ final class TableProfile {
   }
 
   convenience init(_ table: Table, text: FrozenText) {
-    self.init(columns: table.columns, rowCount: table.count, text: text)
+    self.init(columns: table.columns, rowCount: table.count, text: text, sample: table.sample)
   }
 
   convenience init(_ records: RecordSet, text: FrozenText) {
-    self.init(columns: records.columns, rowCount: records.count, text: text)
+    self.init(columns: records.columns, rowCount: records.count, text: text, sample: records.sample)
   }
 
   subscript(column: Int) -> ColumnProfile {

@@ -79,7 +79,8 @@ struct HeaderFinder {
     // In a workbook nothing can shift, and a column that most rows fill only lacks a heading.
     if place.sheet == nil, !longRows.count.isMost(of: grid.count) {
       let message =
-        "this row has more cells than there are headings, so its values may be shifted; quote any value that holds the separator"
+        "this row has more cells than there are headings, so its values may be shifted; "
+        + "quote any value that holds the separator"
       problems += longRows.sorted().map {
         Problem(.warning, .unevenRow, at: place.at(line: Int(grid.lines[$0])), message)
       }

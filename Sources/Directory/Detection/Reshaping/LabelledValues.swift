@@ -32,7 +32,8 @@ enum LabelledValues {
     return HeadingMeaning(heading: text[table.columns[label][0]].string)?.isPartial == false ? label : nil
   }
 
-  /// Drops the captions of fields such as `"team": {"label": "Team", "value": null}`: they are the same in every record.
+  /// Drops the captions of fields such as `"team": {"label": "Team", "value": null}`: they are the same in every
+  /// record.
   static func dropCaptions(in tables: inout [Table]) {
     let holders = Set(tables.filter { $0.name == "value" }.compactMap(\.parent))
     for index in tables.indices where tables[index].parent != nil && !tables[index].isList {

@@ -62,7 +62,8 @@ struct NamedTables {
     return children
   }
 
-  /// Whether a table is a grid with headings among its rows. Lists of lists inside records, such as coordinates, are not.
+  /// Whether a table is a grid with headings among its rows. Lists of lists inside records, such as coordinates, are
+  /// not.
   private func hasHeadings(_ index: Int, of document: Document) -> Bool {
     let table = tables[index]
     guard table.isGrid, !table.columns.isEmpty, table.parent.map({ tables[$0].isList }) != true else { return false }

@@ -65,7 +65,13 @@ struct DatedRowRule {
     let names = try records.values(of: search.roles[.name], in: search.kind)
     let text = records.text
     let repeats = resolver.exact.rowsByDuplicateKey.filter { !NearMiss.isMarker(text[resolver.column[Int($0.key)]]) }
-    let groups = repeats.keys.sorted().prefix(Self.groupsTried).compactMap { repeats[$0]?.map(Int.init) }
+    // `"reports": [{"id": 7}]` mentions someone, and is no row of their history.
+    func isMention(_ row: Int) -> Bool {
+      text[starts[row]].isEmpty && search.recordSet.container(ofRow: row)?.kind == search.kind
+    }
+    let groups = repeats.keys.sorted().prefix(Self.groupsTried)
+      .compactMap { repeats[$0]?.map(Int.init).filter { !isMention($0) } }
+      .filter { $0.count > 1 }
     let historyCount = groups.count { rows in
       let isOne = key != nil && isHeadedSo || MatchKey.namesAgree(text[names[rows[0]]], text[names[rows[1]]])
       let startsDiffer = rows.contains { text[starts[$0]] != text[starts[rows[0]]] }

@@ -1,4 +1,5 @@
-/// Chooses what names departments: `name`, `dept_name`, a label or a title, or the column whose values are units' names.
+/// Chooses what names departments: `name`, `dept_name`, a label or a title, or the column whose values are units'
+/// names.
 enum DepartmentNameRule {
   /// A column that fewer rows fill is the second choice, whatever its heading.
   private static let leastFullness = 0.5
@@ -53,7 +54,11 @@ enum DepartmentNameRule {
   private static func unitNames(in search: RoleSearch) -> [Field] {
     let isName = { (meaning: HeadingMeaning) in meaning.tier != nil && (meaning.isNaming || meaning.attribute == .title)
     }
-    let headed = search.fields.hinting(isName) + search.fields.saying { $0.tier != nil && $0.attribute == nil }
+    let bare = search.fields.saying { $0.tier != nil && $0.attribute == nil }
+    // `ou` with words of its own in each row comes before `ouShortName`, which is understood only in part.
+    let isSure = { (field: Field) in field.profile.isUnique && field.profile.holds(.text) && !isOuter(field) }
+    let hinted = search.fields.hinting { $0.isPartial && isName($0) }
+    let headed = search.fields.saying(isName) + bare.filter(isSure) + hinted + bare.filter { !isSure($0) }
     let usable = headed.filter(\.profile.mayName)
     let most = usable.map(\.profile.distinctCount).max() ?? 0
     let isNarrowest = { (field: Field) in field.profile.distinctCount.isMost(of: most) }

@@ -75,7 +75,8 @@ struct FieldRoleRules {
     fields.filter { $0.heading.mentions(.currency) && $0.field.profile.mayName }.map(\.field)
   }
 
-  /// Columns of numbers, but for those that count something else, and those such as `Pay (USD)` that name their currency.
+  /// Columns of numbers, but for those that count something else, and those such as `Pay (USD)` that name their
+  /// currency.
   private var amounts: [Field] {
     let labels = fields.map(\.field).labelColumns
     let amounts = fields.filter { field, heading in

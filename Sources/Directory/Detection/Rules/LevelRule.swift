@@ -8,7 +8,8 @@ struct LevelRule {
   private static let mostColumns = 12
   private static let shortestRun = 3
 
-  /// The level columns from the widest, which may be only one. `excluded` is a column that names the records themselves.
+  /// The level columns from the widest, which may be only one. `excluded` is a column that names the records
+  /// themselves.
   func columns(excluding excluded: Set<Int> = []) -> [Field] {
     let usable = search.fields.filter {
       !excluded.contains($0.index) && ($0.meaning?.level != nil || $0.meaning?.isOwn != true)
@@ -71,7 +72,8 @@ struct LevelRule {
     return ordered
   }
 
-  /// Where a further column goes: below all that hold it, and above all that it holds. One that cuts across is no level.
+  /// Where a further column goes: below all that hold it, and above all that it holds. One that cuts across is no
+  /// level.
   private func position(of field: Field, among levels: [Field]) -> Int? {
     guard !levels.isEmpty else { return 0 }
     guard field.hasSeveralValues else { return nil }

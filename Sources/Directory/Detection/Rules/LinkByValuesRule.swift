@@ -32,7 +32,8 @@ enum LinkByValuesRule {
     return best
   }
 
-  /// Whether a column is worth resolving: it has a value in many rows, of the sort and about the length that some key has.
+  /// Whether a column is worth resolving: it has a value in many rows, of the sort and about the length that some key
+  /// has.
   private static func mayLink(_ field: Field, in search: RoleSearch) -> Bool {
     let profile = field.profile
     let isOtherwise = field.hints { $0.isUnit && search.kind == .person } || profile.holds(.amount, .url)

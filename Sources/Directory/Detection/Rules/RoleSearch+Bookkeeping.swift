@@ -1,7 +1,7 @@
 /// Settles what the finished directory needs to know of the columns, so that nothing later reads a heading again.
 extension RoleSearch {
-  /// Gives a role to a column that has its heading and no values. A comparison then knows that the source has the field,
-  /// and that it is blank.
+  /// Gives a role to a column that has its heading and no values. A comparison then knows that the source has the
+  /// field, and that it is blank.
   mutating func assignBlankColumns() {
     let hasDepartments = records[.department].count > 0
     var tests: [Role: (HeadingMeaning) -> Bool] = [
@@ -39,6 +39,21 @@ extension RoleSearch {
 }
 
 extension [Field] {
+  /// The columns that are headed as being about a manager, a department or a head.
+  func columnsAboutLinks(of kind: Node.Kind) -> [Relation: [Int]] {
+    func columns(about subjects: [HeadingMeaning.Subject?]) -> [Int] {
+      saying { subjects.contains($0.subject) }.map(\.index)
+    }
+    guard kind == .person else {
+      return [
+        .department: columns(about: [.parent, .parentUnit, .superior]), .head: columns(about: [.head, .manager]),
+      ]
+    }
+    return [
+      .department: saying(\.isUnit).map(\.index), .manager: columns(about: [.manager, .superior, .parent, .head]),
+    ]
+  }
+
   /// The columns by which another system may know the same records: `employeeID`, `userPrincipalName`.
   var identifyingColumns: [Int] {
     let headed = hinting { $0.isOwn && [.id, .privateID, .email, .login].contains($0.attribute) }

@@ -47,8 +47,8 @@ struct RoleSearch {
   /// Whether a role is still to be looked for.
   func isOpen(_ role: Role) -> Bool { settings.detects && !settled.contains(role) && roles[role] == nil }
 
-  /// Whether roles that could be done without are looked for in columns that no heading explains. Someone who says which
-  /// column is the name has looked at the others.
+  /// Whether roles that could be done without are looked for in columns that no heading explains. Someone who says
+  /// which column is the name has looked at the others.
   var searchesValues: Bool { settings.detects && !settings.mapping.assigns(.name, of: kind) }
 
   /// The fields that only their values can explain, and that have no role yet.

@@ -1,4 +1,5 @@
-/// What is left of a heading without the words around it: `hire` for `Employee Hire Date`, `date_of_hire` and `HIREDATE`.
+/// What is left of a heading without the words around it: `hire` for `Employee Hire Date`, `date_of_hire` and
+/// `HIREDATE`.
 struct HeadingCore {
   let words: [String]
   /// The whole heading, and it with ever more taken away.

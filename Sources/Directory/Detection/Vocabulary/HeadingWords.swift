@@ -38,7 +38,8 @@ struct HeadingWords {
       if sorts[index] == .gap || startsWord(at: index, in: sorts) { words.append("") }
       if sorts[index] != .gap { words[words.count - 1].append(character) }
     }
-    return words.filter { !$0.isEmpty }.map(\.matchKey)
+    // A few letters, such as the modifier ʹ, have no match key.
+    return words.map(\.matchKey).filter { !$0.isEmpty }
   }
 
   private static func startsWord(at index: Int, in sorts: [Sort]) -> Bool {

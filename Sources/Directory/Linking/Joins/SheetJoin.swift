@@ -11,6 +11,8 @@ struct SheetJoin {
   private let subjects: MatchKey
   private let place: SourceLocation
 
+  private static let mostExamples = 5
+
   var matchCount: Int { rows.count { $0 >= 0 } }
 
   init(_ sheet: JoinedSheet, to tables: ByKind<NodeTable>, text: FrozenText, sources: [SourceLocation]) throws {
@@ -42,6 +44,26 @@ struct SheetJoin {
       throw search.refusal(likeliest: link)
     }
     report(matcher, repeats: repeats)
+    if link.kind == .person, let names = search.names { reportOtherNames(names, among: tables.people) }
+  }
+
+  /// A mistyped id gives a row to the wrong person, which only the name beside it shows.
+  private mutating func reportOtherNames(_ names: MatchKey, among people: NodeTable) {
+    let parts = inParallel(over: rows.count) { [rows] persons in
+      persons.filter { rows[$0] >= 0 && !MatchKey.namesAgree(names[Int(rows[$0])], names.text[people.names[$0]]) }
+    }
+    let doubtful = Array(parts.joined())
+    guard let first = doubtful.first else { return }
+    let examples = doubtful.prefix(Self.mostExamples).map { person in
+      let row = Int(rows[person])
+      let name = names.text[people.names[person]].string
+      return "line \(sheet.table.lines[row]) has \(Wording.quoted(names[row].string)) and goes to \(name)"
+    }
+    let message =
+      "\(subjects.name) joins \(Wording.count(doubtful.count, "row")) to someone of another name: "
+      + Wording.list(examples, of: doubtful.count)
+    let line = Int(sheet.table.lines[Int(rows[first])])
+    problems.append(Problem(.warning, .uncertainMapping, at: place.at(line: line), message))
   }
 
   private func isSame(_ row: Int, _ other: Int) -> Bool {
@@ -54,7 +76,8 @@ struct SheetJoin {
     var reasons: [Int: String] = [:]
     let noun = link.kind.rawValue
     for rivals in matcher.rivals {
-      let lines = Wording.list(rivals.lefts.prefix(5).map { String(sheet.table.lines[$0]) }, of: rivals.lefts.count)
+      let examples = rivals.lefts.prefix(Self.mostExamples).map { String(sheet.table.lines[$0]) }
+      let lines = Wording.list(examples, of: rivals.lefts.count)
       let reason =
         rivals.rights.count > 1 ? "matches more than one \(noun)" : "is in several rows (\(lines)) that differ"
       for row in rivals.lefts { reasons[row] = reason }

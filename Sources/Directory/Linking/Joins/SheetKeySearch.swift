@@ -5,6 +5,16 @@ struct SheetKeySearch {
     let key: MatchKey
     /// About how many rows it matches.
     let matchCount: Int
+    /// Some of those rows, each with its node.
+    let sample: [(record: Int, other: Int)]
+
+    /// Whether most of the rows that both match go to different nodes.
+    func contradicts(_ rival: Candidate) -> Bool {
+      guard link.kind == rival.link.kind else { return false }
+      let theirs = Dictionary(rival.sample.map { ($0.record, $0.other) }) { first, _ in first }
+      let shared = sample.filter { theirs[$0.record] != nil }
+      return shared.count { theirs[$0.record] != $0.other } * 2 > shared.count
+    }
   }
 
   let sheet: JoinedSheet
@@ -16,27 +26,45 @@ struct SheetKeySearch {
   /// With this share of the rows matched, no other field is tried.
   private static let plainShare = 0.95
   private static let mostFields = 60
+  private static let cellsTried = 20
 
   func find() throws -> (link: JoinedSheet.Link, key: MatchKey) {
     let keys = try sheet.key.map { [try key(named: $0)] } ?? keys
     if sheet.key != nil, sheet.keyColumns.count == 1 { return (link(sheet.keyColumns[0], keys[0]), keys[0].key) }
     let probes = [MatchKey.Form.loose, .name].map { form in KeyProbe(sheet.keyColumns.map { rows(in: $0).as(form) }) }
-    var best: Candidate?
-    for (kind, key) in keys {
+    var candidates: [Candidate] = []
+    for (position, (kind, key)) in keys.enumerated() {
       let probe = probes[key.form == .name ? 1 : 0]
       for (column, hits) in zip(sheet.keyColumns, probe.hits(in: key)) {
         if sheet.key == nil, kind == .person, sheet.unitColumns.contains(column) { continue }
-        let count = agreeing(hits, kind: kind) * sheet.table.count / probe.records.count
-        if count > best?.matchCount ?? 0 {
-          best = Candidate(link: link(column, (kind, key)), key: key, matchCount: count)
-        }
+        let sample = agreeing(hits, kind: kind)
+        let count = sample.count * sheet.table.count / probe.records.count
+        guard count > 0 else { continue }
+        candidates.append(Candidate(link: link(column, (kind, key)), key: key, matchCount: count, sample: sample))
       }
-      if Double(best?.matchCount ?? 0) >= Double(sheet.table.count) * Self.plainShare { break }
+      guard let best = best(of: candidates), Double(best.matchCount) >= Double(sheet.table.count) * Self.plainShare
+      else { continue }
+      let mayBeOverruled = isNumbered(best.link.column) && !sheet.keyColumns.allSatisfy(isNumbered)
+      if !mayBeOverruled || position + 1 >= ownKeys(of: .person).count { break }
     }
-    guard let best, Double(best.matchCount) >= Double(min(sheet.table.count, best.key.count)) * Self.leastShare else {
-      throw refusal(likeliest: best?.link)
-    }
+    guard let best = best(of: candidates), isEnough(best) else { throw refusal(likeliest: best(of: candidates)?.link) }
     return (best.link, best.key)
+  }
+
+  /// The one that matches most rows. Numbers may only count the rows, as in `No,Email,Bonus`, and match ids by chance.
+  /// So they lose to addresses, logins or names that say the rows are about others.
+  private func best(of candidates: [Candidate]) -> Candidate? {
+    let ranked = candidates.sorted { $0.matchCount > $1.matchCount }
+    guard let first = ranked.first, isNumbered(first.link.column) else { return ranked.first }
+    return ranked.first { !isNumbered($0.link.column) && isEnough($0) && $0.contradicts(first) } ?? first
+  }
+
+  private func isEnough(_ candidate: Candidate) -> Bool {
+    Double(candidate.matchCount) >= Double(min(sheet.table.count, candidate.key.count)) * Self.leastShare
+  }
+
+  private func isNumbered(_ column: Int) -> Bool {
+    sheet.table.columns[column].sample(Self.cellsTried).allSatisfy { text[$0.value].wholeNumber != nil }
   }
 
   func rows(in column: Int) -> MatchKey {
@@ -44,17 +72,18 @@ struct SheetKeySearch {
     return MatchKey(name: values.name, column: values, text: text, count: sheet.table.count)
   }
 
+  /// The names in the sheet, if it has any.
+  var names: MatchKey? { sheet.roles[.name]?.expression.columns.last.map(rows(in:)) }
+
   private func link(_ column: Int, _ target: (kind: Node.Kind, key: MatchKey)) -> JoinedSheet.Link {
     JoinedSheet.Link(
       column: column, kind: target.kind, key: (target.kind == .person ? "" : "department.") + target.key.name)
   }
 
   /// Numbers that only count the rows match ids too, but then the names differ.
-  private func agreeing(_ hits: [(record: Int, other: Int)], kind: Node.Kind) -> Int {
-    guard let names = sheet.roles[.name]?.expression.columns.last.map(rows(in:)), kind == .person else {
-      return hits.count
-    }
-    return hits.count { MatchKey.namesAgree(names[$0.record], text[tables.people.names[$0.other]]) }
+  private func agreeing(_ hits: [(record: Int, other: Int)], kind: Node.Kind) -> [(record: Int, other: Int)] {
+    guard let names, kind == .person else { return hits }
+    return hits.filter { MatchKey.namesAgree(names[$0.record], text[tables.people.names[$0.other]]) }
   }
 
   /// What a row could name, the likeliest first.
@@ -79,19 +108,16 @@ struct SheetKeySearch {
   /// `id`, `Staff No`, or for a department's field `department.id`.
   private func key(named name: String) throws -> (kind: Node.Kind, key: MatchKey) {
     let prefix = "department."
-    let isOfDepartments =
-      name.lowercased() == "department" || name.lowercased().hasPrefix(prefix) || tables.people.count == 0
-    let kind: Node.Kind = isOfDepartments ? .department : .person
-    let field =
-      name.lowercased() == "department"
-      ? "name" : name.lowercased().hasPrefix(prefix) ? String(name.dropFirst(prefix.count)) : name
+    let fullName = name.lowercased() == "department" ? prefix + "name" : name
+    let hasPrefix = fullName.lowercased().hasPrefix(prefix)
+    let kind: Node.Kind = hasPrefix || tables.people.count == 0 ? .department : .person
+    let field = hasPrefix ? String(fullName.dropFirst(prefix.count)) : name
     if let own = ownKeys(of: kind).first(where: { $0.name.matchKey == field.matchKey }) { return (kind, own) }
     let table = tables[kind]
-    let column = table.fields[try table.fields.index(named: field, key: "\(sheet.file):join.key")]
-    let key = table.key(column.name, column, text: text)
-    return (
-      kind, table.fieldsOfRoles[.name]?.contains { table.fields[$0].name == column.name } == true ? key.as(.name) : key
-    )
+    let column = try table.fields.index(named: field, key: "\(sheet.file):join.key")
+    let key = table.key(table.fields[column].name, table.fields[column], text: text)
+    let isName = table.fieldsOfRoles[.name]?.contains(column) == true
+    return (kind, isName ? key.as(.name) : key)
   }
 
   func refusal(likeliest: JoinedSheet.Link?) -> DirectoryError {

@@ -70,10 +70,11 @@ extension RecordDates {
     let sources = [Role.hired, .left].compactMap { role -> Source? in
       guard let fields = people.fieldsOfRoles[role] else { return nil }
       let columns = fields.map { people.fields[$0] }
-      let merged = (0..<(columns.count == 1 ? 0 : people.count)).map { row in
-        columns.first { !$0[row].isEmpty }?[row] ?? .empty
+      var column = columns[0]
+      if columns.count > 1 {
+        let merged = (0..<people.count).map { row in columns.first { !$0[row].isEmpty }?[row] ?? .empty }
+        column = Column(name: column.name, values: merged)
       }
-      let column = columns.count == 1 ? columns[0] : Column(name: columns[0].name, values: merged)
       let join = people.join(holding: fields[0])
       return Source(role: role, column: column) { [origins = people.origins] in join?.origin(ofRow: $0) ?? origins[$0] }
     }

@@ -5,6 +5,14 @@ extension Store {
     return dates
   }
 
+  /// Those who are hired after the day that the directory is seen on.
+  var futureHires: Set<Int> {
+    guard hasDates else { return [] }
+    let hired = dates.days(of: .hired)
+    let day = conventions.day ?? .today
+    return Set(nodes(of: .person).filter { hired[$0] ?? day > day })
+  }
+
   /// When each person worked here, or nil if the source has no dates.
   func peopleTimeline() throws -> Timeline? {
     if let timeline = people.timeline { return timeline }

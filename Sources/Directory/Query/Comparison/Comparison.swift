@@ -17,7 +17,8 @@ public struct Comparison: Sendable {
     public internal(set) var origin: Node?
     /// For a move, where it is, if anywhere that is known.
     public internal(set) var destination: Node?
-    /// For a change, the old value, if it may be shown. For a move from a reference that matched nothing, that reference.
+    /// For a change, the old value, if it may be shown. For a move from a reference that matched nothing, that
+    /// reference.
     public internal(set) var oldValue: String?
     /// For a change, the new value, if it may be shown. For a move to a reference that matches nothing, that reference.
     public internal(set) var newValue: String?
@@ -44,6 +45,7 @@ public struct Comparison: Sendable {
   let new: Organization
   let pairing: Pairing
   let hierarchy: Hierarchy
+  let selections: SideSelections
   /// The headings of the fields that joiners and leavers come with.
   private(set) var headings: [String] = []
 
@@ -64,8 +66,9 @@ public struct Comparison: Sendable {
       successors.map { Pairing(from: old.store, to: new.store, successors: $0) }
       ?? Pairing(from: old.store, to: new.store)
     hierarchy = selection.hierarchy ?? new.defaultHierarchy
-    let wasChosen = try old.nodes(chosenBy: selection, notes: &notes)
-    let isChosen = try new.nodes(chosenBy: selection, notes: &notes)
+    selections = try SideSelections(selection, old: old, new: new, pairing: pairing)
+    let wasChosen = try old.nodes(chosenBy: selections.old, notes: &notes)
+    let isChosen = try new.nodes(chosenBy: selections.new, notes: &notes)
     peopleBefore = old.store.nodes(of: .person).count { wasChosen[$0] && old.store.isCounted($0) }
     peopleAfter = new.store.nodes(of: .person).count { isChosen[$0] && new.store.isCounted($0) }
     let stayers = recordRemovals(wasChosen: wasChosen, isChosen: isChosen)
@@ -163,11 +166,13 @@ public struct Comparison: Sendable {
 extension Organization {
   /// Whether each node is under the selection's root and passes its conditions.
   func nodes(chosenBy selection: Selection, notes: inout [String]) throws -> [Bool] {
-    if selection.root == nil, selection.rootNode == nil, !selection.filtersRows {
+    if selection.isWhole {
       return (0..<store.count).map { !store.isAbsent($0) }
     }
     let arrangement = try Arrangement(selection, of: self)
-    notes += arrangement.notes.filter { !notes.contains($0) }
-    return arrangement.chosenNodes
+    let isChosen = arrangement.chosenNodes
+    let emptiness = isChosen.contains(true) ? [] : ["nobody in \(store.name) is selected"]
+    notes = (notes + arrangement.notes + emptiness).distinct()
+    return isChosen
   }
 }

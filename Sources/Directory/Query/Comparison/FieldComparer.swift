@@ -115,7 +115,8 @@ struct FieldComparer {
 
   /// It visits values and not rows, so that a great many sparse columns cost no more than their cells.
   private mutating func compare(_ pair: Pair, kind: Node.Kind, showsValues: Bool) {
-    let (old, new) = (old.store, new.store)
+    let old = old.store
+    let new = new.store
     let oldFirst = old.nodes(of: kind).lowerBound
     let newFirst = new.nodes(of: kind).lowerBound
     let hasOneValue = pair.isSingle || (pair.old.repeats.isEmpty && pair.new.repeats.isEmpty)

@@ -23,12 +23,15 @@ package struct Impact {
   private(set) var groups: [Group] = []
   let sums: [FieldSum]
 
-  package init(of comparison: Comparison, selection: Selection, summing field: String?) throws {
+  package init(of comparison: Comparison, summing field: String?) throws {
     self.field = field
-    var own = selection
-    own.hierarchy = selection.hierarchy ?? (selection.root == nil ? comparison.hierarchy : nil)
-    let before = try Side(comparison.old, selection: own, field: field)
-    let after = try Side(comparison.new, selection: own, field: field)
+    func side(_ organization: Organization, _ selection: Selection) throws -> Side {
+      var own = selection
+      own.hierarchy = selection.hierarchy ?? comparison.hierarchy
+      return try Side(organization, selection: own, field: field)
+    }
+    let before = try side(comparison.old, comparison.selections.old)
+    let after = try side(comparison.new, comparison.selections.new)
     sums = [before.sum, after.sum].compactMap { $0 }
     groups = [Group(node: nil, before: before.whole, after: after.whole)]
     let pairing = comparison.pairing
@@ -81,7 +84,7 @@ package struct Impact {
     /// With no managers, the layers are those of the departments.
     private static func layerCounts(in arrangement: Arrangement) -> [Int] {
       let store = arrangement.store
-      let tree = store.view(store.links.managers.contains { $0 >= 0 } ? .manager : .department).forest
+      let tree = store.view(store.links.hasManagers ? .manager : .department).forest
       var depths = [Int](repeating: 0, count: store.count)
       for row in 0..<tree.count { depths[Int(tree.items[row])] = Int(tree.depths[row]) }
       let forest = arrangement.forest

@@ -5,6 +5,8 @@ struct KindPairing {
   /// How many pairs each key made.
   private(set) var counts: [(key: String, count: Int)] = []
   private(set) var sharesIDs = true
+  /// For a new record whose id or number others have too, the one old record with it.
+  private(set) var holdersOfSharedKeys: [Int: Int] = [:]
 
   private let kind: Node.Kind
   private let old: Store
@@ -67,20 +69,26 @@ struct KindPairing {
     for pair in found.pairs { matcher.pair(Int(pair.left), Int(pair.right)) }
     var settled = 0
     for rivals in found.rivals {
-      settled += settle(rivals, inOrder: true) {
-        "\($0.name($1).string)\n\($0.placeName(of: $1))\n\($0.title($1).string)"
-      }
-      settled += settle(rivals) { $0.name($1).string }
+      settled += settle(rivals, inOrder: true) { store, node in store.nameAndPlace(node) + [store.title(node).string] }
+      settled += settle(rivals) { store, node in [store.name(node).string] }
       matcher.doubt(rivals)
     }
     count(found.pairs.count + settled, by: "id")
+    noteHolders(among: found.rivals)
+  }
+
+  private mutating func noteHolders(among rivals: [Matcher.Rivals]) {
+    for group in rivals where group.lefts.count == 1 {
+      for right in group.rights { holdersOfSharedKeys[right] = group.lefts[0] }
+    }
   }
 
   private mutating func pair(by key: SharedKeys.Pair, isID: Bool = false) {
     let found = matcher.candidates(by: key.old, key.new)
     var paired = 0
     for pair in found.pairs {
-      let (left, right) = (Int(pair.left), Int(pair.right))
+      let left = Int(pair.left)
+      let right = Int(pair.right)
       guard !isVacancy(left, right) else { continue }
       if isID || key.old.form == .exact || !areToldApart(left, right) {
         matcher.pair(left, right)
@@ -91,6 +99,7 @@ struct KindPairing {
     }
     for rivals in found.rivals where mayHoldPair(rivals) { matcher.doubt(rivals) }
     count(paired, by: key.name)
+    if key.isDecisive, key.old.form != .name { noteHolders(among: found.rivals) }
   }
 
   private func isVacancy(_ left: Int, _ right: Int) -> Bool {
@@ -116,12 +125,13 @@ struct KindPairing {
   /// Two of one name are told apart by their departments, where each is alone in theirs on both sides.
   private mutating func pairNamesakes() {
     var paired = 0
-    for rivals in matcher.rivals { paired += settle(rivals) { "\($0.name($1).string)\n\($0.placeName(of: $1))" } }
+    for rivals in matcher.rivals { paired += settle(rivals) { store, node in store.nameAndPlace(node) } }
     count(paired, by: "name and department")
   }
 
-  /// Pairs the rivals that a description tells apart. `inOrder` also pairs those that it does not, as nothing else could.
-  private mutating func settle(_ rivals: Matcher.Rivals, inOrder: Bool = false, by describe: (Store, Int) -> String)
+  /// Pairs the rivals that a description tells apart. `inOrder` also pairs those that it does not, as nothing else
+  /// could.
+  private mutating func settle(_ rivals: Matcher.Rivals, inOrder: Bool = false, by describe: (Store, Int) -> [String])
     -> Int
   {
     let lefts = Dictionary(grouping: rivals.lefts.filter { matcher.forward[$0] < 0 }) {
@@ -143,11 +153,14 @@ struct KindPairing {
 }
 
 extension Store {
-  /// Whether the node's id can change while it stays the same node: it was made, or is a name, an address, a path or a DN.
+  /// Whether the node's id can change while it stays the same node: it was made, or is a name, an address, a path or a
+  /// DN.
   func hasWeakID(_ node: Int) -> Bool {
     let isOwn = node < people.count ? node < people.ownIDCount : node - people.count < departments.ownIDCount
     return !isOwn || MadeIDs.isMade(id(node)) || DistinguishedName.resembles(id(node))
   }
 
-  fileprivate func placeName(of node: Int) -> String { parent(node, in: .department).map { name($0).string } ?? "" }
+  fileprivate func nameAndPlace(_ node: Int) -> [String] {
+    [name(node).string, parent(node, in: .department).map { name($0).string } ?? ""]
+  }
 }

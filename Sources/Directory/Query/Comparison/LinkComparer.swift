@@ -56,7 +56,7 @@ struct LinkComparer {
       } else if includingOthers, !lost.isEmpty || !gained.isEmpty {
         changes.append(
           Comparison.Change(
-            kind: .changed, node: new.node(after), field: relation == .head ? "head" : "dotted",
+            kind: .changed, node: new.node(after), field: relation.fieldName,
             oldValue: names(olds, in: old), newValue: names(news, in: new)))
       }
     }

@@ -7,6 +7,8 @@ struct Pairing: Sendable {
   let rivals: [Matcher.Rivals]
   /// How many people each key paired.
   let counts: [(key: String, count: Int)]
+  /// For a new person whose id or number others have too, as a second account does, the old one with it.
+  private(set) var holdersOfSharedKeys: [Int: Int] = [:]
   private let old: Store
   private let new: Store
 
@@ -19,6 +21,7 @@ struct Pairing: Sendable {
     backward = people.matcher.backward + departments.matcher.backward.map { $0 < 0 ? -1 : $0 + Int32(old.people.count) }
     rivals = people.matcher.rivals
     counts = people.counts
+    holdersOfSharedKeys = people.holdersOfSharedKeys
     if departments.matcher.forward.contains(-1) { pairRenamedDepartments() }
   }
 

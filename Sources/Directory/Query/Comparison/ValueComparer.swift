@@ -1,5 +1,6 @@
-/// Says whether a field has the same value on two sides, however each spells it: `1,000.00` and `1000`, `03/14/2015` and
-/// `2015-03-14`, `Li, Ana` and `Ana Li`, `TRUE` and `yes`. Letter case, spacing and the order of several values do not count.
+/// Says whether a field has the same value on two sides, however each spells it: `1,000.00` and `1000`, `03/14/2015`
+/// and `2015-03-14`, `Li, Ana` and `Ana Li`, `TRUE` and `yes`. Letter case, spacing and the order of several values do
+/// not count.
 final class ValueComparer {
   /// One side's field, whose column is read in full only if a cell has two readings.
   private final class Side {
@@ -15,9 +16,9 @@ final class ValueComparer {
       case .ambiguous(let readings):
         let values = typed[type] ?? TypedField(type, of: cells).values
         typed[type] = values
-        return values[slot].map { $0 == readings.first || $0 == readings.second ? [$0] : [] } ?? [
-          readings.first, readings.second,
-        ]
+        let both = [readings.first, readings.second]
+        guard let settled = values[slot] else { return both }
+        return both.contains(settled) ? [settled] : []
       case .blank, .unreadable: return []
       }
     }
@@ -59,7 +60,7 @@ final class ValueComparer {
   }
 
   static func plain(_ text: String) -> String {
-    text.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    text.plainlyTyped.split(whereSeparator: \.isWhitespace).joined(separator: " ")
   }
 
   private static func plainName(_ name: String) -> String {

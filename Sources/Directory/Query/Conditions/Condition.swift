@@ -1,4 +1,5 @@
-/// A test on a source or derived field, which ignores letter case. A node of a kind that has no such field never passes.
+/// A test on a source or derived field, which ignores letter case. A node of a kind that has no such field never
+/// passes.
 ///
 /// In a comparison, the value decides whether cells are read as numbers (`1200.5`), as dates (`2026-06-30`) or as text
 /// in natural order. An empty or unreadable cell does not pass.
@@ -105,6 +106,21 @@ public struct Condition: Hashable, Sendable {
     func spelling(_ name: String) -> String { name.lowercased().filter { !$0.isWhitespace } }
     let headings = Set(store.fieldNames(includingAbsorbed: true).map(spelling))
     return laterReadings.last { headings.contains(spelling($0.field)) } ?? self
+  }
+
+  /// The error for a condition that cannot be answered.
+  func refusal(_ cause: String, _ remedy: String) -> DirectoryError {
+    DirectoryError(.invalidRequest, "in \(Wording.quoted(text)), \(cause)", remedy: remedy)
+  }
+
+  /// The value as it stands, and as habits from elsewhere may mean it: `site=="Leeds"` is also `site=Leeds`.
+  var spellings: [String] {
+    var bare = value.tidied[...]
+    if test == .equals, bare.count > 1, bare.hasPrefix("=") { bare = bare.dropFirst().drop { $0 == " " } }
+    if bare.count > 1, let first = bare.first, let last = bare.last, "\"“„'".contains(first), "\"”“'".contains(last) {
+      bare = bare.dropFirst().dropLast()
+    }
+    return [value.tidied, String(bare)].distinct()
   }
 
   /// As it would be typed.

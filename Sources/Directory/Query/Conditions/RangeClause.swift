@@ -15,6 +15,7 @@ struct RangeClause {
     }
     let field = TypedField(type, of: cells)
     try field.requireAnswer()
+    if type == .number { try Self.requireOneReading(of: condition, in: field) }
     var passes = [Bool](repeating: false, count: cells.count)
     let test = condition.test
     field.values.forEachValue { slot, value in if test.holds(value, bound) { passes[slot] = true } }
@@ -24,9 +25,7 @@ struct RangeClause {
 
   /// The number or date that was typed, or nil for text.
   private static func bound(of condition: Condition, cells: FieldCells) throws -> (CellType, Double)? {
-    func refusal(_ cause: String, _ remedy: String) -> DirectoryError {
-      DirectoryError(.invalidRequest, "in \(Wording.quoted(condition.text)), \(cause)", remedy: remedy)
-    }
+    let refusal = condition.refusal
     let text = condition.value.tidied
     guard let first = text.first else { throw refusal("there is nothing to compare with", "Give a value after it.") }
     if "<>=".contains(first) { throw refusal("the operator is unknown", "Use =, !=, ~, <, <=, > or >=.") }
@@ -38,9 +37,7 @@ struct RangeClause {
     // `20260630` is a date where the cells are.
     case (_, .plain(let value, _)) where number == .unreadable || cellType == .date: return (.date, value)
     case (.plain(let value, _), _): return (.number, value)
-    case (.ambiguous(let readings), _):
-      if text.contains(".") { return (.number, readings.first) }
-      throw refusal("the number has two readings", "Write it with no comma, as in 1200 or 1.2.")
+    case (.ambiguous(let readings), _): return (.number, readings.first)
     case (_, .ambiguous(let readings)):
       if readings.leansToFirst { return (.date, readings.first) }
       throw refusal(
@@ -52,6 +49,15 @@ struct RangeClause {
     case .date: throw refusal("the value is no date, as those of \(cells.name) are", "Write it as in 2026-06-30.")
     case nil: return nil
     }
+  }
+
+  /// `1.200` is a decimal only where the cells have decimal points, and `1,200` is never taken for anything.
+  private static func requireOneReading(of condition: Condition, in field: TypedField) throws {
+    guard case .ambiguous = condition.value.tidied.withBytes(TypedCell.init(number:)) else { return }
+    let habits = Habits(field.values.shownHabits.values).union(Habits(field.cells.store.conventions.habits))
+    let hasPoints = field.cells.path.isNumber || habits.intersection([.decimalPoint, .decimalComma]) == .decimalPoint
+    guard condition.value.contains(",") || !hasPoints else { return }
+    throw condition.refusal("the number has two readings", "Write it with no mark for thousands, as in 1200 or 1.2.")
   }
 
   private func compareAsText(_ condition: Condition) throws -> [Bool] {

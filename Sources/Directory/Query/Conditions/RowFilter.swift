@@ -8,7 +8,9 @@ struct RowFilter {
     passes = [Bool](repeating: true, count: arrangement.forest.count)
     let readings = conditions.map { $0.reading(in: arrangement.store) }
     for clause in try TextClause.clauses(of: readings.filter { !$0.test.isComparison }, in: arrangement) {
-      narrow(to: clause.passingSlots(), of: clause.cells, in: arrangement)
+      let slots = try clause.passingSlots()
+      narrow(to: slots, of: clause.cells, in: arrangement)
+      if let hint = clause.hintOnLists, !slots.contains(true) { add([hint]) }
     }
     // An unreadable cell matters only in a row that the other conditions keep.
     let candidates = passes
@@ -17,7 +19,7 @@ struct RowFilter {
       narrow(to: clause.passingSlots, of: clause.cells, in: arrangement)
       guard let field = clause.typedField, !field.values.unreadable.isEmpty else { continue }
       let slots = Set(zip(clause.cells.slots(ofRowsIn: arrangement), candidates).lazy.filter(\.1).map { Int($0.0) })
-      add(field.notes(outcome: "do not pass", where: slots.contains))
+      add(field.notes(outcome: "not passing", where: slots.contains))
     }
   }
 

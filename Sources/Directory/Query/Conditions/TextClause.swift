@@ -4,28 +4,55 @@ import Platform
 struct TextClause: Sendable {
   let cells: FieldCells
   private let test: Condition.Test
-  /// In lower case.
-  private var wanted: [[UInt8]]
+  private var typed: [String] = []
+  /// The same in lower case.
+  private var wanted: [[UInt8]] = []
+
+  private init(_ condition: Condition, cells: FieldCells) {
+    self.cells = cells
+    test = condition.test
+    accept(condition.spellings)
+  }
+
+  private mutating func accept(_ values: [String]) {
+    typed += values
+    wanted += values.map { Array($0.lowercased().utf8) }
+  }
 
   static func clauses(of conditions: [Condition], in arrangement: Arrangement) throws -> [TextClause] {
     var clauses: [TextClause] = []
     for condition in conditions {
       let cells = try FieldCells(named: condition.field, in: arrangement)
-      let value = [UInt8](condition.value.tidied.lowercased().utf8)
+      try refuseBackwardOperator(in: condition, cells: cells)
       let same = clauses.firstIndex { $0.cells.path == cells.path && $0.test == .equals }
       if condition.test == .equals, let same {
-        clauses[same].wanted.append(value)
+        clauses[same].accept(condition.spellings)
       } else {
-        clauses.append(TextClause(cells: cells, test: condition.test, wanted: [value]))
+        clauses.append(TextClause(condition, cells: cells))
       }
     }
     return clauses
   }
 
-  func passingSlots() -> [Bool] {
+  /// `band=>40` may well ask for the text `>40`, but not among numbers or dates.
+  private static func refuseBackwardOperator(in condition: Condition, cells: FieldCells) throws {
+    guard condition.test == .equals, let sign = condition.value.first, sign == "<" || sign == ">" else { return }
+    guard cells.type != nil, try !TextClause(condition, cells: cells).passingSlots().contains(true) else { return }
+    throw condition.refusal("=\(sign) is no operator", "Write \(sign)=.")
+  }
+
+  /// For when nothing passes `site=Leeds,Lyon`.
+  var hintOnLists: String? {
+    guard test == .equals, typed.contains(where: { $0.contains(",") || $0.contains("|") }) else { return nil }
+    return "a condition has one value; for either of two, give \(cells.name)=VALUE twice"
+  }
+
+  func passingSlots() throws -> [Bool] {
     let applies = ByKind { cells.path.applies(to: $0, in: cells.store) }
+    let equal = test == .contains ? nil : try EqualValues.slots(equalTo: typed, in: cells)
     let parts = inParallel(over: cells.count) { slots in
       var passes = found(in: slots)
+      if let equal { passes = zip(passes, equal[slots]).map { $0 || $1 } }
       if test == .differs { passes = passes.map { !$0 } }
       guard !applies.people || !applies.departments else { return passes }
       for slot in slots where !applies[cells.store.kind(cells.node(ofSlot: slot))] {

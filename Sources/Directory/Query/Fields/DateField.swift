@@ -13,7 +13,7 @@ final class DateField: Equatable, Sendable {
     let field = TypedField(.date, of: FieldCells(base, named: name, in: store))
     try field.requireAnswer()
     values = field.values
-    notes = field.notes(outcome: "count as empty")
+    notes = field.notes(outcome: "taken as empty")
   }
 
   /// The dates of a role, if the source has it. A column of leaving dates may well be empty.
@@ -24,7 +24,7 @@ final class DateField: Equatable, Sendable {
     let field = TypedField(
       cells: FieldCells(base, named: store.people.fields[columns[0]].name, in: store), values: read)
     values = read
-    notes = field.notes(outcome: "count as empty")
+    notes = field.notes(outcome: "taken as empty")
   }
 
   static func == (left: DateField, right: DateField) -> Bool { left.base == right.base }

@@ -4,9 +4,6 @@
 struct FieldParser {
   let store: Store
 
-  private static let links: [(name: String, relation: Relation)] = [
-    ("manager", .manager), ("department", .department), ("dotted", .dotted), ("head", .head),
-  ]
   /// The derived names that yield to a column of the source.
   private static let yieldingNames = ["chain", "level.N", "login", "phone", "hired", "left", "tenure"]
   /// A name with more dots than this is taken as a whole.
@@ -17,7 +14,8 @@ struct FieldParser {
   private static let mostListedNames = 200
 
   func path(named name: String) throws -> FieldPath {
-    guard let path = try find(name) else { throw unknownField(name) }
+    guard var path = try find(name) else { throw unknownField(name) }
+    path.caveat = HiddenColumn.note(onName: name, path: path, in: store)
     return path
   }
 
@@ -41,18 +39,20 @@ struct FieldParser {
     let key = name.matchKey
     if let derived = FieldPath.Derived(rawValue: key == "directreports" ? "reports" : key) { return FieldPath(derived) }
     let ownColumn = sourceColumn(name).map { FieldPath(leaf: $0) }
-    guard let link = Self.links.first(where: { key.hasPrefix($0.name) }) else { return try ownColumn ?? yielding(key) }
+    guard let link = Relation.all.first(where: { key.hasPrefix($0.fieldName) }) else {
+      return try ownColumn ?? yielding(key)
+    }
 
-    let rest = String(key.dropFirst(link.name.count))
-    if rest.isEmpty { return FieldPath(link: link.relation, leaf: .derived(.name)) }
+    let rest = String(key.dropFirst(link.fieldName.count))
+    if rest.isEmpty { return FieldPath(link: link, leaf: .derived(.name)) }
     // `manager.email` follows the link even if the source has a column `Manager Email`, which `manager_email` means.
     let hasDot = name.utf8.contains(UInt8(ascii: "."))
     if let derived = FieldPath.Derived(rawValue: rest), derived.isOfRecord, hasDot || ownColumn == nil {
-      return FieldPath(link: link.relation, leaf: .derived(derived))
+      return FieldPath(link: link, leaf: .derived(derived))
     }
-    let goesOn = hasDot && Self.links.contains { rest.hasPrefix($0.name) }
+    let goesOn = hasDot && Relation.all.contains { rest.hasPrefix($0.fieldName) }
     if ownColumn == nil, goesOn, let chained = try composite(name) { return chained }
-    return ownColumn ?? sourceColumn(rest).map { FieldPath(link: link.relation, leaf: $0) }
+    return ownColumn ?? sourceColumn(rest).map { FieldPath(link: link, leaf: $0) }
   }
 
   private func yielding(_ key: String) throws -> FieldPath? {
@@ -71,7 +71,7 @@ struct FieldParser {
   }
 
   private static func step(named key: String) -> FieldPath.Step? {
-    if let link = links.first(where: { $0.name == key }) { return .link(link.relation) }
+    if let link = Relation.all.first(where: { $0.fieldName == key }) { return .link(link) }
     if key == "chain" { return .chain }
     return key.hasPrefix("level") ? Int(key.dropFirst("level".count)).map(FieldPath.Step.level) : nil
   }
@@ -127,7 +127,7 @@ struct FieldParser {
   private func unknownField(_ name: String) -> DirectoryError {
     let cause = "there is no field \(Wording.quoted(name))"
     let roles: [String: Role] = ["phone": .phone, "hired": .hired, "left": .left, "tenure": .hired]
-    let derived = FieldPath.Derived.allCases.map(\.rawValue) + Self.links.map(\.name) + ["manager.email"]
+    let derived = FieldPath.Derived.allCases.map(\.rawValue) + Relation.all.map(\.fieldName) + ["manager.email"]
     let own = store.fieldNames(includingAbsorbed: true).filter { !derived.contains($0) }
     var remedy = Wording.suggestion(for: name, among: own.prefix(Self.mostSearchedNames) + derived)
     if let role = roles[String(name.prefix { $0 != "." }).matchKey], store.people.fieldsOfRoles[role] == nil {

@@ -31,6 +31,8 @@ struct FieldPath: Equatable, Sendable {
   /// The steps to take first, as in `manager.manager.email`.
   var steps: [Step] = []
   var leaf: Leaf
+  /// A warning that the name which was typed is also a column's. It plays no part in equality.
+  var caveat: String?
 
   /// Reaches a field of the source that a derived one hides, as in `source.name`.
   static let sourcePrefix = "source."
@@ -41,6 +43,8 @@ struct FieldPath: Equatable, Sendable {
     if let link { steps = [.link(link)] }
     self.leaf = leaf
   }
+
+  static func == (left: FieldPath, right: FieldPath) -> Bool { left.steps == right.steps && left.leaf == right.leaf }
 
   var isName: Bool { leaf == .derived(.name) || leaf == .derived(.path) }
   var isOwnName: Bool { self == FieldPath(.name) }
@@ -90,12 +94,12 @@ struct FieldPath: Equatable, Sendable {
     }
   }
 
-  /// What the user should know about the dates that it is worked out from.
+  /// What the user should know about its name, or about the dates that it is worked out from.
   var notes: [String] {
     switch leaf {
     case .date(let dates, _): dates.notes
     case .tenure(let hired, let left, _): hired.notes + (left?.notes ?? [])
-    default: []
+    default: caveat.map { [$0] } ?? []
     }
   }
 }

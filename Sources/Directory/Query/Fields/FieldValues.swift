@@ -1,25 +1,25 @@
-/// Reads fields for the rows of an arrangement, or for nodes alone. It keeps scratch space, so each thread needs its own.
+/// Reads fields for the rows of an arrangement, or for nodes alone. It keeps scratch space, so each thread needs its
+/// own.
 final class FieldValues {
-  private let arrangement: Arrangement?
+  private let places: PlaceValues?
   private let store: Store
   private let scratch = ByteBuffer()
-  private var trail = Trail()
 
   init(_ arrangement: Arrangement) {
-    self.arrangement = arrangement
+    places = PlaceValues(arrangement)
     store = arrangement.store
   }
 
   /// For the fields that do not depend on a row.
   init(_ store: Store) {
-    arrangement = nil
+    places = nil
     self.store = store
   }
 
   /// Calls `body` with each value that is not empty. The bytes last only for the call.
   @inline(__always)
   func forEach(_ field: FieldPath, row: Int, _ body: (Bytes) -> Void) {
-    guard let node = arrangement?.node(row) else { return }
+    guard let node = places?.arrangement.node(row) else { return }
     forEach(field, node: node, row: row, body)
   }
 
@@ -59,7 +59,7 @@ final class FieldValues {
 
   private func follow(_ field: FieldPath, _ node: Int, _ row: Int?, _ body: (Bytes) -> Void) {
     let ends = ends(of: field.steps, from: node, row: row)
-    for end in ends { forEach(field.leaf, node: end, row: nil, body) }
+    for end in ends where mayRead(field.leaf, of: end) { forEach(field.leaf, node: end, row: nil, body) }
     // A broken reference is all that is known of its target.
     guard ends.isEmpty, field.leaf == .derived(.id), case .link(let link) = field.steps.last else { return }
     for owner in self.ends(of: field.steps.dropLast(), from: node, row: row) where store.kind(owner) == link.fieldOwner
@@ -68,17 +68,21 @@ final class FieldValues {
     }
   }
 
+  /// A pack may say who its top reports to, but not what that person earns.
+  private func mayRead(_ leaf: FieldPath.Leaf, of node: Int) -> Bool {
+    guard let enclosed = places?.arrangement.enclosed, store.kind(node) == .person else { return true }
+    return enclosed.contains(Int32(node)) || [.derived(.id), .derived(.name), .derived(.title)].contains(leaf)
+  }
+
   private func targets(of step: FieldPath.Step, from node: Int, row: Int?) -> [Int] {
     switch step {
     case .link(let link):
       guard store.kind(node) == link.fieldOwner else { return [] }
       // Someone in several departments is, in each row, in the one above it.
-      if link == .department, let row, arrangement?.hierarchy == .department, let place = arrangement?.parentNode(row) {
-        return [place]
-      }
+      if link == .department, let row, let place = places?.department(above: row) { return [place] }
       return store.targets(node, link)
     case .chain: return store.line(to: node, in: .manager).dropLast()
-    case .level(let depth): return row.flatMap { arrangement?.group(atDepth: depth, onWayTo: $0) }.map { [$0] } ?? []
+    case .level(let depth): return row.flatMap { places?.group(atDepth: depth, onWayTo: $0) }.map { [$0] } ?? []
     }
   }
 
@@ -123,25 +127,7 @@ final class FieldValues {
     case .reports: return isPerson ? number(Int(store.directReportCounts[node])) : .empty
     case .vacant: return isPerson ? flag(store.status(node).contains(.vacant)) : .empty
     case .inactive: return isPerson ? flag(store.status(node).contains(.inactive)) : .empty
-    default: return row.map { value(derived, row: $0) } ?? .empty
-    }
-  }
-
-  private func value(_ derived: FieldPath.Derived, row: Int) -> Bytes {
-    guard let arrangement else { return .empty }
-    switch derived {
-    case .pid: return arrangement.parentID(row)
-    case .depth: return number(Int(arrangement.forest.depths[row]))
-    case .people: return number(Int(arrangement.headcounts[row]))
-    case .group: return flag(arrangement.forest.isGroup(row))
-    case .problem:
-      scratch.append(arrangement.mark(row)?.rawValue ?? "")
-      return scratch.bytes
-    default:
-      return trail.text(above: row, in: arrangement.forest) { ancestor, buffer in
-        if arrangement.forest.parents[ancestor] >= 0 { buffer.append(literal: " / ") }
-        buffer.append(store.name(arrangement.node(ancestor)))
-      }
+    default: return row.flatMap { places?.value(derived, row: $0) } ?? .empty
     }
   }
 
@@ -150,22 +136,5 @@ final class FieldValues {
   private func number(_ value: Int) -> Bytes {
     scratch.append(number: value)
     return scratch.bytes
-  }
-}
-
-extension Arrangement {
-  /// The id of the row's parent, or the reference that leads nowhere.
-  fileprivate func parentID(_ row: Int) -> Bytes {
-    if let parent = parentNode(row) { return store.id(parent) }
-    guard !isRerooted else { return .empty }
-    return store.brokenReferences(node(row), hierarchy == .manager ? .manager : .department).first ?? .empty
-  }
-
-  /// The node at a depth above a row, or in it. A person with no reports is no group.
-  fileprivate func group(atDepth depth: Int, onWayTo row: Int) -> Int? {
-    guard depth <= forest.depths[row] else { return nil }
-    var step = row
-    while forest.depths[step] > depth { step = Int(forest.parents[step]) }
-    return forest.isGroup(step) || store.kind(node(step)) == .department ? node(step) : nil
   }
 }

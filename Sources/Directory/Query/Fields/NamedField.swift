@@ -30,7 +30,7 @@ extension Store {
     if !people.emails.isEmpty || !departments.emails.isEmpty { fields.append(NamedField(.email)) }
     if !people.descriptions.isEmpty || !departments.descriptions.isEmpty { fields.append(NamedField(.description)) }
     for (heading, link) in [("manager.id", Relation.manager), ("dotted.id", .dotted), ("head.id", .head)] {
-      let isUsed = links.extras.contains { $0.relation == link } || (link == .manager && hasManagerLinks)
+      let isUsed = links.extras.contains { $0.relation == link } || (link == .manager && links.hasManagers)
       if isUsed { fields.append(NamedField(heading, FieldPath(link: link, leaf: .derived(.id)))) }
     }
     return fields
@@ -53,9 +53,6 @@ extension Store {
       return NamedField(heading, FieldPath(leaf: leaf))
     }
   }
-
-  /// Whether anyone has a manager.
-  var hasManagerLinks: Bool { links.managers.contains { $0 >= 0 } }
 
   /// The names of the source's fields, people's first, each once.
   func fieldNames(includingAbsorbed: Bool) -> [String] {

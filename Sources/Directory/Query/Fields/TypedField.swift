@@ -46,7 +46,7 @@ struct TypedField: Sendable {
     let examples = slots.prefix(Self.mostExamples).map { "\(quotedText($0)) at \(location(of: $0))" }
     let records = Wording.count(slots.count, "record")
     return [
-      "\(cells.name) is not a \(noun) in \(records), which \(outcome): \(Wording.list(examples, of: slots.count))"
+      "\(cells.name) is not a \(noun) in \(records) (\(outcome)): \(Wording.list(examples, of: slots.count))"
     ]
   }
 

@@ -2,7 +2,8 @@ import Platform
 
 /// Finds the nodes that references name, all in a few passes over the directory.
 ///
-/// A reference is an exact id, else an e-mail address, else a whole name, else a login, else a path as it is printed.
+/// A reference is an exact id, else an e-mail address, else a whole name, else a login, else a path or a name and id as
+/// they are printed.
 /// `person:7` and `department:7` say which kind is meant.
 struct NodeFinder {
   /// For each reference, the nodes that it names by the first key that has it.
@@ -22,6 +23,23 @@ struct NodeFinder {
     search(ignoringCase: true) { store.name($0) }
     search(ignoringCase: true) { store.login($0) }
     searchPaths()
+    searchLabels()
+  }
+
+  /// `7` for `Ana Li (7)`, as messages and some systems write a person.
+  static func id(inLabel text: String) -> String? {
+    guard text.hasSuffix(")"), let open = text.lastIndex(of: "(") else { return nil }
+    return String(text[open...].dropFirst().dropLast())
+  }
+
+  private mutating func searchLabels() {
+    let wanted = unresolved.compactMap { reference in
+      Self.id(inLabel: references[reference].text).map { (reference: reference, text: $0) }
+    }
+    for (reference, node) in matches(of: wanted, ignoringCase: false, key: { [store] in store.id($0) }) {
+      let label = "\(store.name(node).string) (\(store.id(node).string))"
+      if label.plainlyTyped == references[reference].text.plainlyTyped { found[reference].append(node) }
+    }
   }
 
   static func split(_ reference: String) -> (kind: Node.Kind?, text: String) {
@@ -46,19 +64,19 @@ struct NodeFinder {
     var texts = TextSet()
     var askers: [[Int]] = []
     for (reference, text) in wanted {
-      let (number, isNew) = (ignoringCase ? text.lowercased() : text).withBytes { texts.insert($0) }
+      let (number, isNew) = (ignoringCase ? text.plainlyTyped : text).withBytes { texts.insert($0) }
       if isNew { askers.append([]) }
       askers[number].append(reference)
     }
-    // Most keys are ruled out by their length, which takes no look at their text.
+    // Most exact keys are ruled out by their length, which takes no look at their text.
     let lengths = wanted.reduce(UInt64(0)) { $0 | 1 &<< UInt64($1.text.utf8.count) }
     let hits = inParallel(over: store.count) { [texts] nodes in
       let lowered = ByteBuffer()
       return nodes.compactMap { node -> (number: Int, node: Int)? in
         let value = key(node)
-        guard lengths & 1 &<< UInt64(value.count) != 0 else { return nil }
+        guard !value.isEmpty, ignoringCase || lengths & 1 &<< UInt64(value.count) != 0 else { return nil }
         lowered.truncate()
-        if ignoringCase { Folding.lowercase(value, into: lowered) }
+        if ignoringCase { Folding.typePlainly(value, into: lowered) }
         return texts.find(ignoringCase ? lowered.bytes : value).map { ($0, node) }
       }
     }
@@ -79,7 +97,7 @@ struct NodeFinder {
     }
     var partial: [Int: [Int]] = [:]
     for (reference, node) in matches(of: endings, ignoringCase: true, key: { [store] in store.name($0) }) {
-      let wanted = references[reference].text.lowercased()
+      let wanted = references[reference].text.plainlyTyped
       let paths = printedPaths(of: node)
       if paths.contains(wanted) {
         found[reference].append(node)
@@ -94,7 +112,7 @@ struct NodeFinder {
   private func printedPaths(of node: Int) -> [String] {
     let lines = store.targets(node, .department).map { store.line(to: $0, in: .department) + [node] }
     return (lines + [store.line(to: node, in: .manager)]).map { line in
-      line.map { store.name($0).string }.joined(separator: Self.pathSeparator).lowercased()
+      line.map { store.name($0).string }.joined(separator: Self.pathSeparator).plainlyTyped
     }
   }
 }

@@ -60,3 +60,10 @@ extension Organization {
     return DirectoryError(.invalidRequest, cause, remedy: lines.joined(separator: "\n"))
   }
 }
+
+extension Node {
+  /// Whether it is in its own hierarchy, if only as context for those below it.
+  var hasRow: Bool {
+    !store.isAbsent(index) || store.view(kind.upwardRelation.hierarchy).forest.items.contains(Int32(index))
+  }
+}

@@ -32,10 +32,9 @@ struct PivotFigures {
     groups.forEachMember { place, row in if let amount = amounts.byRow[row] { lists[place].append(amount) } }
     contributors = lists.map(\.count)
     let function = measure.function
-    let figures = inParallel(
-      over: lists.count, threshold: arrangement.forest.count > Self.mostRowsForOneThread ? 1 : .max
-    ) {
-      [lists] places in places.map { Self.figure(function, of: lists[$0]) }
+    let isLarge = arrangement.forest.count > Self.mostRowsForOneThread
+    let figures = inParallel(over: lists.count, threshold: isLarge ? 1 : .max) { [lists] places in
+      places.map { Self.figure(function, of: lists[$0]) }
     }
     values = figures.joined().map { figure in
       amounts.type == .number ? PivotTable.Value(number: figure) : PivotTable.Value(day: figure.map(Day.init(value:)))
@@ -72,11 +71,11 @@ struct PivotFigures {
           amounts.currencies[row, default: []].insert(currencies.names[number])
         }
       }
-      notes += cells.path.notes + field.notes(outcome: "are left out", where: unreadableSlots.contains)
+      notes += cells.path.notes + field.notes(outcome: "left out", where: unreadableSlots.contains)
     }
     for row in isMember.indices where hasUnreadableCell[row] { amounts.byRow[row] = nil }
     let missing = isMember.indices.count { isMember[$0] && amounts.byRow[$0] == nil && !hasUnreadableCell[$0] }
-    if missing > 0 { notes.append("\(name) is missing in \(Wording.count(missing, "record")), which are left out") }
+    if missing > 0 { notes.append("\(name) is missing in \(Wording.count(missing, "record")) (left out)") }
     return amounts
   }
 

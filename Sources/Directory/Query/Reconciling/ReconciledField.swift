@@ -20,8 +20,11 @@ struct ReconciledField: Sendable {
       items = (usualNames + shared).distinct().map { ($0, $0) }
     }
     return try items.compactMap { name, otherName in
+      var path = try FieldPath(name, in: source.store)
+      // Accounts have the department that HR's column of that name has, and not the team below it.
+      if !areAsked, path.caveat != nil { path = try FieldPath(FieldPath.sourcePrefix + name, in: source.store) }
       let field = ReconciledField(
-        name: name, source: try NodeValues(try FieldPath(name, in: source.store), named: name, of: source),
+        name: name, source: try NodeValues(path, named: name, of: source),
         other: try NodeValues(try FieldPath(otherName, in: other.store), named: otherName, of: other))
       guard let blank = [field.source, field.other].first(where: \.isBlank) else { return field }
       // Two exports need not have the same columns, but one that is there and empty may be a mistake.
@@ -37,7 +40,7 @@ struct ReconciledField: Sendable {
   var isManager: Bool {
     [source, other].allSatisfy { $0.cells.path.isBareLink && $0.cells.path.steps == [.link(.manager)] }
   }
-  private var isDepartment: Bool { source.cells.path.isBareLink && source.cells.path.steps == [.link(.department)] }
+  private var isDepartment: Bool { other.cells.path.isBareLink && other.cells.path.steps == [.link(.department)] }
   private var isAddress: Bool { other.cells.path == FieldPath(.email) }
 
   func meansSomethingElse(differing: Int, of count: Int) -> Bool {

@@ -1,4 +1,5 @@
-/// A directory held against the record of truth: who is missing from it, who should no longer be in it, and what differs.
+/// A directory held against the record of truth: who is missing from it, who should no longer be in it, and what
+/// differs.
 ///
 /// People are matched by the keys that the two really share, and then by unambiguous name.
 public struct Reconciliation: Sendable {
@@ -93,11 +94,24 @@ public struct Reconciliation: Sendable {
     }
 
     // Whoever was not there on the day has gone, and may still have an account.
-    let isWhole = selection.root == nil && !selection.filtersRows
-    let pairs = findInSource(isChosen: isWhole ? isChosen.map { _ in true } : isChosen)
+    let isInScope = selection.isWhole ? isChosen.map { _ in true } : isChosen
+    let pairs = findInSource(isChosen: isInScope)
     compareFields(of: pairs, areAsked: comparing != nil)
+    let spares = findFurtherAccountsOfLeavers(isChosen: isInScope)
     findings.sort { $0.node?.index ?? 0 < $1.node?.index ?? 0 }
-    if isWhole { findInOther() }
+    if selection.isWhole { findInOther(apartFrom: spares) }
+  }
+
+  /// An administrator's second account has their number too, and outlives them as easily. Returns those accounts.
+  private mutating func findFurtherAccountsOfLeavers(isChosen: [Bool]) -> Set<Int> {
+    let found = pairing.holdersOfSharedKeys.filter { account, person in
+      isChosen[person] && !source.isActive(person) && other.isActive(account) && pairing.oldNode(of: account) == nil
+    }
+    for (account, person) in found.sorted(by: <) {
+      findings.append(Finding(kind: .stillActive, node: source.node(person), otherNode: other.node(account)))
+    }
+    otherCount += found.count
+    return Set(found.keys)
   }
 
   /// Returns the pairs that are active on both sides.
@@ -106,6 +120,8 @@ public struct Reconciliation: Sendable {
     for group in pairing.rivals {
       for person in group.lefts where rivals[person] == nil { rivals[person] = group.rights }
     }
+    // On a day before someone starts, their account is early, and no leftover.
+    let futureHires = source.conventions.day == nil ? [] : source.futureHires
     var pairs: [(old: Int, new: Int)] = []
     for person in source.nodes(of: .person) where isChosen[person] {
       let isActive = source.isActive(person)
@@ -113,11 +129,11 @@ public struct Reconciliation: Sendable {
       if isActive { sourceCount += 1 }
       if let twin, other.isActive(twin) { otherCount += 1 }
       var kind: Finding.Kind?
-      switch (isActive, twin.map(other.isActive)) {
-      case (true, true?): pairs.append((person, twin ?? 0))
-      case (true, false?): kind = .disabled
+      switch (isActive, twin) {
+      case (true, let twin?) where other.isActive(twin): pairs.append((person, twin))
+      case (true, _?): kind = .disabled
       case (true, nil): kind = rivals[person] == nil ? .missing : .ambiguous
-      case (false, true?): kind = .stillActive
+      case (false, let twin?) where other.isActive(twin): kind = futureHires.contains(person) ? .extra : .stillActive
       case (false, _): break
       }
       guard let kind else { continue }
@@ -128,12 +144,13 @@ public struct Reconciliation: Sendable {
     return pairs
   }
 
-  private mutating func findInOther() {
+  private mutating func findInOther(apartFrom reported: Set<Int>) {
     var rivals: [Int: [Int]] = [:]
     for group in pairing.rivals {
       for person in group.rights where rivals[person] == nil { rivals[person] = group.lefts }
     }
     for person in other.nodes(of: .person) where pairing.oldNode(of: person) == nil && other.isActive(person) {
+      guard !reported.contains(person) else { continue }
       otherCount += 1
       var finding = Finding(kind: rivals[person] == nil ? .extra : .ambiguous, otherNode: other.node(person))
       finding.candidates = rivals[person]?.prefix(Self.mostCandidates).map(source.node) ?? []

@@ -74,6 +74,7 @@ package struct Search: Sendable {
         let start = claimed.add(Self.blockSize, ordering: .relaxed).oldValue
         guard start < count else { return found }
         for node in start..<min(start + Self.blockSize, count) {
+          store.warm(after: node)
           var index = 0
           while index < terms.count,
             Self.matches(&terms[index], node: node, store: store, hierarchy: hierarchy)

@@ -15,6 +15,7 @@ extension Statistics {
     }
 
     var groups: [Group] = []
+    groups.reserveCapacity(listing.rows.count { listing.forest.isGroup(Int($0)) })
     for position in listing.indices {
       let row = Int(listing.rows[position])
       guard listing.forest.isGroup(row) else { continue }

@@ -123,7 +123,7 @@ public struct Statistics: Sendable {
   /// A node's layer is the number of those above it in the selection, whether or not they pass the conditions.
   private mutating func measureLayers(_ arrangement: Arrangement, isChosen: [Bool]) {
     let store = arrangement.store
-    let isByManager = store.hasManagerLinks || arrangement.hierarchy == .manager
+    let isByManager = store.links.hasManagers || arrangement.hierarchy == .manager
     let forest = isByManager ? store.view(.manager).forest : arrangement.forest
     var isInScope = [Bool](repeating: false, count: store.count)
     for node in arrangement.forest.items { isInScope[Int(node)] = true }

@@ -45,13 +45,13 @@ struct Census {
     self.day = day
     let store = organization.store
     firstGroups = Array(repeating: -1, count: store.people.count)
-    guard !rows.isEmpty || selection.root != nil || selection.filtersRows else {
+    guard !rows.isEmpty || !selection.isWhole else {
       let everyone = groups.number(of: [])
       for person in firstGroups.indices where store.isCounted(person) { firstGroups[person] = everyone }
       return
     }
     // On a day before a root came, or after it went, nobody is under it.
-    if let root = selection.root, NodeFinder([root], in: store).found[0].allSatisfy({ !store.hasRow($0) }) {
+    if let root = selection.root, NodeFinder([root], in: store).found[0].allSatisfy({ !store.node($0).hasRow }) {
       notes.append("on some days there is no \(Wording.quoted(root)), and so nobody under it")
       return
     }
@@ -84,12 +84,5 @@ struct Census {
   func partners(in earlier: Census) -> [Int32] {
     if organization.wholeStore === earlier.organization.wholeStore { return Array(0..<Int32(store.people.count)) }
     return KindPairing(.person, from: earlier.store, to: store).matcher.backward
-  }
-}
-
-extension Store {
-  /// Whether the node is in its own hierarchy, if only as context.
-  fileprivate func hasRow(_ node: Int) -> Bool {
-    !isAbsent(node) || view(kind(node).upwardRelation.hierarchy).forest.items.contains(Int32(node))
   }
 }

@@ -24,9 +24,10 @@ struct PeriodTally {
       let before = partner >= 0 && old.store.isCounted(partner) ? partner : nil
       let after = new.store.isCounted(person) ? person : nil
       if let before { isPaired[before] = true }
-      let isPost = !new.organization.wholeStore.isCounted(person)
-      let returns =
-        isPost ? 0 : timeline.map { extraSpells($0[person], wasThere: before != nil, isThere: after != nil) } ?? 0
+      var returns = 0
+      if let timeline, new.organization.wholeStore.isCounted(person) {
+        returns = extraSpells(timeline[person], wasThere: before != nil, isThere: after != nil)
+      }
       if before == nil, after == nil, returns > 0 { passersBy.append((person, returns)) }
       count(from: before, to: after, extraSpells: returns)
     }

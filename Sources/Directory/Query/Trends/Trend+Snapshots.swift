@@ -15,7 +15,7 @@ extension Trend {
     }
   }
 
-  /// The trend between snapshots, of which at most two are in memory at once.
+  /// The trend between snapshots, of which only two are kept at once.
   ///
   /// One that looks cut off is left out, with a note, unless the next one lacks the same people.
   ///
@@ -25,32 +25,36 @@ extension Trend {
     try Limit.periods.check(snapshots.count)
     let ordered = snapshots.sorted { $0.day < $1.day }
     var previous: Census?
-    // The snapshot that has lost too many people to be believed, and the one that turned out to be right in that.
-    var suspect: Int?
-    var confirmed: Int?
-    var index = 0
-    while index < ordered.count {
-      guard let census = try census(of: ordered[index]) else {
-        index += 1
+    // A snapshot that has lost too many people waits here until the next one speaks for it or against it.
+    var suspect: Snapshot?
+    for snapshot in ordered {
+      guard var census = try census(of: snapshot) else { continue }
+      guard var old = previous.take() else {
+        previous = census
         continue
       }
-      if let old = previous {
-        let partners = census.partners(in: old)
-        if index != confirmed, Self.looksCutOff(partners: partners, oldCount: old.store.people.count) {
-          confirmed = suspect
-          index = suspect ?? index
-          suspect = suspect == nil ? index : nil
-          if suspect != nil { index += 1 }
-          continue
+      var partners = census.partners(in: old)
+      if let waiting = suspect.take() {
+        if Self.looksCutOff(partners: partners, since: old) {
+          // The two take turns, so that only two are kept.
+          census = try self.census(of: waiting) ?? census
+          try add(from: old, to: census, partners: census.partners(in: old))
+          old = census
+          census = try self.census(of: snapshot) ?? census
+          partners = census.partners(in: old)
+        } else {
+          note(cutOff: waiting, "it lacks many people who are in those before and after it")
         }
-        if let suspect { note(cutOff: ordered[suspect], "it lacks many people who are in those before and after it") }
-        suspect = nil
-        try add(from: old, to: census, partners: partners)
       }
-      previous = census
-      index += 1
+      if Self.looksCutOff(partners: partners, since: old) {
+        suspect = snapshot
+        previous = old
+      } else {
+        try add(from: old, to: census, partners: partners)
+        previous = census
+      }
     }
-    if let suspect { note(cutOff: ordered[suspect], "it lacks many people, and no later one confirms that they left") }
+    if let suspect { note(cutOff: suspect, "it lacks many people, and no later one confirms that they left") }
     guard !totals.isEmpty else {
       throw DirectoryError(
         .invalidRequest, "a trend needs two snapshots that can be used",
@@ -85,7 +89,8 @@ extension Trend {
   private static let suspectShare = 0.2
 
   /// Whether a large share of the old records are gone, or just those at the end of the file.
-  private static func looksCutOff(partners: [Int32], oldCount: Int) -> Bool {
+  private static func looksCutOff(partners: [Int32], since old: Census) -> Bool {
+    let oldCount = old.store.people.count
     let keptCount = partners.count { $0 >= 0 }
     let lostCount = oldCount - keptCount
     guard lostCount >= fewestTellingLosses else {

@@ -75,7 +75,10 @@ public struct Trend: Sendable {
 
   init(rowFields: [String], selection: Selection) {
     self.rowFields = rowFields
-    self.selection = selection
+    // Each day has nodes of its own.
+    var byName = selection
+    if let node = byName.rootNode.take() { byName.root = "\(node.kind.rawValue):\(node.id)" }
+    self.selection = byName
   }
 
   /// The trend that a directory's own dates tell, in O(n) for each period.

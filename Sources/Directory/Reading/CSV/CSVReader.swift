@@ -13,6 +13,9 @@ struct CSVReader {
   /// The last row's line and number of cells, if no line break follows it.
   private(set) var unfinishedRow: (line: Int, cells: Int)?
 
+  private static var bytesSampled: Int { 256 << 10 }
+  private static var roomToSpare: Double { 1.05 }
+
   init(_ file: FrozenText.Block, separator: UInt8, source: Int, new: ValueCollector) {
     self.file = file
     self.separator = separator
@@ -39,8 +42,8 @@ struct CSVReader {
     rest.position = start
     var isRestSound = false
     try together(
-      { try advance(to: start) },
-      { isRestSound = (try? rest.advance(to: rest.text.count)) != nil })
+      { try advance(makingRoomTo: start) },
+      { isRestSound = (try? rest.advance(makingRoomTo: rest.text.count)) != nil })
     if isRestSound, position == start, grid.count + rest.grid.count <= Limit.records.maximum {
       try grid.append(rest.grid.finish(), linesBefore: line - 1, shift: try new.take(rest.new))
       unfinishedRow = rest.unfinishedRow.map { ($0.line + line - 1, $0.cells) }
@@ -65,6 +68,18 @@ struct CSVReader {
     }
     if position < text.count { passLineBreak() }
     return (rowLine, cells)
+  }
+
+  /// Like `advance(to:)`, but it tells from the first rows how many the rest of the file has, and makes room once.
+  private mutating func advance(makingRoomTo end: Int) throws {
+    let start = position
+    if end - start > Self.bytesSampled {
+      try advance(to: start + Self.bytesSampled)
+      let rowsPerByte = Double(grid.count) / Double(position - start)
+      let expected = Int(rowsPerByte * Double(text.count - start) * Self.roomToSpare)
+      grid.reserve(rows: min(expected, Limit.records.maximum))
+    }
+    try advance(to: end)
   }
 
   /// Reads the rows that start before `end`.

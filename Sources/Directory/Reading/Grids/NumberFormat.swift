@@ -1,6 +1,7 @@
 import Platform
 
-/// How a spreadsheet's number becomes text: dates in ISO 8601, ids as Excel displays them, the rest to Excel's 15 digits.
+/// How a spreadsheet's number becomes text: dates in ISO 8601, ids as Excel displays them, the rest to Excel's 15
+/// digits.
 enum NumberFormat {
   case general, date, time
   /// A whole number with zeros in front and fixed text among its digits, as `"E"00000` and `00-000` give.

@@ -1,7 +1,8 @@
 /// The fast path, for what nearly all of a large file is: objects whose members are `"key": "text"`, with no escapes.
 ///
 /// It only ever stops short. Everything else, faults included, is left for the general code. The reads just
-/// past a string are unchecked, since `closingQuote` has seen that those bytes are there, and this runs for every value.
+/// past a string are unchecked, since `closingQuote` has seen that those bytes are there, and this runs for every
+/// value.
 extension JSONReader {
   /// The bytes of a member up to its value, as `"name": `, and the key that they stand for in one table.
   struct MemberHead {
@@ -23,9 +24,12 @@ extension JSONReader {
       frame.count &+= 1
       if next.is("}") {
         scanner.position = close &+ 1
-        try enterNextObject(before: end)
+        try readLikeObjects(before: end)
+        if let list = outer.last, list.kind == .array, let open = nextObject(before: end) {
+          try enterObject(at: open, in: list)
+        }
       } else {
-        scanner.position = close &+ (text[unchecked: close &+ 2] == .space ? 3 : 2)
+        scanner.position = nextMember(after: close)
       }
     }
     return scanner.position > start
@@ -53,24 +57,31 @@ extension JSONReader {
 
   /// The end of a string that opens here, if it has no escapes and at least three bytes follow it.
   @inline(__always)
-  private func closingQuote(after open: Int) -> Int? {
+  func closingQuote(after open: Int) -> Int? {
     let text = scanner.text
     guard text[open] == .quote else { return nil }
     let close = text.skip(from: open &+ 1, to: .quote, .backslash, .lineFeed, .quote)
     return close &+ 3 < text.count && text[unchecked: close] == .quote ? close : nil
   }
 
-  /// At a `}`, moves into the object that follows in the same list, if only a comma and a line break come between.
+  /// Where a member starts, given the closing quote of a value that a comma follows.
   @inline(__always)
-  private mutating func enterNextObject(before end: Int) throws {
+  func nextMember(after close: Int) -> Int { close &+ (scanner.text[unchecked: close &+ 2] == .space ? 3 : 2) }
+
+  /// At a `}`, the `{` that follows before `end`, if only a comma and a line break come between.
+  @inline(__always)
+  func nextObject(before end: Int) -> Int? {
     let text = scanner.text
     let brace = scanner.position
     let open = brace &+ (text[unchecked: brace &+ 2].isSpace ? 3 : 2)
-    guard let list = outer.last, list.kind == .array, text[unchecked: brace &+ 1].is(","),
-      open < min(end, text.count &- 1),
-      text[open].is("{")
-    else { return }
-    scanner.jump(to: open &+ 1, lines: text[unchecked: brace &+ 2] == .lineFeed ? 1 : 0)
+    guard text[unchecked: brace &+ 1].is(","), open < min(end, text.count &- 1), text[open].is("{") else { return nil }
+    return open
+  }
+
+  /// At a `}`, moves into the next object of the same list.
+  @inline(__always)
+  mutating func enterObject(at open: Int, in list: Frame) throws {
+    scanner.jump(to: open &+ 1, lines: scanner.text[open &- 1] == .lineFeed ? 1 : 0)
     frame.line = scanner.line
     frame.count = 0
     frame.record = try builder.open(list.key, in: list.record, line: frame.line, isList: true)

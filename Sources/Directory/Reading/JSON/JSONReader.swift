@@ -26,6 +26,8 @@ struct JSONReader {
   var isRun = false
   /// How each member of the last object began, by its place in that object.
   var heads: [MemberHead] = []
+  /// How many more objects end before the next is tried for being like its neighbour.
+  var objectsToRest = 0
 
   init(_ file: FrozenText.Block, builder: consuming TableBuilder, new: ValueCollector) throws {
     frame = Frame(kind: .top, record: .nowhere, key: try builder.key(.empty, in: .nowhere, line: 1), line: 1)

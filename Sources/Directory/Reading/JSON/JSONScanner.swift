@@ -10,7 +10,10 @@ struct JSONScanner {
   init(_ text: Bytes) { self.text = text }
 
   /// Moves past text that another scanner has read.
-  mutating func jump(to position: Int, lines: Int) { (self.position, line) = (position, line + lines) }
+  mutating func jump(to position: Int, lines: Int) {
+    self.position = position
+    line += lines
+  }
 
   /// The next byte that is not white space or in a comment, without passing it.
   @inline(__always)

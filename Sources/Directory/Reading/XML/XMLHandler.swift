@@ -25,7 +25,8 @@ struct XMLElement {
     (0..<attributeCount).lazy.map(attribute).first { $0.name == name }?.value
   }
 
-  /// An attribute that counts rows or columns, if it is positive. It is capped past every limit, so sums cannot overflow.
+  /// An attribute that counts rows or columns, if it is positive. It is capped past every limit, so sums cannot
+  /// overflow.
   func count(_ name: StaticString) -> Int? {
     guard let number = self[name]?.wholeNumber, number > 0 else { return nil }
     return min(number, Int(Int32.max))

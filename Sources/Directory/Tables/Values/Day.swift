@@ -68,7 +68,7 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
   var daysSince1970: Int { CalendarDay(year: year, month: month, day: day).daysSince1970 }
 
   /// So many days later, or the first or last day that there is.
-  func adding(days: Int) -> Day {
+  package func adding(days: Int) -> Day {
     if let near = Day(year: year, month: month, day: day + days) { return near }
     return Day(CalendarDay(daysSince1970: daysSince1970 + days)) ?? (days < 0 ? .first : .last)
   }

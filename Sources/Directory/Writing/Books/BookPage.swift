@@ -23,8 +23,8 @@ struct BookPage {
     if let card = page.top {
       add(card, style: grid.topStyle, link: linkOfTop(card), x: -grid.topStyle.width / 2, y: 0)
       addAssistants()
-      top =
-        (cards.map(\.box.frame.bottom).max() ?? 0) + PageGrid.levelGap - (page.assistants.isEmpty ? 0 : PageGrid.rowGap)
+      let gap = PageGrid.levelGap - (page.assistants.isEmpty ? 0 : PageGrid.rowGap)
+      top = (cards.map(\.box.frame.bottom).max() ?? 0) + gap
     }
     let step = grid.columnWidth + PageGrid.gutter
     for (position, column) in page.columns.enumerated() {
@@ -96,10 +96,13 @@ struct BookPage {
           [(above.x, above.middle.y), (down, above.middle.y), (down, frame.middle.y), (frame.x, frame.middle.y)])
       } else if page.top != nil {
         let start: [Scene.Point] = [(0, cards[0].box.frame.bottom), (0, across)]
-        let down = x - PageGrid.gutter / 2
-        let overTop: [Scene.Point] = [(frame.middle.x, across), (frame.middle.x, frame.y)]
-        connect(
-          from: 0, start + (isOneTeam ? overTop : [(down, across), (down, frame.middle.y), (frame.x, frame.middle.y)]))
+        if isOneTeam {
+          connect(from: 0, start + [(frame.middle.x, across), (frame.middle.x, frame.y)])
+        } else {
+          let down = x - PageGrid.gutter / 2
+          connect(from: 0, start + [(down, across), (down, frame.middle.y), (frame.x, frame.middle.y)])
+          connectors[connectors.count - 1].sideCorner = start.count
+        }
       }
       parents.append(cards.count - 1)
     }

@@ -14,7 +14,7 @@ struct Chart {
 
 extension Chart {
   init(_ listing: Listing, options: ExportOptions) throws {
-    self.init(title: options.title?.printable ?? listing.title, hasOwnTitle: options.title != nil)
+    self.init(title: (options.title ?? listing.title).printable, hasOwnTitle: options.title != nil)
     let extras = ExtraFields(try listing.extraFields(options), of: listing)
     let store = listing.store
     let forest = listing.forest
@@ -50,7 +50,7 @@ extension Chart {
 extension Listing {
   /// What to call a chart or a page: the name of its one root, if it has only one.
   var title: String {
-    rows.count { forest.depths[Int($0)] == 0 } == 1 ? self[0].node.name.printable : "Directory"
+    rows.count { forest.depths[Int($0)] == 0 } == 1 ? self[0].node.name : "Directory"
   }
 
   /// The head of each department, unless that is someone outside the selection.

@@ -74,7 +74,9 @@ extension ChartCard {
     if isClosed || (look == .department && listing.forest.isGroup(row)) {
       parts.append(((isClosed ? "+ " : "") + Wording.people(headcount), .count))
     }
-    if let mark = listing.arrangement.mark(row) { parts.append(("! " + mark.rawValue, .fault)) }
+    if let mark = listing.arrangement.mark(row) {
+      parts.append((listing.arrangement.wording(of: mark, node: node, quotingReference: false), .fault))
+    }
   }
 
   /// A card with a node's name, its detail, and a word if nobody is in its post.

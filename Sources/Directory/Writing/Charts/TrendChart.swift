@@ -32,10 +32,10 @@ package struct TrendChart {
   }
 
   package func write(title ownTitle: String?, to output: Output) throws {
-    let (width, height) = (Self.size.width.plainText, Self.size.height.plainText)
-    let title =
-      ownTitle?.printable ?? "Headcount"
-      + (trend.rowFields.isEmpty ? "" : " by " + trend.rowFields.joined(separator: " and "))
+    let width = Self.size.width.plainText
+    let height = Self.size.height.plainText
+    let grouping = trend.rowFields.isEmpty ? "" : " by " + trend.rowFields.joined(separator: " and ")
+    let title = ownTitle?.printable ?? "Headcount" + grouping
     try output.line(#"<?xml version="1.0" encoding="UTF-8"?>"#)
     try output.line(
       """
@@ -44,11 +44,10 @@ package struct TrendChart {
       <rect width="\(width)" height="\(height)" fill="#ffffff"/>
       """)
     let whole = TrendSeries(keys: [], rows: trend.totals, of: trend).summary
-    let figures = [whole.opening, whole.closing, whole.joined, whole.left].map(Wording.number)
+    let span = "From \(Wording.number(whole.opening)) to \(Wording.number(whole.closing)) people"
+    let flow = "\(Wording.number(whole.joined)) joined, \(Wording.number(whole.left)) left"
     try text(title, x: 24, y: 36, size: 19, color: Palette.text, extra: #" font-weight="bold""#, to: output)
-    try text(
-      "From \(figures[0]) to \(figures[1]) people between \(whole.from) and \(whole.to): \(figures[2]) joined, \(figures[3]) left",
-      x: 24, y: 57, size: 13, to: output)
+    try text("\(span) between \(whole.from) and \(whole.to): \(flow)", x: 24, y: 57, size: 13, to: output)
     try writeLines(to: output)
     try writeBars(to: output)
     let step = (days.count + Self.mostDateLabels - 1) / Self.mostDateLabels
@@ -75,9 +74,10 @@ package struct TrendChart {
     for index in labelTops.indices.dropFirst() {
       labelTops[index] = max(labelTops[index], labelTops[index - 1] + Self.labelHeight)
     }
+    var lowest = Self.upper.bottom
     for index in labelTops.indices.reversed() {
-      labelTops[index] = min(
-        labelTops[index], labelTops.dropFirst(index + 1).first.map { $0 - Self.labelHeight } ?? Self.upper.bottom)
+      labelTops[index] = min(labelTops[index], lowest)
+      lowest = labelTops[index] - Self.labelHeight
     }
     for (index, line) in lines.enumerated() {
       let points = zip(places, line.counts).map { "\(Self.number($0)),\(Self.number(y($1)))" }.joined(separator: " ")

@@ -1,4 +1,5 @@
-/// Paints a scene as native shapes. A card is one shape with its text in it, and a connector is attached to two of them.
+/// Paints a scene as native shapes. A card is one shape with its text in it, and a connector is attached to two of
+/// them.
 struct Slide {
   /// What it refers to: its layout, then slides and photos.
   private(set) var targets = [(type: "slideLayout", path: "../slideLayouts/slideLayout1.xml")]
@@ -6,8 +7,8 @@ struct Slide {
   private var shapes = ""
   private var lastID: Int
   private let firstPhoto: Int
-  /// The points at which columns hang from the line across them.
-  private var joints: [SlideConnector.End] = []
+  /// The point at which the latest column hangs from the line across them.
+  private var joint: SlideConnector.End?
 
   /// The shapes of the cards have the first ids, after that of the tree.
   private static let firstCardID = 2
@@ -45,31 +46,33 @@ struct Slide {
     } ?? ""
   }
 
-  /// LibreOffice finds its own way for a line with several bends, which may pass behind other cards. So a line to the side
-  /// of a column is two with a bend each, which meet at a joint.
+  /// LibreOffice finds its own way for a line with several bends, which may pass behind other cards. So a line to the
+  /// side of a column is two with a bend each, which meet at a joint.
   private mutating func add(_ connector: Scene.Connector, of scene: Scene) {
-    func draw(_ points: [Scene.Point], from: SlideConnector.End, to: SlideConnector.End) {
-      shapes += SlideConnector(points: points, from: from, to: to).xml(id: nextID(), width: scene.lineWidth)
-    }
-    let ends = [connector.from, connector.to].map { (id: Self.firstCardID + $0, frame: scene.cards[$0].box.frame) }
+    func end(_ card: Int) -> SlideConnector.End { (Self.firstCardID + card, scene.cards[card].box.frame) }
     let points = connector.points
-    guard points.count == 5 else { return draw(points, from: ends[0], to: ends[1]) }
-
-    let side = scene.lineWidth / 2
-    let frame = Scene.Frame(x: points[2].x - side / 2, y: points[2].y - side / 2, width: side, height: side)
-    if joints.last?.frame.x != frame.x {
-      let id = nextID()
-      joints.append((id, frame))
-      shapes += shape(
-        id: id, name: "Joint",
-        box: Scene.Box(frame: frame, fill: Palette.line, border: Palette.line, borderWidth: side), text: "")
-      let isBelow = abs(points[2].x - points[0].x) < side
-      let entry =
-        isBelow
-        ? [(points[0].x, frame.y)] : [points[1], (points[2].x < points[0].x ? frame.right : frame.x, points[2].y)]
-      draw([points[0]] + entry, from: ends[0], to: (id, frame))
+    guard let corner = connector.sideCorner else {
+      return draw(points, from: end(connector.from), to: end(connector.to), width: scene.lineWidth)
     }
-    draw([(points[2].x, frame.bottom), points[3], points[4]], from: joints[joints.count - 1], to: ends[1])
+    let top = points[corner]
+    let side = scene.lineWidth / 2
+    let frame = Scene.Frame(x: top.x - side / 2, y: top.y - side / 2, width: side, height: side)
+    let own: SlideConnector.End = joint.flatMap { $0.frame.x == frame.x ? $0 : nil } ?? (nextID(), frame)
+    if own.id != joint?.id {
+      joint = own
+      let box = Scene.Box(frame: frame, fill: Palette.line, border: Palette.line, borderWidth: side)
+      shapes += shape(id: own.id, name: "Joint", box: box, text: "")
+      let start = points[0]
+      var way: [Scene.Point] = [start, (start.x, frame.y)]
+      if abs(top.x - start.x) >= side { way = [start, points[1], (top.x < start.x ? frame.right : frame.x, top.y)] }
+      draw(way, from: end(connector.from), to: own, width: scene.lineWidth)
+    }
+    draw([(top.x, frame.bottom)] + points[(corner + 1)...], from: own, to: end(connector.to), width: scene.lineWidth)
+  }
+
+  private mutating func draw(_ points: [Scene.Point], from: SlideConnector.End, to: SlideConnector.End, width: Double) {
+    let line = SlideConnector(points: points, from: from, to: to).xml(id: nextID(), width: width)
+    shapes += line
   }
 
   private mutating func add(_ card: Scene.Card, id: Int) {

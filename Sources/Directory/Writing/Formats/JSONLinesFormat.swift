@@ -15,6 +15,7 @@ enum JSONLinesFormat {
         buffer.append(literal: key)
         buffer.append(json: value)
       }
+      @inline(__always)
       func path(_ trail: inout Trail, row: Int, text: (Int) -> Bytes) -> Bytes {
         trail.text(above: row, in: forest) { ancestor, buffer in
           if forest.parents[ancestor] >= 0 { buffer.append(literal: ",") }

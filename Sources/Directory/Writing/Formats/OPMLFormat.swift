@@ -5,8 +5,7 @@ enum OPMLFormat {
     let forest = listing.forest
     let rows = listing.rows
     output.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opml version=\"2.0\">\n  <head><title>")
-    let isOneTree = rows.count { forest.depths[Int($0)] == 0 } == 1
-    output.buffer.append(xml: isOneTree ? listing[0].node.name : "Directory")
+    output.buffer.append(xml: listing.title)
     output.write("</title></head>\n  <body>\n")
     try output.writeRows(rows, of: listing) { positions, buffer in
       let extras = ExtraFields(fields, of: listing)

@@ -1,7 +1,7 @@
 import Platform
 
-/// The functions of Cairo and Pango that a painter needs. They are loaded on first use, since linking them would slow the
-/// start of every command. The types are those of cairo.h, cairo-pdf.h and pangocairo.h.
+/// The functions of Cairo and Pango that a painter needs. They are loaded on first use, since linking them would slow
+/// the start of every command. The types are those of cairo.h, cairo-pdf.h and pangocairo.h.
 struct Cairo: @unchecked Sendable {
   typealias Object = OpaquePointer
   typealias Text = UnsafePointer<CChar>

@@ -30,7 +30,7 @@ struct CardText {
   }
 
   private var introduction: [String] {
-    var lines = [line(node.name, .strong, note: node.title)]
+    var lines = [line(node.name, .strong, note: node.titleBesideName)]
     if let email = node.email { lines.append(line(email)) }
     if let summary = node.summary { lines.append(line(summary)) }
     var facts = ["\(node.kind.rawValue):\(node.id)"]
@@ -72,7 +72,9 @@ struct CardText {
     let count = isCounted && nodes.count > 1 ? Wording.number(nodes.count) : nil
     var lines = ["", line(title, .strong, note: count)]
     for node in nodes.prefix(mostListed) {
-      let note = node.isInactive ? ["inactive", node.title].compactMap { $0 }.joined(separator: ", ") : node.title
+      let note =
+        node.isInactive
+        ? ["inactive", node.titleBesideName].compactMap { $0 }.joined(separator: ", ") : node.titleBesideName
       lines.append(
         line(node.name, node.isVacant ? .caution : node.isInactive ? .dim : nil, note: note, indent: Self.indent))
     }

@@ -16,7 +16,7 @@ extension ChangeReport {
       let (node, changes) = tree.contents(Int(row))
       cards[row] = chart.cards.count
       var card = ChartCard(
-        of: node, detail: node.title.flatMap { $0 == node.name ? nil : $0 } ?? "",
+        of: node, detail: node.titleBesideName ?? "",
         parent: cards[tree.forest.parents[Int(row)]])
       if let kind = changes.first?.kind {
         card.color = Self.colors.first { $0.kind == kind }?.color

@@ -133,7 +133,7 @@ extension ChangeReport {
     switch change.kind {
     case .added, .removed:
       guard change.node.isVacant else { return change.node.title }
-      return (change.node.title == change.node.name ? nil : change.node.title).map { "\($0), vacancy" } ?? "vacancy"
+      return change.node.titleBesideName.map { "\($0), vacancy" } ?? "vacancy"
     case .moved:
       return transition(from: place(change.origin) ?? change.oldValue, to: place(change.destination) ?? change.newValue)
     case .changed:

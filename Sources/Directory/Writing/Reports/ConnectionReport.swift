@@ -27,7 +27,7 @@ package struct ConnectionReport {
     let top = way.firstIndex { $0 == connection.commonManager ?? connection.commonDepartment } ?? 0
     for (position, node) in way.enumerated() {
       let arrow = position <= top ? (style.isASCII ? "^ " : "↑ ") : (style.isASCII ? "v " : "↓ ")
-      let title = node.title.map { "  " + style($0, .dim) } ?? ""
+      let title = node.titleBesideName.map { "  " + style($0, .dim) } ?? ""
       try output.line((position == 0 ? "  " : arrow) + style(node.name, position == top ? .strong : nil) + title)
     }
     try output.line()

@@ -30,15 +30,15 @@ extension Impact {
   }
 
   var notes: [String] {
-    let unread = sums.map { $0.unreadable.count + $0.ambiguous.count }.max() ?? 0
+    var notes: [String] = []
+    let unreadCount = sums.map { $0.unreadable.count + $0.ambiguous.count }.max() ?? 0
+    if unreadCount > 0 {
+      let values = Wording.count(unreadCount, "value")
+      notes.append("warning: the sums leave out \(values) that cannot be read; `orgdir stats --sum` lists them")
+    }
     let currencies = sums.flatMap(\.currencies).distinct()
-    return
-      (unread == 0
-      ? []
-      : [
-        "warning: the sums leave out \(Wording.count(unread, "value")) that cannot be read; `orgdir stats --sum` lists them"
-      ])
-      + (currencies.count < 2 ? [] : ["warning: the sums mix different currencies (\(Wording.list(currencies)))"])
+    if currencies.count > 1 { notes.append("warning: the sums mix different currencies (\(Wording.list(currencies)))") }
+    return notes
   }
 
   func writeText(style: TextStyle, to output: Output) throws {

@@ -99,9 +99,9 @@ package struct ProblemReport: Report {
     let people = store.nodes(of: .person).count(where: store.isCounted)
     var parts = [Wording.people(people), Wording.count(store.departments.count - diagnosis.derivedCount, "department")]
     if people < store.people.count { parts.insert(Wording.count(store.people.count - people, "unfilled post"), at: 1) }
-    try output.line(
-      "\(Wording.count(diagnosis.recordCount, "record")) read = \(Wording.number(placed)) placed + \(Wording.number(diagnosis.recordCount - placed)) merged. "
-        + "Placed: \(parts.joined(separator: ", ")).")
+    let read = Wording.count(diagnosis.recordCount, "record")
+    let fate = "\(Wording.number(placed)) placed + \(Wording.number(diagnosis.recordCount - placed)) merged"
+    try output.line("\(read) read = \(fate). Placed: \(parts.joined(separator: ", ")).")
     if diagnosis.derivedCount > 0 {
       try output.line("Known only by name: \(Wording.count(diagnosis.derivedCount, "department")).")
     }

@@ -39,15 +39,19 @@ struct TextTable {
 
   func write(style: TextStyle, to output: Output) throws {
     let widths = widths
+    let line = ByteBuffer()
     for row in rows {
-      var cells = row.cells.enumerated().map { column, cell in
-        let padding = String(repeating: " ", count: widths[column] - DisplayWidth.of(cell.printable))
-        return column < labelCount ? cell + padding : padding + cell
+      line.truncate()
+      for (column, cell) in row.cells.enumerated() {
+        let isLabel = column < labelCount
+        if isLabel { line.append(cell) }
+        for _ in DisplayWidth.of(cell.printable)..<widths[column] { line.append(.space) }
+        if !isLabel { line.append(cell) }
+        line.append(Self.gap)
       }
-      if !row.trailer.isEmpty { cells.append(row.trailer) }
-      var line = cells.joined(separator: Self.gap)
-      while line.last == " " { line.removeLast() }
-      try output.line(style(line, row.tone))
+      line.append(row.trailer)
+      while line.bytes.last == .space { line.truncate(to: line.count - 1) }
+      try output.line(style(line.bytes.string, row.tone))
     }
   }
 }

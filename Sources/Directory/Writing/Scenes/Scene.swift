@@ -80,6 +80,8 @@ struct Scene {
     let to: Int
     var points: [Point]
     var isDotted = false
+    /// Which of its points it turns down at, if it runs down the side of a column of cards.
+    var sideCorner: Int?
   }
 
   let width: Double

@@ -41,9 +41,9 @@ struct PageFormat {
   /// A whole organisation goes by the name of its top department, whichever way it is arranged.
   private var title: String {
     let departments = contents.trees.first { $0.hierarchy == .department }
-    guard !listing.arrangement.isRerooted, let tree = departments else { return listing.title }
+    guard !listing.arrangement.isRerooted, let tree = departments else { return listing.title.printable }
     let roots = tree.forest.children(of: nil)
-    guard roots.count == 1 else { return listing.title }
+    guard roots.count == 1 else { return listing.title.printable }
     return listing.store.name(Int(tree.forest.items[roots[0]])).string.printable
   }
 
@@ -92,11 +92,12 @@ struct PageFormat {
   }
 
   /// The numbers are those of Page/data.js.
-  private enum KindCode: Int { case department, person, vacancy, eliminated, inactive }
+  private enum KindCode: Int { case department, person, vacancy, eliminated, inactive, absent }
 
   private func kindCode(of node: Int) -> KindCode {
     let store = listing.store
     if store.kind(node) == .department { return .department }
+    if store.isAbsent(node) { return .absent }
     if store.status(node).contains(.inactive) { return .inactive }
     if store.isCounted(node) { return .person }
     return store.status(node).contains(.vacant) ? .vacancy : .eliminated

@@ -4,7 +4,8 @@ import Directory
 enum Cells {
   static func width(of line: String) -> Int { pieces(of: line).reduce(0) { $0 + DisplayWidth.of($1.text) } }
 
-  /// The line in exactly `width` cells: padded, or cut with an ellipsis. `isInverted` makes it a bar, for a coloured style.
+  /// The line in exactly `width` cells: padded, or cut with an ellipsis. `isInverted` makes it a bar, for a coloured
+  /// style.
   static func fit(_ line: String, to width: Int, ellipsis: String, isInverted: Bool = false) -> String {
     let isCut = Self.width(of: line) > width
     let ending = isCut && width > ellipsis.count ? ellipsis : ""

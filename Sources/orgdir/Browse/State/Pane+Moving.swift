@@ -100,7 +100,8 @@ extension Pane {
     reveal(Int(found[(index + found.count) % found.count]))
   }
 
-  /// Selects the next or previous row that the last reload marked, going round at the ends. Returns whether there is one.
+  /// Selects the next or previous row that the last reload marked, going round at the ends. Returns whether there is
+  /// one.
   mutating func moveToChange(forward: Bool) -> Bool {
     guard !marks.isEmpty, let row = selected else { return false }
     let count = marks.count

@@ -52,7 +52,8 @@ struct Pane: Sendable {
 
   func parent(of row: Int) -> Int? { forest.parents[row] < 0 ? nil : Int(forest.parents[row]) }
 
-  /// Changes what is open. The cursor goes to `row` or stays on its own, or else goes to the nearest ancestor that shows.
+  /// Changes what is open. The cursor goes to `row` or stays on its own, or else goes to the nearest ancestor that
+  /// shows.
   mutating func change(selecting row: Int? = nil, _ edit: (inout Expansion, Forest) -> Void) {
     if var expansion = filtered.take() {
       edit(&expansion, forest)

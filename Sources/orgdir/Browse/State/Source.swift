@@ -10,7 +10,8 @@ struct Source: Sendable {
   /// Reads the directory again, unless it came from a pipe.
   var read: (@Sendable () throws -> Organization)?
 
-  /// The selection for the hierarchy that the session did not start in. A root that would leave nothing there is dropped.
+  /// The selection for the hierarchy that the session did not start in. A root that would leave nothing there is
+  /// dropped.
   func selection(forSecond hierarchy: Hierarchy, of organization: Organization) -> Selection {
     var second = selection
     second.hierarchy = hierarchy

@@ -62,7 +62,8 @@ class Page {
   }
 
   summary() {
-    const count = (/** @type {string} */ kind) => nodes.reduce((sum, node) => sum + Number(node.kind === kind), 0);
+    const counting = nodes.filter((node) => !node.isAbsent);
+    const count = (/** @type {string} */ kind) => counting.reduce((sum, node) => sum + Number(node.kind === kind), 0);
     const gone = count("inactive");
     const note = gone > 0 ? `, ${gone.toLocaleString("en")} of them inactive` : "";
     const people = counted(count("person") + gone, "person", "people") + note;

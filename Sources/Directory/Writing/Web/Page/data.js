@@ -30,9 +30,11 @@ const data = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("dat
 
 /** @type {never[]} */
 const none = [];
-const kinds = ["department", "person", "vacant", "eliminated", "inactive"];
+const kinds = ["department", "person", "vacant", "eliminated", "inactive", "inactive"];
+// The last is for someone who has gone, and is shown only above those who still report to them.
+const absentCode = kinds.length - 1;
 const nodes = data.nodes.map(([kind, id, name, title, email, description, dotted, heads, values], index) => ({
-  index, kind: kinds[kind], id, name, title, email, description,
+  index, kind: kinds[kind], isAbsent: kind === absentCode, id, name, title, email, description,
   dotted: dotted || none, heads: heads || none, values: values || none,
 }));
 

@@ -1,0 +1,37 @@
+/// `pay=50000` also passes `$50,000.00`, and `hired=2026-08-24` passes `08/24/2026`. Ids stay text.
+enum EqualValues {
+  /// The slots whose number or date is among these, or nil if the field or the values are text.
+  static func slots(equalTo texts: [String], in cells: FieldCells) throws -> [Bool]? {
+    let numbers = values(of: texts, as: .number)
+    let dates = values(of: texts, as: .date)
+    guard !numbers.isEmpty || !dates.isEmpty, holdsAmounts(cells), let type = cells.type else { return nil }
+    let wanted = type == .number ? numbers : dates
+    guard !wanted.isEmpty else { return nil }
+    let field = TypedField(type, of: cells)
+    if type == .date { try field.requireSettled() }
+    var isEqual = [Bool](repeating: false, count: cells.count)
+    field.values.forEachValue { slot, value in if wanted.contains(value) { isEqual[slot] = true } }
+    return isEqual
+  }
+
+  /// Past 15 digits, different numbers may be one `Double`.
+  private static let largest = 1e15
+
+  /// Those that have one reading. `007` is a code.
+  private static func values(of texts: [String], as type: CellType) -> [Double] {
+    texts.compactMap { text in
+      let isCode = type == .number && text.hasPrefix("0") && text.dropFirst().first?.isNumber == true
+      guard !isCode, case .plain(let value, _) = text.withBytes(type.read), abs(value) < largest else { return nil }
+      return value
+    }
+  }
+
+  private static func holdsAmounts(_ cells: FieldCells) -> Bool {
+    switch cells.path.leaf {
+    case .source(let person?, _): !cells.store.people.labelFields.contains(person)
+    case .source(nil, let department?): !cells.store.departments.labelFields.contains(department)
+    case .tenure, .date: true
+    default: false
+    }
+  }
+}

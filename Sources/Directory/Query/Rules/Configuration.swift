@@ -1,0 +1,48 @@
+/// A mapping that may also name the files to read and to join, and rules: `orgdir.conf`, or the file of `--mapping`.
+package struct Configuration {
+  package var mapping = Mapping()
+  package var files: [String] = []
+  package var joins: [String] = []
+  package var rules: [Rule] = []
+
+  package init() {}
+
+  /// Adds a file's settings to those that there are. Its paths count from its own folder.
+  package mutating func read(_ input: Input) throws {
+    let folder = input.name.lastIndex(of: "/").map { String(input.name[...$0]) } ?? ""
+    for (index, line) in try input.lines().enumerated() where !line.isEmpty && !line.hasPrefix("#") {
+      do {
+        try set(line, folder: folder)
+      } catch var error as DirectoryError {
+        error.file = input.name
+        error.line = index + 1
+        throw error
+      }
+    }
+  }
+
+  private mutating func set(_ line: String, folder: String) throws {
+    let key = String(line.prefix { $0 != "=" })
+    let items = line.dropFirst(key.count + 1).split(separator: "|").map { String($0).tidied }
+    let paths = items.map { $0.hasPrefix("/") || $0 == "-" ? $0 : folder + $0 }
+    switch key.tidied {
+    case "files": files += paths
+    case "joins": joins += paths
+    case "require": rules += items.map(Rule.require)
+    case "unique": rules += items.map(Rule.unique)
+    case "forbid": rules += try items.map { .forbid(try Self.condition(of: $0)) }
+    case "join" where items.contains(where: Input.hasDataEnding):
+      throw DirectoryError(.notUnderstood, "join names a column, and this is a file", remedy: "Write joins=FILE.")
+    default: try mapping.set(assignment: line)
+    }
+  }
+
+  private static func condition(of text: String) throws -> Condition {
+    let condition = try Condition(parsing: text)
+    // A remark would become a part of the value, and the rule would never find anybody.
+    guard !condition.value.contains(" # ") else {
+      throw DirectoryError(.notUnderstood, "a comment cannot follow a rule", remedy: "Put it on a line of its own.")
+    }
+    return condition
+  }
+}
