@@ -42,7 +42,7 @@ extension Arguments {
       "Give a day as in 2026-06-30, or a period as in 2026-06 or 2026-Q2.")
   }
 
-  /// The day at whose close a span opens: the day itself, or the last one before a month or a year.
+  /// The day at whose close a span opens: the day itself, or the last one before a month, a quarter or a year.
   func openingDay(_ flag: Flag) throws -> Day? {
     guard let first = try day(flag, isStart: true) else { return nil }
     return try first == day(flag) ? first : first.adding(days: -1)
