@@ -11,8 +11,9 @@ extension Session {
   func refuseStrayFiles(in assignments: [String], inputs: [Input]) throws {
     var typed = Mapping()
     for assignment in assignments { try typed.set(assignment: assignment) }
+    guard !typed.namedFiles.isEmpty else { return }
+    let files = try files(among: inputs).map(\.name)
     for named in typed.namedFiles {
-      let files = try files(among: inputs).map(\.name)
       guard !files.contains(where: { Mapping.file(named, covers: $0) }) else { continue }
       throw UsageError("--map names \(named), which is not among the inputs", "They are: \(Wording.list(files))")
     }

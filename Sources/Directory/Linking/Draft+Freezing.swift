@@ -1,5 +1,4 @@
 extension Draft {
-
   /// The finished directory.
   consuming func frozen() -> Store {
     Store(

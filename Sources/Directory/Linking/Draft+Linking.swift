@@ -45,10 +45,7 @@ extension Draft {
   }
 
   private func checkDepths() throws {
-    let tooDeep =
-      DepthCheck.firstTooDeep(among: peopleCount..<links.parents.count, parents: links.parents)
-      ?? DepthCheck.firstTooDeep(among: 0..<peopleCount, parents: links.managers)
-    guard let tooDeep else { return }
+    guard let tooDeep = DepthCheck.firstTooDeep(in: links, peopleCount: peopleCount) else { return }
     let place = sources[origin(of: Int32(tooDeep))]
     throw Limit.hierarchyDepth.exceeded(file: place.file, line: place.line)
   }

@@ -1,7 +1,13 @@
 /// Finds a hierarchy that is deeper than any organisation's, before anything is drawn from it.
 enum DepthCheck {
-  /// The first of these nodes that is past the limit, if any is. `parents` has -1 for a root, and no loop.
-  static func firstTooDeep(among nodes: Range<Int>, parents: [Int32]) -> Int? {
+  /// The first department, or else the first person, that is past the limit.
+  static func firstTooDeep(in links: Links, peopleCount: Int) -> Int? {
+    firstTooDeep(among: peopleCount..<links.parents.count, parents: links.parents)
+      ?? firstTooDeep(among: 0..<peopleCount, parents: links.managers)
+  }
+
+  /// `parents` has -1 for a root, and no loop.
+  private static func firstTooDeep(among nodes: Range<Int>, parents: [Int32]) -> Int? {
     let deepest = Limit.hierarchyDepth.maximum
     guard nodes.count(where: { parents[$0] >= 0 }) > deepest else { return nil }
     // A root is at level 1, and 0 is for a node that has not been reached.

@@ -20,6 +20,11 @@ enum Relation: UInt8, Sendable {
   var hierarchy: Hierarchy { self == .manager ? .manager : .department }
 }
 
+extension Hierarchy {
+  /// The link that puts a node under another in it.
+  var relation: Relation { self == .manager ? .manager : .department }
+}
+
 /// How nodes refer to one another. Nodes are numbered with the people first.
 struct Links: Sendable {
   /// A reference that is not a node's first department or its manager, or that leads nowhere.

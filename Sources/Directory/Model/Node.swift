@@ -20,6 +20,9 @@ public struct Node: Hashable, Sendable, CustomStringConvertible {
   public var kind: Kind { store.kind(index) }
   /// The id as it was written, or a made one, starting with `~`, for a record that had none.
   public var id: String { store.id(index).string }
+
+  /// `person:7`, which tells it from a department with the same id.
+  package var kindAndID: String { "\(kind.rawValue):\(id)" }
   /// The name, or else the title or the id.
   public var name: String { store.name(index).string }
   /// The job title.

@@ -11,8 +11,8 @@ package struct Mends {
     diagnosis = organization.diagnosis
     wording = ProblemWording(diagnosis, store: store)
     let nodes = nodesConcerned
-    for spell in [{ (node: Node) in node.id }, { "\($0.kind.rawValue):\($0.id)" }] {
-      let references = nodes.map { spell(store.node($0)) }
+    for spelling in [\Node.id, \Node.kindAndID] {
+      let references = nodes.map { store.node($0)[keyPath: spelling] }
       let found = NodeFinder(references, in: store).found
       for (index, node) in nodes.enumerated() where words[node] == nil && found[index] == [node] {
         if references[index] == references[index].printable { words[node] = PlanSyntax.spelled(references[index]) }

@@ -6,9 +6,7 @@ extension Organization {
     let revision = try StepTaker.revision(of: store, by: plan, words: form.statusWords)
     let builder = RevisedStore(revision, of: self)
     let revised = try builder.store()
-    let tooDeep =
-      DepthCheck.firstTooDeep(among: revised.nodes(of: .department), parents: revised.links.parents)
-      ?? DepthCheck.firstTooDeep(among: revised.nodes(of: .person), parents: revised.links.managers)
+    let tooDeep = DepthCheck.firstTooDeep(in: revised.links, peopleCount: revised.people.count)
     guard tooDeep == nil else { throw Limit.hierarchyDepth.exceeded() }
     let derivedCount = revised.departments.count - revised.departments.recordedCount
     var result = self
@@ -23,5 +21,4 @@ extension Organization {
     result.lineage = Lineage(source: wholeStore, successors: Array(successors))
     return result
   }
-
 }

@@ -57,7 +57,7 @@ struct PlanLookup {
     let matches = [
       revision.text(.email, of: node).plainlyTyped == lowered, name == text, name.plainlyTyped == lowered,
       revision.text(.login, of: node).plainlyTyped == lowered,
-      "\(name) (\(revision.text(.id, of: node)))".plainlyTyped == lowered,
+      NodeFinder.label(name: name, id: revision.text(.id, of: node)).plainlyTyped == lowered,
     ]
     if let index = matches.firstIndex(of: true) { return 1 + index }
 

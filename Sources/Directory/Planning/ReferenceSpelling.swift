@@ -87,7 +87,7 @@ struct ReferenceSpelling {
   private func reference(to targets: [Int], _ assignment: Assignment, isLabelled: Bool) -> (column: Int, value: String)
   {
     let texts = targets.map { target in
-      if isLabelled { return "\(new.name(target).string) (\(new.id(target).string))" }
+      if isLabelled { return NodeFinder.label(name: new.name(target).string, id: new.id(target).string) }
       if let key = assignment.key?.expression { return value(of: key, at: target) }
       guard let separator = assignment.separator else { return new.name(target).string }
       return names(to: target).joined(separator: separator)
@@ -106,7 +106,7 @@ struct ReferenceSpelling {
       }
       return old.arena[cell.value].string.hasSuffix("(\(old.id(target).string))")
     }
-    return labelledCount * 2 > sample.count
+    return labelledCount.isMost(of: sample.count)
   }
 
   private func value(of expression: ColumnExpression, at node: Int) -> String {

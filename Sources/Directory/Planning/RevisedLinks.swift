@@ -30,7 +30,7 @@ struct RevisedLinks {
     let restored = keepFindings(of: diagnosis)
     keepExtras(except: restored)
     for (hierarchy, marked) in store.marks {
-      for (node, name) in marked where isKept(node, hierarchy == .manager ? .manager : .department) {
+      for (node, name) in marked where isKept(node, hierarchy.relation) {
         if links[hierarchy][Int(number(node))] < 0 { marks[hierarchy, default: [:]][number(node)] = name }
       }
     }

@@ -32,7 +32,7 @@ extension Listing {
     var ids: [Int32: String] = [:]
     return zip(rows, self).map { index, row in
       let node = row.node
-      let plain = "\(node.kind.rawValue):\(node.id)"
+      let plain = node.kindAndID
       var id = plain
       while !used.insert(id).inserted {
         uses[plain, default: 1] += 1

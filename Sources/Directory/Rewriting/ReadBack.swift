@@ -24,9 +24,9 @@ struct ReadBack {
     let recordedCount = planned.people.count + min(planned.departments.recordedCount, read.departments.recordedCount)
     for node in 0..<recordedCount {
       if let part = differingPart(of: node, paths: paths) {
-        let column = planned.people.fieldsOfRoles[.status]?.first.map { planned.people.fields[$0].name }
-        let hint = column.flatMap { part == Self.status ? "; set its column \($0) instead" : nil } ?? ""
-        return "\(planned.label(node)) would not have the \(part) that is planned\(hint)"
+        let difference = "\(planned.label(node)) would not have the \(part) that is planned"
+        guard part == Self.status, let column = planned.people.fieldsOfRoles[.status]?.first else { return difference }
+        return "\(difference); set its column \(planned.people.fields[column].name) instead"
       }
     }
     return nil

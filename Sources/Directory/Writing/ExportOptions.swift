@@ -69,8 +69,7 @@ extension Listing {
   ///
   /// - Returns: Notes for the user, such as what the format could not hold.
   /// - Throws: ``DirectoryError``, before anything is written, if a field is unknown or the listing is past the
-  /// format's
-  ///   limits; and whatever `sink` throws.
+  ///   format's limits; and whatever `sink` throws.
   @discardableResult
   public func write(
     as format: ExportFormat, options: ExportOptions = ExportOptions(), to sink: (UnsafeRawBufferPointer) throws -> Void

@@ -127,13 +127,12 @@ package struct RowPainter {
     buffer.append(printable: text)
     style.finish(tone, in: buffer)
   }
-
 }
 
 extension Arrangement {
   /// Why a node is a root. A chart is handed round, so it leaves out the reference, which may be an address.
   func wording(of mark: ProblemName, node: Int, quotingReference: Bool) -> String {
-    let relation = hierarchy == .manager ? Relation.manager : .department
+    let relation = hierarchy.relation
     let link = relation.label(on: store.kind(node))
     let reference = Wording.quoted(store.brokenReferences(node, relation).first?.string ?? "")
     let subject = quotingReference ? "\(link) \(reference)" : link

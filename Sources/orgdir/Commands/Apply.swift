@@ -25,13 +25,15 @@ extension Command {
 }
 
 extension Session {
+  private static let rewrittenEndings = ["csv", "tsv", "xml", "json"]
+
   /// The result is in the input's own format, so an ending that promises another would mislead.
   fileprivate func refuseMisnamedFiles(_ input: Input) throws {
     let own = Self.ending(of: input.name)
     guard own != "plan" else { throw UsageError("the plan comes before the file", "Usage: \(arguments.command.usage)") }
     guard let ending = outputPath.flatMap(Self.ending(of:)), ending != own, Self.namesFormat(ending) else { return }
-    let mayBeAny = own.map(Self.namesFormat) != true
-    guard !mayBeAny || !["csv", "tsv", "xml", "json"].contains(ending) else { return }
+    let isFormatUnknown = own.map(Self.namesFormat) != true
+    if isFormatUnknown, Self.rewrittenEndings.contains(ending) { return }
     throw UsageError(
       "apply keeps the format of \(input.name), and writes no .\(ending) file",
       "Keep its ending, or use `orgdir export --plan PLAN --fields all -o NEW`.")

@@ -8,7 +8,8 @@ extension Command {
       Each side is a file or a folder, in any format. Every field that both have is compared, but only the values of \
       name, title and description are shown; --fields chooses what is compared and shown. With --plan, one directory \
       is compared with what the plan makes of it. With --from, one that has dates is compared with itself, at the \
-      close of that day and of --to; a month or a year counts in whole. It exits with 1 if there are changes.
+      close of that day and of --to; a month, a quarter or a year counts in whole. It exits with 1 if there are \
+      changes.
       """,
     formats: ["text", "jsonl", "csv", "xlsx"] + ChartFormat.allCases.map(\.rawValue),
     ownFlags: [.from, .to, .by] + Flag.selecting + [
@@ -21,20 +22,22 @@ extension Command {
   ) { session in
     let (old, new) = try session.sidesToCompare()
     let comparison = try Comparison(from: old, to: new, selection: session.selection, fields: session.options.fields)
-    let isChart = ChartFormat(rawValue: session.format) != nil
+    let chartFormat = ChartFormat(rawValue: session.format)
+    let hasSum = session.arguments.has(.sum)
+    let showsPlan = session.arguments.has(.plan) && session.format == "text"
     var report = ChangeReport(comparison)
-    if !isChart, session.arguments.has(.sum) || (session.arguments.has(.plan) && session.format == "text") {
+    if chartFormat == nil, hasSum || showsPlan {
       report.impact = try Impact(of: comparison, summing: session.arguments[.sum])
     }
     var notes = report.notes
-    if isChart, session.arguments.has(.sum) { notes.append("a chart has no sums; the other formats do") }
+    if chartFormat != nil, hasSum { notes.append("a chart has no sums; the other formats do") }
     if comparison.isSuspect {
       notes.append("warning: the two sides have so few people in common that one looks cut off or renumbered")
     }
-    if let format = ChartFormat(rawValue: session.format) {
+    if let chartFormat {
       try session.emit { output in
         output.notes = notes
-        try report.draw(as: format, options: session.options, to: output)
+        try report.draw(as: chartFormat, options: session.options, to: output)
       }
     } else {
       try session.emit(report, notes: notes)

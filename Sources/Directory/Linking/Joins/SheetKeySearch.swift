@@ -13,7 +13,7 @@ struct SheetKeySearch {
       guard link.kind == rival.link.kind else { return false }
       let theirs = Dictionary(rival.sample.map { ($0.record, $0.other) }) { first, _ in first }
       let shared = sample.filter { theirs[$0.record] != nil }
-      return shared.count { theirs[$0.record] != $0.other } * 2 > shared.count
+      return shared.count { theirs[$0.record] != $0.other }.isMost(of: shared.count)
     }
   }
 
@@ -42,12 +42,12 @@ struct SheetKeySearch {
         guard count > 0 else { continue }
         candidates.append(Candidate(link: link(column, (kind, key)), key: key, matchCount: count, sample: sample))
       }
-      guard let best = best(of: candidates), Double(best.matchCount) >= Double(sheet.table.count) * Self.plainShare
-      else { continue }
+      guard let best = best(of: candidates), isPlain(best) else { continue }
       let mayBeOverruled = isNumbered(best.link.column) && !sheet.keyColumns.allSatisfy(isNumbered)
       if !mayBeOverruled || position + 1 >= ownKeys(of: .person).count { break }
     }
-    guard let best = best(of: candidates), isEnough(best) else { throw refusal(likeliest: best(of: candidates)?.link) }
+    let best = best(of: candidates)
+    guard let best, isEnough(best) else { throw refusal(likeliest: best?.link) }
     return (best.link, best.key)
   }
 
@@ -57,6 +57,10 @@ struct SheetKeySearch {
     let ranked = candidates.sorted { $0.matchCount > $1.matchCount }
     guard let first = ranked.first, isNumbered(first.link.column) else { return ranked.first }
     return ranked.first { !isNumbered($0.link.column) && isEnough($0) && $0.contradicts(first) } ?? first
+  }
+
+  private func isPlain(_ candidate: Candidate) -> Bool {
+    Double(candidate.matchCount) >= Double(sheet.table.count) * Self.plainShare
   }
 
   private func isEnough(_ candidate: Candidate) -> Bool {

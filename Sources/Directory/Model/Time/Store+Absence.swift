@@ -10,7 +10,7 @@ extension Store {
     guard hasDates else { return [] }
     let hired = dates.days(of: .hired)
     let day = conventions.day ?? .today
-    return Set(nodes(of: .person).filter { hired[$0] ?? day > day })
+    return Set(nodes(of: .person).filter { (hired[$0] ?? day) > day })
   }
 
   /// When each person worked here, or nil if the source has no dates.

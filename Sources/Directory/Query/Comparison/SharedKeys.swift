@@ -30,7 +30,7 @@ struct SharedKeys {
       let alike = hits.filter {
         MatchKey.namesAgree(old.arena[before.names[$0.record]], new.arena[after.names[$0.other]])
       }
-      return alike.count * 2 >= hits.count ? alike : []
+      return alike.count.isHalfOrMore(of: hits.count) ? alike : []
     }
     let hits = news.map { probe.hits(in: $0).map(agreeing) }
 

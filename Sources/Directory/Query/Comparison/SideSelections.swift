@@ -15,7 +15,7 @@ struct SideSelections {
     if let root = oldRoot, newRoot == nil { newRoot = pairing.newNode(of: root.index).map(after.store.node) }
     if let root = newRoot, oldRoot == nil { oldRoot = pairing.oldNode(of: root.index).map(before.store.node) }
     // Where neither has it, asking either for it gives the error.
-    guard let root = [newRoot, oldRoot].first(where: { $0?.hasRow == true }) ?? nil else { return }
+    guard let root = [newRoot, oldRoot].compactMap(\.self).first(where: \.hasRow) else { return }
     let hierarchy = selection.hierarchy ?? root.kind.upwardRelation.hierarchy
     old = Self.selection(selection, from: oldRoot, in: hierarchy)
     new = Self.selection(selection, from: newRoot, in: hierarchy)

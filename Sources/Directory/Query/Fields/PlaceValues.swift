@@ -48,8 +48,7 @@ final class PlaceValues {
   private func parentID(_ row: Int) -> Bytes {
     if let parent = arrangement.parentNode(row) { return store.id(parent) }
     guard !arrangement.isRerooted else { return .empty }
-    let relation: Relation = arrangement.hierarchy == .manager ? .manager : .department
-    return store.brokenReferences(arrangement.node(row), relation).first ?? .empty
+    return store.brokenReferences(arrangement.node(row), arrangement.hierarchy.relation).first ?? .empty
   }
 
   private func path(above row: Int) -> Bytes {

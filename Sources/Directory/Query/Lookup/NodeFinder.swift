@@ -3,8 +3,7 @@ import Platform
 /// Finds the nodes that references name, all in a few passes over the directory.
 ///
 /// A reference is an exact id, else an e-mail address, else a whole name, else a login, else a path or a name and id as
-/// they are printed.
-/// `person:7` and `department:7` say which kind is meant.
+/// they are printed. `person:7` and `department:7` say which kind is meant.
 struct NodeFinder {
   /// For each reference, the nodes that it names by the first key that has it.
   private(set) var found: [[Int]]
@@ -26,7 +25,10 @@ struct NodeFinder {
     searchLabels()
   }
 
-  /// `7` for `Ana Li (7)`, as messages and some systems write a person.
+  /// `Ana Li (7)`, as messages and some systems write a person.
+  static func label(name: String, id: String) -> String { "\(name) (\(id))" }
+
+  /// `7` for `Ana Li (7)`.
   static func id(inLabel text: String) -> String? {
     guard text.hasSuffix(")"), let open = text.lastIndex(of: "(") else { return nil }
     return String(text[open...].dropFirst().dropLast())
@@ -37,7 +39,7 @@ struct NodeFinder {
       Self.id(inLabel: references[reference].text).map { (reference: reference, text: $0) }
     }
     for (reference, node) in matches(of: wanted, ignoringCase: false, key: { [store] in store.id($0) }) {
-      let label = "\(store.name(node).string) (\(store.id(node).string))"
+      let label = Self.label(name: store.name(node).string, id: store.id(node).string)
       if label.plainlyTyped == references[reference].text.plainlyTyped { found[reference].append(node) }
     }
   }

@@ -53,7 +53,7 @@ extension Organization {
     var lines = ["Name one of these:"]
     for node in candidates.prefix(Self.mostListedCandidates).map(store.node) {
       let details = [node.name, node.title, node.departments.first?.name].compactMap { $0 }.joined(separator: ", ")
-      lines.append("  \(node.kind.rawValue):\(node.id)  \(details) (\(node.location))".printable)
+      lines.append("  \(node.kindAndID)  \(details) (\(node.location))".printable)
     }
     let unlistedCount = candidates.count - Self.mostListedCandidates
     if unlistedCount > 0 { lines.append("  and \(Wording.number(unlistedCount)) more") }

@@ -64,7 +64,7 @@ public struct PivotTable: Sendable {
   /// - Parameter minimumGroup: Withholds the values of smaller groups, and of as many more as it takes for no total to
   ///   give them away.
   /// - Throws: ``DirectoryError``, if a field is unknown, has no readable value, or has numbers or dates with two
-  /// readings.
+  ///   readings.
   public init(
     of organization: Organization, selection: Selection = Selection(), rows: [String], columns: String? = nil,
     values: [Measure] = [.people], minimumGroup: Int? = nil

@@ -94,10 +94,10 @@ extension Trend {
     let keptCount = partners.count { $0 >= 0 }
     let lostCount = oldCount - keptCount
     guard lostCount >= fewestTellingLosses else {
-      return lostCount > 1 && lostCount * 2 > oldCount && partners.count < oldCount
+      return lostCount > 1 && lostCount.isMost(of: oldCount) && partners.count < oldCount
     }
     let lostTailCount = oldCount - Int(partners.max() ?? -1) - 1
     let shrinkage = Double(oldCount - partners.count) / Double(oldCount)
-    return shrinkage > suspectShare || (lostTailCount >= fewestTellingLosses && lostTailCount * 2 > lostCount)
+    return shrinkage > suspectShare || (lostTailCount >= fewestTellingLosses && lostTailCount.isMost(of: lostCount))
   }
 }

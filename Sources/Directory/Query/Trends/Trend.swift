@@ -77,7 +77,7 @@ public struct Trend: Sendable {
     self.rowFields = rowFields
     // Each day has nodes of its own.
     var byName = selection
-    if let node = byName.rootNode.take() { byName.root = "\(node.kind.rawValue):\(node.id)" }
+    if let node = byName.rootNode.take() { byName.root = node.kindAndID }
     self.selection = byName
   }
 

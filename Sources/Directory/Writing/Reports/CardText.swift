@@ -33,7 +33,7 @@ struct CardText {
     var lines = [line(node.name, .strong, note: node.titleBesideName)]
     if let email = node.email { lines.append(line(email)) }
     if let summary = node.summary { lines.append(line(summary)) }
-    var facts = ["\(node.kind.rawValue):\(node.id)"]
+    var facts = [node.kindAndID]
     if node.isVacant { facts.append("vacant") }
     if node.isInactive { facts.append("inactive") }
     facts.append(node.location.description)
@@ -72,9 +72,8 @@ struct CardText {
     let count = isCounted && nodes.count > 1 ? Wording.number(nodes.count) : nil
     var lines = ["", line(title, .strong, note: count)]
     for node in nodes.prefix(mostListed) {
-      let note =
-        node.isInactive
-        ? ["inactive", node.titleBesideName].compactMap { $0 }.joined(separator: ", ") : node.titleBesideName
+      var note = node.titleBesideName
+      if node.isInactive { note = note.map { "inactive, \($0)" } ?? "inactive" }
       lines.append(
         line(node.name, node.isVacant ? .caution : node.isInactive ? .dim : nil, note: note, indent: Self.indent))
     }

@@ -9,7 +9,7 @@ enum Choice: String, CaseIterable, Sendable {
     let record = arrangement.record(row)
     return switch self {
     case .id, .json: record.id
-    case .node: "\(record.kind.rawValue):\(record.id)"
+    case .node: record.kindAndID
     case .name: record.name.printable
     case .email: record.email?.printable
     case .path:
