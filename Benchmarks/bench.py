@@ -102,9 +102,10 @@ def startup() -> None:
 def commands() -> None:
     path = data("json")
     lines: list[Command] = [["check"], ["stats"], ["who", "u1"]]
-    lines += [["export", "--format", name] for name in "markdown text opml csv tsv levels jsonl paths xml json".split()]
+    lines += [["export", "--format", name] for name in "markdown text opml csv tsv levels jsonl paths".split()]
+    lines += [["convert", "--format", name] for name in ("xml", "json")]
     for line in lines:
-        compare(f"{line[-1] if line[0] == 'export' else line[0]} / show", [ORGDIR, *line, path], job("show", path), 2)
+        compare(f"{line[-1] if '--format' in line else line[0]} / show", [ORGDIR, *line, path], job("show", path), 2)
     compare("diff / show", [ORGDIR, "diff", path, path], job("show", path), 3)
 
 

@@ -92,23 +92,21 @@ package enum FuzzTarget: String, CaseIterable {
 
   /// Takes a directory through every writer and report, and checks that nobody is lost.
   private func exercise(_ organization: Organization) {
+    let everyone = organization.everyone()
     for hierarchy in [Hierarchy.department, .manager] {
       var selection = Selection(hierarchy: hierarchy)
       selection.order = hierarchy == .manager ? .size : .name
-      guard let listing = try? organization.listing(selection) else { fatalError("a plain selection failed") }
-      precondition(Set(listing.map(\.node)).isSuperset(of: organization.people), "somebody has no row")
+      guard let listing = try? everyone.listing(selection) else { fatalError("a selection failed") }
+      precondition(Set(listing.map(\.node)).isSuperset(of: everyone.people), "somebody has no row")
       // Cairo is not what is being tested, and would take most of the time.
       for format in ExportFormat.all where format != .pdf && format != .png {
         _ = try? listing.exported(as: format, options: ExportOptions(fields: .all))
       }
     }
-    var options = ExportOptions()
-    options.isConversion = true
     for format in [ExportFormat.xml, .json] {
-      guard let bytes = try? organization.listing().exported(as: format, options: options), let again = read(bytes)
-      else {
-        fatalError("the native \(format.name) does not read back")
-      }
+      // A conversion is refused if it would change a link.
+      guard let bytes = try? organization.converted(to: format) else { continue }
+      guard let again = read(bytes) else { fatalError("the native \(format.name) does not read back") }
       precondition(again.people.count == organization.people.count, "people were lost in a conversion")
     }
     let discard: Output.Sink = { _ in }

@@ -53,7 +53,9 @@ extension Organization {
     try progress("Recognising the columns")
     let (schema, records) = try Schema.detect(in: consume tables, overrides: mapping, joinCount: joinCount)
     try progress("Linking")
-    self.init(try Draft(records, as: schema, on: day), schema: schema, chronicle: Chronicle(records, schema: schema))
+    let draft = try Draft(records, as: schema, on: day)
+    let isDated = Node.Kind.both.contains { !draft.tables[$0].periods.isEmpty }
+    self.init(draft, schema: schema, chronicle: isDated ? Chronicle(records, schema: schema) : nil)
   }
 }
 

@@ -15,11 +15,25 @@ extension File {
     }
   }
 
+  /// The path without the folders that it would make only to leave them again: `a.csv` for `new/../a.csv`.
+  package static func withoutDetours(_ path: String) -> String {
+    var parts: [Substring] = []
+    for part in path.split(separator: "/", omittingEmptySubsequences: false) {
+      let isInNewFolder = !parts.isEmpty && FileStatus(path: parts.joined(separator: "/") + "/") == nil
+      if isInNewFolder, part == ".." {
+        parts.removeLast()
+      } else if !isInNewFolder || (part != "." && !part.isEmpty) {
+        parts.append(part)
+      }
+    }
+    return parts.joined(separator: "/")
+  }
+
   /// Has `fill` write a temporary file beside `path`, then renames it, so that a failure leaves the old file whole.
   ///
-  /// A file that is replaced keeps its owner and permissions, and a link is written through. A device, a pipe or an
-  /// open descriptor is written in place.
-  package static func replace(_ path: String, fill: (File) throws -> Void) throws {
+  /// A new file is no more readable than any of `sources`. One that is replaced keeps its owner and permissions, and a
+  /// link is written through. A device, a pipe or an open descriptor is written in place.
+  package static func replace(_ path: String, madeFrom sources: [FileStatus], fill: (File) throws -> Void) throws {
     var target = path
     for _ in 0..<mostLinks {
       if let descriptor = descriptor(named: target) { return try fill(File(descriptor: descriptor)) }
@@ -45,9 +59,23 @@ extension File {
       if let existing, fchown(file.descriptor, existing.owner, existing.group) != 0 { return try file.copy(over: name) }
       try checked { fsync(file.descriptor) }
       // Some file systems have no permissions, and refuse.
-      fchmod(file.descriptor, existing.map { $0.mode & 0o777 } ?? 0o666 & ~creationMask)
+      fchmod(file.descriptor, existing.map { $0.mode & 0o777 } ?? file.permissions(madeFrom: sources))
       try checked { rename(temporary, name) }
     }
+  }
+
+  /// The usual permissions of a new file, less those of anyone who cannot read one of the sources.
+  private func permissions(madeFrom sources: [FileStatus]) -> mode_t {
+    var mode = 0o666 & ~Self.creationMask
+    for source in sources where source.isRegular || source.isFolder {
+      let groupReads = source.mode & S_IRGRP != 0
+      let othersRead = source.mode & S_IROTH != 0
+      // The members of another group may be in the source's group, or among its others.
+      let isSameGroup = source.group == status?.group
+      if !groupReads || !(othersRead || isSameGroup) { mode &= ~S_IRWXG }
+      if !othersRead || !(groupReads || isSameGroup) { mode &= ~S_IRWXO }
+    }
+    return mode
   }
 
   private static let creationMask: mode_t = {

@@ -11,7 +11,6 @@ extension Session {
     let assumptions = organization.assumptions
     for problem in assumptions { Messages.note("\(problem.location.file): \(problem.message)") }
     try noteSnapshots(among: inputs, readAs: organization)
-    if day != nil { organization.doubtsAboutDates.forEach(Messages.note) }
     let errors = organization.problemCount(.error)
     let warnings = organization.problemCount(.warning)
     let counts = [(errors, "error"), (warnings, "warning")]

@@ -5,7 +5,7 @@ extension Session {
   /// Refuses a `--map` for a file that is not read, and an `-o` that is one of the inputs.
   func checkFlags(against inputs: [Input]) throws {
     try refuseStrayFiles(in: arguments.all(.map), inputs: inputs)
-    if let outputPath { try refuseToOverwrite([outputPath], inputs: inputs) }
+    if let outputPath { try refuseToOverwrite([outputPath], sources: try sources()) }
   }
 
   func refuseStrayFiles(in assignments: [String], inputs: [Input]) throws {
@@ -19,19 +19,21 @@ extension Session {
     }
   }
 
-  func refuseToOverwrite(_ paths: [String], inputs: [Input]) throws {
-    // `inspect` may renew the mapping that it was given.
-    let settingsFiles = arguments.settingsFiles.filter {
-      arguments.command.name != Command.inspect.name || $0 == Arguments.usualSettingsFile
-    }
-    let lists = settingsFiles + arguments.all(.only) + arguments.all(.baseline) + arguments.planFiles
-    let data = try files(among: inputs).map { $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status }
-    let sources = data + lists.map(FileStatus.init(path:))
+  func refuseToOverwrite(_ paths: [String], sources: [FileStatus]) throws {
     for path in paths {
-      guard let target = FileStatus(path: path), target.isRegular else { continue }
-      guard sources.contains(where: { $0?.isSameFile(as: target) == true }) else { continue }
+      guard let target = FileStatus(path: File.withoutDetours(path)), target.isRegular else { continue }
+      guard sources.contains(where: target.isSameFile) else { continue }
       throw UsageError("\(path) is an input, and is never overwritten", "Give -o another name.")
     }
+  }
+
+  /// Every file and folder that the command reads, but for photos.
+  func sources() throws -> [FileStatus] {
+    let areOperands = !arguments.command.takesFiles && !arguments.operands.isEmpty
+    let data = areOperands ? arguments.operands.map(Self.input) : try inputs()
+    let lists = arguments.settingsFiles + arguments.all(.only) + arguments.all(.baseline) + arguments.planFiles
+    let all = try data + joins + files(among: data) + lists.map(Self.input)
+    return all.compactMap { $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status }
   }
 
   /// With the joined sheets, and each folder as its files.

@@ -36,22 +36,23 @@ extension Session {
   func load(_ given: [Input]? = nil, quietly: Bool = false) throws -> Organization {
     let inputs = try given ?? inputs()
     try checkFlags(against: inputs)
-    let organization = try narrowedInTime(try planned(try read(inputs, joining: joins, on: day)))
+    let organization = try scoped(try planned(try read(inputs, joining: joins, on: day)))
     if !quietly { try reportFaults(of: organization, from: inputs) }
     Progress.report("Working")
     return organization
   }
 
   /// Reads the two operands at the same time. Sheets and days apply to the first, and to the second if it is alike.
-  /// A plan applies to the last of those.
+  /// A plan applies to the last of those. Two that are alike are each read as of any day in its name.
   func loadOperands(areAlike: Bool) throws -> (first: Organization, second: Organization) {
     let inputs = arguments.operands.map(Self.input)
     try checkFlags(against: inputs)
     let results = inParallel(2) { side in
       Result {
         guard side == 0 || areAlike else { return try read([inputs[side]], joining: [], on: nil) }
-        let organization = try read([inputs[side]], joining: joins, on: day)
-        return try narrowedInTime(areAlike && side == 0 ? organization : try planned(organization))
+        let exportDay = areAlike && day == nil ? inputs[side].dayInName : nil
+        let organization = try read([inputs[side]], joining: joins, on: day ?? exportDay)
+        return try scoped(areAlike && side == 0 ? organization : try planned(organization), exportedOn: exportDay)
       }
     }
     let sides = try results.map { try $0.get() }
@@ -67,25 +68,6 @@ extension Session {
 
   func planned(_ organization: Organization) throws -> Organization {
     plan.steps.isEmpty ? organization : try organization.applying(plan)
-  }
-
-  /// The directory as `--as-of` or `--active` asks for it.
-  func narrowedInTime(_ organization: Organization) throws -> Organization {
-    if let day { return try organization.asOf(day) }
-    return arguments.has(.active) ? organization.active() : organization
-  }
-
-  /// Reads the directory for a command that lists or counts people, and says if leavers are among them.
-  func loadPeople() throws -> Organization {
-    let organization = try load()
-    if case let count = organization.inactiveCount, count > 0 {
-      Messages.note(
-        "the data has \(Wording.people(count)) marked as inactive; --active leaves them out")
-    }
-    if arguments.has(.active), case let count = organization.futureHireCount, count > 0 {
-      Messages.note("the data has \(Wording.people(count)) who will start later; --as-of today leaves them out")
-    }
-    return organization
   }
 }
 

@@ -14,9 +14,10 @@ extension Session {
   }
 
   /// Sends a report in the session's format, and then says the notes.
-  func emit(_ report: some Report, notes: [String] = []) throws {
+  func emit(_ report: some Report, about organization: Organization? = nil, notes: [String] = []) throws {
     try emit { output in
       output.notes = notes
+      output.basis = organization.flatMap(basisStatement(of:))
       switch format {
       case ExportFormat.json.name, ExportFormat.jsonLines.name: try report.writeJSON(to: output)
       case ExportFormat.csv.name: try report.writeCSV(guarding: options.guarding, to: output)
@@ -27,26 +28,25 @@ extension Session {
   }
 
   /// Sends a listing in the session's format.
-  func emit(_ listing: Listing, isConversion: Bool = false) throws {
+  func emit(_ listing: Listing) throws {
     if selection.filtersRows, !listing.contains(where: \.isMatch) {
       let flag = selection.conditions.isEmpty ? "--only" : "--where"
       Messages.note(listing.isEmpty ? "nothing passes \(flag)" : "all that passes \(flag) is below --level")
     }
-    var options = options
-    options.isConversion = isConversion
-    try deliver {
-      try listing.write(as: exportFormat, options: options, to: $0)
-    }
+    try deliver { try listing.write(as: exportFormat, options: options, to: $0) }
   }
 
-  /// Replaces a file, and returns the notes of what filled it.
-  func write(to path: String, makingFolders: Bool = false, _ fill: (Output.Sink) throws -> [String]) throws -> [String]
-  {
+  /// Replaces a file that is none of the sources, and returns the notes of what filled it.
+  func write(
+    to path: String, from sources: [FileStatus], makingFolders: Bool = false, _ fill: (Output.Sink) throws -> [String]
+  ) throws -> [String] {
     Progress.report("Writing \(path)")
     var notes: [String] = []
     do {
       if makingFolders { try File.makeFolders(above: path) }
-      try File.replace(path) { file in notes = try fill { try file.write($0) } }
+      // A link may lead somewhere only now that the folders are there.
+      try refuseToOverwrite([path], sources: sources)
+      try File.replace(path, madeFrom: sources) { file in notes = try fill { try file.write($0) } }
     } catch let failure as SystemFailure {
       throw DirectoryError(
         .unreadable, "cannot be written: \(failure)",
@@ -55,10 +55,11 @@ extension Session {
     return notes
   }
 
-  private func deliver(_ write: (Output.Sink) throws -> [String]) throws {
+  /// Gives `write` the way to standard output or to the `-o` file, and then says the notes that it returns.
+  func deliver(_ write: (Output.Sink) throws -> [String]) throws {
     let notes: [String]
     if let path = outputPath {
-      notes = try self.write(to: path, write)
+      notes = try self.write(to: path, from: try sources(), write)
     } else {
       let isTableOnTerminal =
         File.standardOutput.isTerminal

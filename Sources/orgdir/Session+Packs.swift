@@ -10,7 +10,8 @@ extension Session {
     let packs = try Pack.all(by: key, of: organization, in: selection)
     var names = FileNames(template: template)
     let paths = packs.map { names.next(id: $0.id, name: $0.name) }
-    try refuseToOverwrite(paths, inputs: try inputs())
+    let sources = try sources()
+    try refuseToOverwrite(paths, sources: sources)
 
     var notes: [String] = []
     for (pack, path) in zip(packs, paths) {
@@ -18,7 +19,9 @@ extension Session {
       own.title = options.title?.replacing("{id}", with: pack.id).replacing("{name}", with: pack.name)
       if own.title == nil, pack.selection.rootNode == nil { own.title = pack.name }
       let listing = try organization.listing(pack.selection)
-      notes += try write(to: path, makingFolders: true) { try listing.write(as: exportFormat, options: own, to: $0) }
+      notes += try write(to: path, from: sources, makingFolders: true) {
+        try listing.write(as: exportFormat, options: own, to: $0)
+      }
     }
     Progress.clear()
     let mostNotes = 10

@@ -31,6 +31,9 @@ struct Session {
       throw UsageError("\(what) cannot be shown in a terminal", "Write it to a file: -o FILE.\(format)")
     }
     try refuseIdleFlags()
+    if arguments.has(.active), arguments.has(.everyone) {
+      throw UsageError("--active and --everyone contradict each other", "Keep one of them.")
+    }
   }
 
   var exportFormat: ExportFormat { ExportFormat.all.first { $0.name == format } ?? .tree }
@@ -41,8 +44,7 @@ struct Session {
     let pictures = books + [.svg, .png, .html]
     let uses: [(flag: Flag, formats: [ExportFormat])] = [
       (.title, pictures + [.dot, .xlsx]), (.colorBy, pictures + [.dot]), (.photos, pictures + [.vCard]),
-      (.paper, books),
-      (.pageDepth, books),
+      (.paper, books), (.pageDepth, books), (.open, [.html]),
     ]
     for (flag, formats) in uses where arguments.has(flag) && !formats.contains(exportFormat) {
       let names = formats.map(\.name).filter(arguments.command.formats.contains).joined(separator: ", ")

@@ -8,6 +8,9 @@ private let pages =
   + ((try? FileManager.default.contentsOfDirectory(atPath: Sandbox.project.appending(path: "docs").path)) ?? []).filter
 { $0.hasSuffix(".md") }.map { "docs/\($0)" }
 
+/// The day that the pages show where an answer names today.
+private let dayOfThePages = "2026-12-31"
+
 /// Runs each `$` line of the `console` blocks beside the sample data, and compares what it prints with the page.
 ///
 /// `RECORD_DOCS=1 swift test --filter examples` writes what they print into the pages instead.
@@ -20,7 +23,8 @@ func examplesPrintWhatThePageShows(page: String) throws {
     if line.hasPrefix("```") { isInBlock = line == "```console" }
     if !isInBlock || line == "```console" { actual += line + "\n" }
     if isInBlock, line.hasPrefix("$ ") {
-      actual += "\(line)\n" + (try sandbox.run("{ \(line.dropFirst(2))\n} 2>&1").out)
+      let asOfThePages = #"sed -E 's/(As of |here on |"asOf":")'"$(date +%F)/\1\#(dayOfThePages)/""#
+      actual += "\(line)\n" + (try sandbox.run("{ \(line.dropFirst(2))\n} 2>&1 | \(asOfThePages)").out)
     }
   }
   if ProcessInfo.processInfo.environment["RECORD_DOCS"] != nil {

@@ -9,9 +9,9 @@ private let files = [
 
 @Test(arguments: [
   ("stats staff-2026-0?.csv", "dated from 2026-01-31 to 2026-02-28, and are merged"),
-  ("stats HR*.csv --active", "1 person who will start later"),
+  ("stats HR*.csv --active", "1 who is yet to start"),
   ("check org.csv --require site --where site=Lion", "nobody in org.csv is selected"),
-  ("export dated.csv --plan p.plan --format json", "and no history"),
+  ("convert dated.csv --plan p.plan --format json", "and no history"),
   ("diff org.csv org.xml --sum fte --format svg", "a chart has no sums"),
   ("apply p.plan staff-2026-01.csv -o new.xlsx", "writes no .xlsx file"),
   ("apply staff-2026-01.csv p.plan", "the plan comes before the file"),

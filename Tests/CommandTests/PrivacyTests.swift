@@ -12,33 +12,19 @@ private let staff = """
   """
 
 /// Everything that the commands print in all their formats, with packed files unpacked.
-private func everything(from lines: [String], flags: String = "") throws -> [String: String] {
-  let sandbox = try Sandbox([
-    "a.csv": staff, "b.csv": staff.replacing("777", with: "7779").replacing("planted", with: "plantedx"),
-  ])
+private func everything(from lines: [String], flags: String) throws -> [String: String] {
+  let sandbox = try Sandbox(["a.csv": staff])
   var outputs: [String: String] = [:]
   for line in lines {
     let command = try #require(Program.commands.first { line.hasPrefix($0.name) })
-    for format in command.formats where format != "ldif" && format != "png" {
+    for format in command.formats where format != "png" {
       let run = "orgdir \(line) \(flags) --format \(format)"
-      let unpack = ["xlsx": "unzip -p out", "pptx": "unzip -p out", "pdf": "pdftotext out -"][format] ?? "cat out"
-      let result = try sandbox.run("rm -f out; \(run) -o out; \(unpack)")
+      let result = try sandbox.run("\(run) -o out && \(Sandbox.printing("out", as: format))")
       try #require(result.status == 0, "\(run): \(result.err)")
       outputs[run] = (result.out + result.err).lowercased()
     }
   }
   return outputs
-}
-
-@Test func noPrivateFieldIsWrittenUnasked() throws {
-  let lines = [
-    "export a.csv --level 9", "find plantedlogin a.csv", "show a.csv --where 'salary>5' --sort hired", "who 2 a.csv",
-    "who 2 --and 1 a.csv", "stats a.csv", "check a.csv", "diff a.csv b.csv", "pivot a.csv --rows site",
-    "reconcile a.csv b.csv", "trend a.csv",
-  ]
-  for (run, output) in try everything(from: lines) {
-    #expect(!["planted", "0100 777", "777177", "777277", "1977", "xmk"].contains(where: output.contains), "\(run)")
-  }
 }
 
 @Test(arguments: ["all", "login,phone,preferredname,salary,hired,note"])

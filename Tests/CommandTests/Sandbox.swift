@@ -33,6 +33,12 @@ final class Sandbox {
     return Result(status: process.terminationStatus, out: try contents(of: ".out"), err: try contents(of: ".err"))
   }
 
+  /// The shell command that prints a file, unpacked if its format is packed.
+  static func printing(_ file: String, as format: String) -> String {
+    if format == "pdf" { return "pdftotext \(file) - && pdfinfo \(file)" }
+    return ["xlsx", "pptx"].contains(format) ? "unzip -p \(file)" : "cat \(file)"
+  }
+
   func contents(of name: String) throws -> String {
     String(decoding: try Data(contentsOf: folder.appending(path: name)), as: UTF8.self)
   }

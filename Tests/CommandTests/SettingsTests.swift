@@ -50,3 +50,15 @@ func aSettingThatWouldDoNothingIsRefused(line: String, mention: String) throws {
   let sandbox = try Sandbox(["a.csv": staff, "orgdir.conf": "files=a.csv\n", "p": "move 3 to 2\n"])
   #expect(try sandbox.run("orgdir diff --plan p").out.contains("1 moved"))
 }
+
+@Test func theSettingsHoldForTheNamedFilesThatTheyMatch() throws {
+  let settings = "files=hr/may*.csv\npeople.name=title\n"
+  let people = "id,name,title\n1,Ana Li,Chief\n"
+  let sandbox = try Sandbox(["hr/may.csv": people, "may.csv": people, "orgdir.conf": settings])
+  for path in ["hr/may.csv", "./hr/may.csv", "$PWD/hr/may.csv"] {
+    #expect(try sandbox.run("orgdir export --fields name --format csv \(path)").out == "name\nChief\n")
+  }
+  #expect(try sandbox.run("orgdir export --fields name --format csv may.csv").out == "name\nAna Li\n")
+  #expect(
+    try sandbox.run("orgdir diff hr/may.csv may.csv --format jsonl").out.contains(#""from":"Chief","to":"Ana Li""#))
+}

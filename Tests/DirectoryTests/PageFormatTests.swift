@@ -29,7 +29,7 @@ private func trees(_ selection: Selection) throws -> [[String]] {
 }
 
 @Test func aPageHoldsTheSelectedPeopleInBothHierarchies() throws {
-  #expect(try trees(Selection(root: "Sales", level: 0)) == [["Sales", ".Ann 王", ".Bob"], ["Ann 王", ".Bob"]])
+  #expect(try trees(Selection(root: "Sales")) == [["Sales", ".Ann 王", ".Bob"], ["Ann 王", ".Bob"]])
   #expect(
     try trees(Selection(root: "person:2")) == [
       ["Ann 王", ".Bob"], ["Acme", ".Sales", "..Ann 王", "..Bob", ".Litigation", "..Bob"],
@@ -39,7 +39,7 @@ private func trees(_ selection: Selection) throws -> [[String]] {
 
 @Test(arguments: [
   Selection(root: "Sales"), Selection(root: "person:2"), Selection(query: "bob"),
-  Selection(level: 0, conditions: [try Condition(parsing: "name=Bob")]),
+  Selection(conditions: [try Condition(parsing: "name=Bob")]),
 ])
 func aPageHoldsNothingOfAnyoneOutsideTheSelection(selection: Selection) throws {
   let page = try read(company).text(.html, selection, fields: "manager,manager.id,manager.email,dotted,head")
@@ -55,13 +55,17 @@ func aPageHoldsNothingOfAnyoneOutsideTheSelection(selection: Selection) throws {
   #expect(try read(company).text(.html, fields: "pay").contains("\"98765\""))
 }
 
-@Test func theNoteCountsThePeopleBelowTheLevel() throws {
-  let organization = try read(company)
-  #expect(try organization.listing().write(as: .html) { _ in } == [])
+@Test func aLevelCutsBothHierarchies() throws {
   #expect(
-    try organization.listing(Selection(hierarchy: .manager, level: 0)).write(as: .html) { _ in } == [
-      "the page holds 3 people, 2 of them below the level that it opens to. To leave people out, use --root or --where."
+    try trees(Selection(hierarchy: .manager, level: 1)) == [
+      ["Outsider 赵", ".Ann 王"], ["Acme", ".Sales", "..Ann 王", ".Litigation", "..Outsider 赵"],
     ])
+  #expect(try trees(Selection(level: 1)) == [["Acme", ".Sales", ".Litigation"]])
+}
+
+@Test func aPageThatStartsClosedHoldsEveryone() throws {
+  let tree = try PageContents(read(company).listing(Selection(hierarchy: .manager)), openLevel: 1).trees[0]
+  #expect(tree.isOpen == [true, false, false])
 }
 
 @Test func aNameCannotEndAnElementOrFillASlot() throws {

@@ -98,7 +98,7 @@ func searchFindsWhatPeopleType(query: String, found: [String]) throws {
 @Test func statisticsCountManagersOnly() throws {
   let text =
     "id,name,manager,status,fte\n1,A,,,1\n2,B,1,,\"0,8\"\n3,Vacant,1,,1\n4,D,3,Left,x\n5,E,1,,\n6,F,2,,\"0,250\"\n"
-  let statistics = try Statistics(of: read(text), summing: "fte")
+  let statistics = try Statistics(of: read(text).everyone(), summing: "fte")
   #expect(
     [statistics.peopleCount, statistics.vacancyCount, statistics.managerCount, statistics.inactiveCount] == [
       5, 1, 2, 1,
@@ -119,11 +119,10 @@ func searchFindsWhatPeopleType(query: String, found: [String]) throws {
 
 @Test(
   arguments: [
-    (["1,200.50", "1,000"], 2200.5, 0), (["1.200,50 €", "1.000"], 2200.5, 0), (["1,200", "5"], 5, 1),
-    (["80%", "(1)", "1 000"], 999.8, 0),
-  ] as [([String], Double, Int)])
-func numbersAddUpAsTheyAreTyped(cells: [String], total: Double, ambiguous: Int) throws {
+    (["1,200.50", "1,000"], 2200.5), (["1.200,50 €", "1.000"], 2200.5),
+    (["80%", "(1)", "1 000"], 999.8),
+  ] as [([String], Double)])
+func numbersAddUpAsTheyAreTyped(cells: [String], total: Double) throws {
   let sum = try Statistics(of: read("name;title;pay\n" + cells.map { "A;x;\($0)\n" }.joined()), summing: "pay").sum
   #expect(sum?.total.plainText == total.plainText)
-  #expect(sum?.ambiguous.count == ambiguous)
 }

@@ -152,19 +152,20 @@ func nativeExportAndImportIsTheIdentity(seed: Int) throws {
   JSONValue.object([("departments", .list(departments)), ("users", .list(users))]).append(to: source)
   var organization = try read(source.bytes.string)
   let expected = try contents(of: organization)
-  var options = ExportOptions()
-  options.isConversion = true
   for format in [ExportFormat.xml, .json, .xml] {
-    organization = try read(bytes: organization.listing().exported(as: format, options: options))
+    organization = try read(bytes: organization.converted(to: format))
     #expect(try contents(of: organization) == expected)
   }
 }
 
-@Test func recordsThatAConversionMakesAlikeStayTwo() throws {
-  var options = ExportOptions()
-  options.isConversion = true
-  let bytes = try read("id,name,manager\n1,Ana,\n2,Bo,1\n2,Bo,01\n").listing().exported(as: .json, options: options)
-  #expect(try read(bytes: bytes).people.count == 3)
+@Test func aConversionThatWouldChangeALinkStops() throws {
+  let text =
+    "id,name,email,Manager Email\n1,Ana,a@x.example,\n1,Bo,b@x.example,a@x.example\n2,Cy,c@x.example,b@x.example\n"
+  #expect(try failure { try read(text, map: ["people.id=id"]).converted(to: .json) }.line == 3)
+}
+
+@Test func nativeRecordsThatAreAlikeStayTwo() throws {
+  #expect(try read(#"{"version":1,"users":[{"id":"2","name":"Bo"},{"id":"2","name":"Bo"}]}"#).people.count == 2)
 }
 
 @Test(arguments: ["directory.xml", "directory.json", "staff.csv"])
@@ -188,17 +189,18 @@ func filesWithTheKeysOfOnePointOneStillOpenWhole(name: String) throws {
     try Organization(reading: [fixture("directory.json")]),
   ] {
     #expect(
-      try organization.text(.csv, fields: "id,name,title,email,department,manager.id,dotted,vacant,inactive,Lohn")
-        == """
-        id,name,title,email,department,manager.id,dotted,vacant,inactive,Lohn
-        HQ,HQ,,,,,,,,
-        HQ/Ops,Ops,,,,,,,,
-        007,Ana Li,Head,ana@example.com,Ops,,,false,false,"0,8"
-        2,Bo <&> Ek,Clerk,,Ops,007,Cy Ng,false,true,
-        HQ/Sales,Sales,,,,,,,,
-        2,Bo <&> Ek,Clerk,,Sales,007,Cy Ng,false,true,
-        3,Cy Ng,Buyer,,Sales,99,,true,false,1
+      try organization.everyone().text(
+        .csv, fields: "id,name,title,email,department,manager.id,dotted,vacant,inactive,Lohn")
+          == """
+          id,name,title,email,department,manager.id,dotted,vacant,inactive,Lohn
+          HQ,HQ,,,,,,,,
+          HQ/Ops,Ops,,,,,,,,
+          007,Ana Li,Head,ana@example.com,Ops,,,false,false,"0,8"
+          2,Bo <&> Ek,Clerk,,Ops,007,Cy Ng,false,true,
+          HQ/Sales,Sales,,,,,,,,
+          2,Bo <&> Ek,Clerk,,Sales,007,Cy Ng,false,true,
+          3,Cy Ng,Buyer,,Sales,99,,true,false,1
 
-        """)
+          """)
   }
 }

@@ -8,6 +8,7 @@ import random
 import socket
 import subprocess
 import time
+from collections import Counter
 
 import openpyxl
 from support import SAMPLES, FolderTest, libreoffice, orgdir
@@ -83,6 +84,39 @@ class OpenLDAP(FolderTest):
         )
         self.assertEqual(reconcile("jsonl", 0), "")
 
+    def test_the_changes_are_accepted_and_lose_no_value(self):
+        base = "dc=example,dc=com"
+        source = self.folder / "hr.csv"
+        source.write_text(
+            "login,name,title,manager,phone,mail,roomNumber,createTimestamp\n"
+            "ana,Ana Li,NULL,,+44 113 496 0009,ana@example.com,4,20200101000000Z\n"
+            "bo,Bo Ekman,Buyer,ana,+44 113 496 0003 ☎,bo@example.com,5,\n"
+            "cy,Cy Oz,n/a,ana,+44 113 496-0004,çy@example.com,6,\n"
+            "di,Di Wu,Clerk,ana,,di@example.com,-,\n",
+            encoding="utf-8",
+        )
+        accounts = {
+            "ana": "cn: Ana Li\ntitle: Chief\ntelephoneNumber: 0001\ntelephoneNumber: 0002\nroomNumber: 1",
+            "bo": "cn: Bo Ek\ntitle: Clerk",
+            "cy": "cn: Cy Oz\ntitle: Rep\ntelephoneNumber: 0005\ntelephoneNumber: +44 113 496 0004\nmail: c@example.com",
+            "di": f"cn: Di Wu\nroomNumber: 7\nmanager: uid=bo,{base}\nmanager: uid=cy,{base}",
+        }
+        entries = ENTRIES.split("\n\n")[0] + "\n"
+        for uid, lines in accounts.items():
+            classes = "organizationalPerson\nobjectClass: uidObject" if uid == "bo" else "inetOrgPerson"
+            entries += f"\ndn: uid={uid},{base}\nobjectClass: {classes}\nuid: {uid}\nsn: x\n{lines}\n"
+        search = [*self.start_server(entries), "-LLL", "*", "createTimestamp"]
+        before = subprocess.check_output(search)
+        fields = "name,title,manager,email,phone=telephoneNumber,roomNumber,createTimestamp"
+        changes = orgdir("reconcile", source, "-", "--compare", fields, "--format", "ldif", stdin=before, status=1)
+        subprocess.run(["ldapmodify", *search[1:4]], input=changes.encode(), check=True, stdout=subprocess.DEVNULL)
+
+        old, new = (Counter(text.decode().splitlines()) for text in (before, subprocess.check_output(search)))
+        self.assertEqual(set(old - new), {"roomNumber: 1", "cn: Bo Ek"})
+        added = {"roomNumber: 4", "roomNumber: 6", "cn: Bo Ekman", "title: Buyer", "telephoneNumber: +44 113 496 0009"}
+        mails = {"mail: ana@example.com", "mail: di@example.com"}
+        self.assertEqual(set(new - old), added | mails | {f"manager: uid=ana,{base}"})
+
     def test_what_ldapsearch_prints_is_a_directory(self):
         search = self.start_server()
         for flags in ([], ["-LLL"], ["-E", "pr=2/noprompt"]):
@@ -92,7 +126,7 @@ class OpenLDAP(FolderTest):
                 self.assertEqual(tree, f"Example\n  {LONG_UNIT}\n    José Núñez\n  张伟\n")
                 lines = orgdir("show", "--by", "manager", "--format", "text", "-", stdin=ldif)
                 self.assertEqual(lines, "José Núñez\n  张伟\n")
-                self.assertNotIn("example-only", orgdir("export", "--format", "json", "-", stdin=ldif))
+                self.assertNotIn("example-only", orgdir("convert", "--format", "json", "-", stdin=ldif))
         limited = subprocess.run([*search, "-z", "3"], capture_output=True, check=False).stdout
         self.assertIn("partial-export", orgdir("check", "-", stdin=limited))
 
@@ -127,7 +161,7 @@ class PythonsReaders(FolderTest):
         return ["x" + "".join(rng.choices(self.PIECES, k=rng.randrange(6))) + "y" for _ in range(40)]
 
     def notes(self, text):
-        users = json.loads(orgdir("export", "--format", "json", "-", stdin=text.encode()))["users"]
+        users = json.loads(orgdir("convert", "--format", "json", "-", stdin=text.encode()))["users"]
         return [user["fields"]["note"] for user in users]
 
     def test_json(self):

@@ -91,7 +91,7 @@ class PageTest(FolderTest):
         self.assertGreater(total, len(queries))
 
     def test_search_opens_closed_branches_and_clearing_it_closes_them(self):
-        page = self.open(SAMPLE, "--level", 0)
+        page = self.open(SAMPLE, "--open", 0)
         page.press("/", *"zhangw")
         self.assertEqual(
             page.each(".row .name"), ["Larkspur Instruments", "Engineering", "Hardware", "Sensors", "张伟"]
@@ -103,7 +103,7 @@ class PageTest(FolderTest):
         self.assertEqual(page.each(".row .name"), ["Larkspur Instruments"])
 
     def test_the_outline_opens_to_the_level_and_further_on_a_click(self):
-        page = self.open(SAMPLE, "--level", 1)
+        page = self.open(SAMPLE, "--open", 1)
         self.assertEqual(page.each(".row .name"), self.rows("--level", 1))
         page.click(".row .name", "Engineering")
         self.assertEqual(page.each(".row[aria-level='3'] .name"), ["Hardware", "Software", "Ingrid Sørensen"])
@@ -114,7 +114,7 @@ class PageTest(FolderTest):
         return [json.loads(line)["name"] for line in orgdir("export", SAMPLE, "--format", "jsonl", *words).splitlines()]
 
     def test_keys_follow_the_tree_pattern(self):
-        page = self.open(SAMPLE, "--level", 0)
+        page = self.open(SAMPLE, "--open", 0)
         page.press("/", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowDown", "Enter")
         active = "#" + page.run("document.activeElement.getAttribute('aria-activedescendant')")
         state = page.each(active, "[e.role, e.ariaLevel, e.ariaPosInSet, e.ariaSetSize, e.ariaSelected]")
@@ -124,7 +124,7 @@ class PageTest(FolderTest):
         self.assertEqual(page.each(".row .name, #details h2"), ["Larkspur Instruments"])
 
     def test_a_link_opens_a_card_with_the_chain_of_command(self):
-        page = self.open(SAMPLE, "--level", 0, fragment="#1007")
+        page = self.open(SAMPLE, "--open", 0, fragment="#1007")
         self.assertEqual(page.each("[aria-selected=true] .name"), ["José Núñez"])
         self.assertEqual(
             page.each("#details li .name"),
@@ -140,7 +140,7 @@ class PageTest(FolderTest):
 
     def test_a_card_opens_and_closes_on_a_click_and_moves_unless_motion_is_reduced(self):
         for motion in (True, False):
-            page = self.open(SAMPLE, "--by", "manager", "--level", 1, motion=motion)
+            page = self.open(SAMPLE, "--by", "manager", "--open", 1, motion=motion)
             page.click("#as-chart")
             before = page.each(".card .name")
             # With the clock stopped, a motion stays at its start.
@@ -211,7 +211,7 @@ class PageTest(FolderTest):
         self.assertEqual(page.each("#status, #details h2"), ["1 match", "Person 99999"])
 
     def test_printing_gives_each_large_unit_a_page_under_its_path(self):
-        page = self.open(self.write_tree([None, 0, 0, 1, *[2] * 25, *[3] * 3]), "--level", 0)
+        page = self.open(self.write_tree([None, 0, 0, 1, *[2] * 25, *[3] * 3]), "--open", 0)
         text = subprocess.run(
             ["pdftotext", "-", "-"], input=page.pdf(), capture_output=True, check=True
         ).stdout.decode()

@@ -2,12 +2,12 @@
 enum LibraryWording {
   /// A longer phrase comes before any that it starts with.
   private static let terms = [
-    ("`orgdir export --plan PLAN --fields all -o NEW`", "Organization.applying(_:) and Listing.write(as:)"),
+    ("`orgdir convert --plan PLAN -o NEW`", "Organization.applying(_:) and Listing.write(as:)"),
     ("`orgdir check --format jsonl`", "the orgdir command"), ("`orgdir find`", "Selection.query"),
     ("`orgdir inspect`", "Organization.interpretation"), ("--map ", "the mapping key "),
     ("--no-header", "the mapping key header=none"), ("--encoding", "the mapping key encoding"),
     ("--where department=NAME", "a condition on department"), ("--where", "Selection.conditions"),
-    ("--root", "Selection.root"),
+    ("--root", "Selection.root"), ("pass --everyone", "ask Organization.everyone()"),
     ("--level", "Selection.level"), ("--format ", "the format "), (" or --each", ""), ("--sum ", ""),
   ]
 

@@ -9,7 +9,7 @@ struct NoDepartmentRule: CheckRule {
     guard store.departments.count > 0 else { return [] }
     let parents = store.links.parents
     return store.nodes(of: .person)
-      .filter { parents[$0] < 0 && store.brokenReferences($0, .department).isEmpty }
+      .filter { parents[$0] < 0 && !store.hasLeft($0) && store.brokenReferences($0, .department).isEmpty }
       .map { store.warning(.noDepartment, about: $0, relation: .department) }
   }
 }
@@ -19,7 +19,9 @@ struct NoManagerRule: CheckRule {
   func findings(in store: Store) -> [Finding] {
     let managers = store.links.managers
     guard store.links.hasManagers else { return [] }
-    let unmanaged = managers.indices.filter { managers[$0] < 0 && store.brokenReferences($0, .manager).isEmpty }
+    let unmanaged = managers.indices.filter {
+      managers[$0] < 0 && !store.hasLeft($0) && store.brokenReferences($0, .manager).isEmpty
+    }
     guard unmanaged.count > 1 else { return [] }
     let sizes = treeSizes(managers)
     let head = unmanaged.max { sizes[$0] < sizes[$1] }
@@ -48,13 +50,12 @@ struct NoManagerRule: CheckRule {
 /// An active person reports to someone who has gone: `2,Bo,1,Left` above `3,Cy,2,Active`.
 struct InactiveManagerRule: CheckRule {
   func findings(in store: Store) -> [Finding] {
-    let statuses = store.statuses
+    guard store.workforce.timeline != nil else { return [] }
     var findings: [Finding] = []
     for (person, manager) in store.links.managers.enumerated() where manager >= 0 {
-      guard statuses[Int(manager)].contains(.inactive), !statuses[person].contains(.inactive) else { continue }
+      guard store.hasLeft(Int(manager)), !store.hasLeft(person) else { continue }
       var finding = store.warning(.inactiveManager, about: person, relation: .manager)
       finding.other = manager
-      if statuses[Int(manager)].contains(.departed) { finding.severity = .notice }
       findings.append(finding)
     }
     return findings
@@ -80,7 +81,7 @@ struct SharedAddressRule: CheckRule {
     let addresses = store.people.emails
     guard let index = try? KeyIndex(addresses, arena: store.arena, normalise: Folding.lowercase) else { return [] }
     return index.rowsByDuplicateKey.sorted { $0.key < $1.key }.flatMap { _, rows -> [Finding] in
-      let holders = rows.filter { store.isActive(Int($0)) && store.email(Int($0)).contains { $0.is("@") } }
+      let holders = rows.filter { store.isEmployed(Int($0)) && store.email(Int($0)).contains { $0.is("@") } }
       // Records with one id have been reported already.
       let others = holders.dropFirst().filter { store.id(Int($0)) != store.id(Int(holders[0])) }
       return others.map {
@@ -93,18 +94,34 @@ struct SharedAddressRule: CheckRule {
 /// Somebody left before they were hired, or one of those days is no date. Dated rows are checked as they are folded.
 struct DateRule: CheckRule {
   func findings(in store: Store) -> [Finding] {
-    guard store.hasDates, store.people.timeline == nil else { return [] }
-    let hired = store.dates.days(of: .hired)
-    let left = store.dates.days(of: .left)
-    let backwards = store.nodes(of: .person).filter { left[$0] ?? .last < hired[$0] ?? .first }
+    guard store.hasDates, store.people.periods.isEmpty else { return [] }
+    let backwards = store.nodes(of: .person).filter(store.workforce.dates.leavesBeforeJoining)
     return backwards.map { Finding(name: .dateOrder, severity: .notice, node: Int32($0), origin: store.origin($0)) }
-      + store.dates.unreadable.map {
+      + store.workforce.dates.unreadable.map {
         Finding(name: .unreadableDate, severity: .notice, node: Int32($0.row), origin: $0.origin)
       }
   }
 }
 
+/// A status and a date disagree: `Active` beside a last day that has passed, or `Pre-hire` beside a first day that has.
+struct StatusConflictRule: CheckRule {
+  func findings(in store: Store) -> [Finding] {
+    guard store.hasDates, store.people.periods.isEmpty else { return [] }
+    let hired = store.workforce.dates.days(of: .hired)
+    let conflicting = store.nodes(of: .person).filter { person in
+      guard let stated = store.workforce.standing(of: person).employment else { return false }
+      if stated == .starting { return store.status(person).contains(.starting) && hired[person] ?? .last <= store.day }
+      return stated.isEmployed && store.hasLeft(person)
+    }
+    return conflicting.map {
+      Finding(name: .statusConflict, severity: .notice, node: Int32($0), origin: store.origin($0))
+    }
+  }
+}
+
 extension Store {
+  fileprivate func hasLeft(_ person: Int) -> Bool { statuses[person].contains(.left) }
+
   fileprivate func warning(_ name: ProblemName, about node: Int, relation: Relation) -> Finding {
     Finding(name: name, severity: .warning, node: Int32(node), origin: origin(node), relation: relation)
   }

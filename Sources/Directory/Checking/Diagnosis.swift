@@ -22,7 +22,8 @@ struct Diagnosis: Sendable {
 
   /// The notices that only a check needs, and that are looked for when it asks.
   func lateFindings(in store: Store) -> [Finding] {
-    SharedAddressRule().findings(in: store) + DateRule().findings(in: store)
+    let rules: [any CheckRule] = [SharedAddressRule(), DateRule(), StatusConflictRule()]
+    return rules.flatMap { $0.findings(in: store) }
   }
 
   /// Every problem, in order of file and line.

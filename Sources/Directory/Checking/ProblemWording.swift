@@ -61,7 +61,7 @@ struct ProblemWording {
   private mutating func message(for finding: Finding, below: String) -> String {
     let who = label(finding.node)
     let link = linkName(of: finding)
-    let reference = Wording.quoted(store.arena[finding.text].string)
+    let reference = finding.isPrivate ? "a private value" : Wording.quoted(store.arena[finding.text].string)
     let other = finding.other ?? finding.node
     let otherPlace = place(of: store.origin(Int(other)), from: finding.origin)
     if let ambiguity = finding.ambiguity.map({ diagnosis.ambiguities[Int($0)] }) {
@@ -79,16 +79,23 @@ struct ProblemWording {
       let own = store.kind(Int(finding.node)) == .person ? "their" : "its"
       return "\(who) is \(own) own \(link)" + (finding.severity == .notice ? ", and is taken as the top" : below)
     case .outsideRoot: return "the \(link) of \(who), \(reference), is outside this extract"
-    case .looseMatch: return "the \(link) of \(who) is written \(reference), and was taken for \(label(other))"
+    case .looseMatch:
+      return
+        "the \(link) of \(who) is written \(finding.isPrivate ? "loosely" : reference), and was taken for \(label(other))"
     case .noDepartment, .noManager: return "\(who) has no \(link)\(below)"
-    case .inactiveManager: return "\(who) reports to \(label(other)), who is marked as inactive"
+    case .inactiveManager: return "\(who) reports to \(label(other)), who has left"
     case .duplicateValue: return "\(who) has the same e-mail address as \(label(other)) at \(otherPlace)"
     case .dateOrder: return "\(who) leaves before joining, or this row ends before it starts"
+    case .statusConflict where store.status(Int(finding.node)).contains(.left):
+      return "\(who) is marked as employed and is past the last day, so counts as left; a rehire needs its date"
+    case .statusConflict: return "\(who) is past the first day and is marked as yet to start, so is not counted"
     case .overlappingRows:
       let earlier = place(of: finding.otherOrigin ?? finding.origin, from: finding.origin)
       return "this row of \(who) starts before the one at \(earlier) has ended, and takes its place"
     case .unreadableDate: return "a date of \(who) cannot be read, and counts as empty; write it as in 2026-12-31"
     case .unnamedRecord: return "this record has no name, title or id, and goes by \(who)"
+    case .repeatedRecord where finding.severity > .notice:
+      return "\(who) has the same post at \(otherPlace) with other values; they are one person, who has both"
     case .repeatedRecord: return "\(who) repeats the record at \(otherPlace), and was merged with it"
     default:
       return
@@ -137,7 +144,8 @@ struct ProblemWording {
 
   private func suggestion(for finding: Finding) -> String {
     guard let (meant, origin) = likelyKey(for: finding) else { return "" }
-    return "; did you mean \(Wording.quoted(meant.string)) at \(place(of: origin, from: finding.origin))?"
+    let what = finding.isPrivate ? "the record" : Wording.quoted(meant.string)
+    return "; did you mean \(what) at \(place(of: origin, from: finding.origin))?"
   }
 
   private mutating func referencesInDoubt(to node: Int32) -> String {

@@ -28,11 +28,18 @@ extension Detection {
       guard kind == .person else { continue }
       // The fields that were carried over from the first source still mean what their headings say.
       let carried = fields.filter { !schema.roles.people.absorbedColumns.contains($0.index) }
-      let hasOwnDates = Role.ofDates.contains { schema.roles.people[$0] != nil }
-      FieldRoleRules(among: carried, names: schema.roles.people[.name]?.expression)
-        .apply(to: &schema.roles.people) { [mapping] in
-          mapping[$0, of: .person] == nil && !(hasOwnDates && Role.ofDates.contains($0))
-        }
+      let own = schema.roles.people
+      let hasOwnStatuses = own[.employment] != nil
+      let hasOwnDates = hasOwnStatuses || Role.ofDates.contains { own[$0] != nil }
+      FieldRoleRules(among: carried, names: own[.name]?.expression).apply(to: &schema.roles.people) { [mapping] in
+        mapping[$0, of: .person] == nil && !(hasOwnDates && Role.ofDates.contains($0))
+      }
+      guard !hasOwnStatuses else { continue }
+      for (role, assignment) in StatusRule(among: carried).roles
+      where own[role] == nil && mapping[role, of: .person] == nil {
+        schema.roles.people[role] = assignment
+      }
+      schema.roles.people.noteAccountColumns(among: sets.people.columns)
     }
     for kind in Node.Kind.both {
       for role in Role.all(for: kind) where role.isReference {
@@ -42,6 +49,7 @@ extension Detection {
         schema.roles[kind][role]?.key = key
       }
     }
+    explainStatuses(settings: try Settings(mapping: mapping, dialect: nil))
     return KeyedRecords(sets, text: text, sources: gatherer.named.sources)
   }
 }

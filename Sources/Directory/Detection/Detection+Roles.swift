@@ -44,10 +44,12 @@ extension Detection {
       schema.roles[kind] = searches[kind].roles
       schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
       schema.roles[kind].identifyingColumns = searches[kind].fields.identifyingColumns
+      schema.roles[kind].noteAccountColumns(among: sets[kind].columns)
       schema.roles[kind].columnsAboutLinks = searches[kind].fields.columnsAboutLinks(of: kind)
       if kind == .person { headings.apply(to: &schema.roles.people, isOpen: searches.people.isOpen) }
       schema.notes.problems += searches[kind].uncertainties
     }
+    explainStatuses(settings: settings)
     if let grid = unheadedGrids.min() {
       let message =
         "the first row is taken for a record, as with --no-header. If it holds the headings, pass --map header=1"

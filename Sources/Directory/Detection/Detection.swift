@@ -13,6 +13,8 @@ struct Detection {
     schema.statusWords = Vocabulary.statusWords
     schema.conventions.aliases = mapping.aliases
     schema.conventions.flags = Vocabulary.flags
+    schema.conventions.leavingIsDayAfter = mapping["people.left.is"] == "day-after"
+    schema.mappedEmployment = Role.ofEmployment.filter { mapping[$0, of: .person] != nil }
   }
 
   mutating func run(on tables: consuming NamedTables) throws -> KeyedRecords {
@@ -24,9 +26,8 @@ struct Detection {
     if let layout = try nativeLayout(of: named) { return try readNative(named, layout: layout) }
 
     let dialect = Dialect.recognised(in: named)
-    let settings = try Settings(mapping: mapping, dialect: mapping.detects ? dialect : nil)
+    let settings = try Settings(mapping: mapping, dialect: dialect)
     schema.dialect = settings.dialect?.name
-    schema.statusWords.ownInactive = settings.names(for: "people.status.inactive")
     try named.reshape(mapping: mapping, dialect: dialect, notes: &schema.notes)
     let joins = try chooseTables(in: named, settings: settings)
 
@@ -37,6 +38,19 @@ struct Detection {
     schema.notes.problems += gatherer.problems
     schema.notes.skippedRows += gatherer.skippedRows
     return try assignRoles(from: gatherer, settings: settings)
+  }
+
+  /// Most files have no status, and are spared the loading of its words.
+  mutating func explainStatuses(settings: Settings) {
+    let roles = [schema.roles.people] + schema.sheets.map(\.roles)
+    guard roles.contains(where: { own in (Role.ofStatuses + [.primary]).contains { own[$0] != nil } }) else { return }
+    schema.statusWords = Vocabulary.statusWordsWithValues
+    // What the user says of a value comes before what a dialect does.
+    let explained = Set(StatusWords.keys.flatMap { mapping.names(for: $0.key) })
+    for (key, _) in StatusWords.keys {
+      let known = settings.defaultNames(for: key).filter { !explained.contains($0) }
+      schema.statusWords.given[key] = mapping.names(for: key) + known
+    }
   }
 
   private mutating func chooseTables(in named: NamedTables, settings: Settings) throws -> [PlannedJoin] {

@@ -9,11 +9,11 @@ extension Schema {
     var source = consume tables
     var notes = ReadingNotes()
     notes.problems = source.problems
+    let habits = zip(source.sources, source.habitsOfFiles).map { overrides.forFiles([$0.file]).habits.union($1) }
     var sheets: [JoinedSheet] = []
-    func takeSheet(_ document: Int, from source: inout SourceTables, column: String? = nil) throws {
+    func takeSheet(_ document: Int, from source: inout SourceTables) throws {
       let input = source.documents[document].input
-      var mapping = overrides.forSheet(input.name)
-      if let column { try mapping.set("join", to: column) }
+      let mapping = overrides.forSheet(input.name)
       let (sheet, text) = try DirectoryError.naming(input.name) {
         try SheetDetection.sheet(in: source.remove(document: document), mapping: mapping, notes: &notes)
       }
@@ -28,19 +28,18 @@ extension Schema {
       }
     }
     let files = source.documents.map(\.input.name)
-    for (document, column) in SheetRule.sheets(in: source, mapping: overrides.forFiles(files)).sorted(by: {
-      $0.key > $1.key
-    }) {
+    for document in SheetRule.sheets(in: source, mapping: overrides.forFiles(files)).reversed() {
       let message =
-        "its rows are taken for more fields of the same people, and joined by \(column). If they are further people, "
+        "its rows are taken for more fields of the same people, and joined. If they are further people, "
         + "pass --map 'people=*'"
       notes.problems.append(Problem(.notice, .uncertainMapping, at: SourceLocation(file: files[document]), message))
-      try takeSheet(document, from: &source, column: column)
+      try takeSheet(document, from: &source)
     }
 
     var detection = Detection(mapping: overrides.forFiles(source.documents.map(\.input.name)), notes: notes)
     detection.schema.sheets = sheets
-    detection.schema.conventions.habits = source.sources.map { overrides.forFiles([$0.file]).habits }
+    detection.schema.conventions.habits = habits
+    detection.schema.conventions.dateSense = { HeadingCore($0).dateSense }
     // With any other reference to the columns, dropping the row of headings would copy them all.
     let records = try detection.run(on: NamedTables(consume source))
     return (detection.schema, records)

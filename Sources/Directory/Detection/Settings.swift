@@ -4,10 +4,13 @@ struct Settings {
   let dialect: Dialect?
   private var defaults = Mapping()
 
+  /// With detection off, a dialect still says who counts: in DingTalk, `active` only means signed in.
   init(mapping: Mapping, dialect: Dialect?) throws {
     self.mapping = mapping
     self.dialect = dialect
-    try defaults.set(lines: dialect?.mapping.lines ?? [])
+    let keys = Role.ofEmployment.map { $0.key(for: .person) } + StatusWords.keys.map(\.key)
+    let lines = dialect?.mapping.lines ?? []
+    try defaults.set(lines: lines.filter { line in mapping.detects || keys.contains { line.hasPrefix($0 + "=") } })
   }
 
   /// Whether tables and roles that nothing names are looked for.
@@ -24,6 +27,12 @@ struct Settings {
 
   /// The names in a key's value, as in `staff|contractors`.
   func names(for key: String) -> [String] { isFromDialect(key) ? defaults.names(for: key) : mapping.names(for: key) }
+
+  /// Those that a dialect gives, unless the user has chosen other columns for the role.
+  func defaultNames(for key: String) -> [String] {
+    let role = key.split(separator: ".").dropLast().joined(separator: ".")
+    return self[role] == defaults[role] ? defaults.names(for: key) : []
+  }
 
   /// The columns that a key is set to, which are none if it is turned off, or nil if it is not set.
   ///

@@ -2,13 +2,15 @@ extension Draft {
   /// The finished directory.
   consuming func frozen() -> Store {
     Store(
-      arena: text, sources: sources, people: tables.people, departments: tables.departments, statuses: statuses,
-      links: links, marks: marks, conventions: conventions, absent: closedDepartments(on: day), dates: dates)
+      Store.Parts(
+        text: text, sources: sources, tables: tables, links: links, marks: marks, conventions: conventions,
+        posts: posts,
+        workforce: workforce))
   }
 
   /// Turns the linked records into tables of nodes, each with an id.
   mutating func finishTables() throws {
-    var tables = ByKind(table(of:))
+    var tables = try ByKind { try table(of: $0) }
     appendDerivedDepartments(to: &tables.departments)
     let names = ByKind { tables[$0].names }
     for kind in Node.Kind.both {
@@ -23,7 +25,7 @@ extension Draft {
     self.tables = tables
   }
 
-  private func table(of kind: Node.Kind) -> NodeTable {
+  private mutating func table(of kind: Node.Kind) throws -> NodeTable {
     let own = nodes[kind]
     var table = NodeTable()
     table.origins = origins(of: kind)
@@ -36,8 +38,12 @@ extension Draft {
     table.descriptions = own.byNode(own[.description])
     table.logins = own.byNode(own[.login])
     table.photos = own.records.photos.isEmpty ? Column() : own.byNode(own.records.photos)
-    table.fields = own.records.columns.map(own.byNode)
-    table.absorbedFields = own.roles.absorbedColumns
+    table.fields = try own.fields(text: &text)
+    // A node holds one title, so that of a further post stays a field.
+    let held = Role.ofNodes.flatMap { own.roles[$0]?.expression.columns ?? [] }
+    let overflowing = own.furtherPosts.isEmpty ? [] : held.filter { !table.fields[$0].repeats.isEmpty }
+    table.absorbedFields = own.roles.absorbedColumns.subtracting(overflowing)
+    table.accountFields = own.roles.accountColumns
     table.labelFields = own.roles.labelColumns
     table.identifyingFields = own.roles.identifyingColumns
     table.fieldsOfRoles = own.roles.assignments.mapValues(\.expression.columns)

@@ -1,47 +1,47 @@
-import Platform
-
 extension Draft {
-  /// Turns records into nodes and references into links, as the schema says, in linear time. It guesses nothing, drops
-  /// no record and invents no root.
-  ///
-  /// Of dated rows, those in effect on `day` become nodes, or with `keepingEveryRow` all of them.
-  init(_ records: KeyedRecords, as schema: Schema, on day: Day, keepingEveryRow: Bool = false) throws {
+  /// Which of a node's dated rows become nodes.
+  enum Rows {
+    /// Those in effect, as one node.
+    case inEffect
+    /// The leading one of those, without its further posts.
+    case leading
+    case every
+  }
+
+  /// Turns records into nodes and references into links, as the schema says, in linear time. It drops no record and
+  /// invents no root.
+  init(_ unordered: KeyedRecords, as schema: Schema, on day: Day, taking rows: Rows = .inEffect) throws {
+    let records = try unordered.withMainPostsFirst(schema: schema)
     var nodes = try ByKind { try RecordNodes($0, of: records, roles: schema.roles[$0]) }
     let dated = try ByKind { try DatedRows(nodes[$0], keyed: records, schema: schema) }
-    let rowsInEffect = ByKind { dated[$0]?.rowsInEffect(on: day) ?? [] }
+    let inEffect = ByKind { RowsInEffect(among: dated[$0], on: day, withFurtherPosts: rows == .inEffect) }
+    let presence = RowPresence(of: nodes.people, dated: dated.people, in: records, schema: schema, on: day)
     var findings: [Finding] = []
     for kind in Node.Kind.both {
       nodes[kind].firstNode = kind == .person ? 0 : nodes.people.nodeCount
-      if dated[kind] != nil { nodes[kind].supersede(by: rowsInEffect[kind], keepingAll: keepingEveryRow) }
-      let repeats = try RepeatedRecords(among: nodes[kind], keyed: records, keepingAll: schema.isExact)
+      if dated[kind] != nil { nodes[kind].supersede(by: inEffect[kind].successors, keepingAll: rows == .every) }
+      let repeats = try RepeatedRecords(
+        among: nodes[kind], keyed: records, posts: inEffect[kind].furtherPosts, words: schema.statusWords,
+        keepingAll: schema.isExact)
       findings += repeats.apply(to: &nodes[kind])
     }
     self.init(nodes: nodes, text: records.text, sources: records.sources)
     log.findings = findings
     conventions = schema.conventions
+    conventions.day = day
 
-    var steps = LinkingSteps(records: records, splitsLists: !schema.isExact)
+    var steps = LinkingSteps(records: records, splitsLists: !schema.isExact, presence: presence)
     try steps.linkDepartments(in: &self)
     LoopStep(kind: .department).apply(to: &self)
     try steps.linkPeople(in: &self)
     LoopStep(kind: .person).apply(to: &self)
-    try checkDepthAndReadStatuses(words: schema.statusWords)
+    try checkDepths()
     try finishTables()
     try join(schema.sheets)
+    weighEmployment(words: schema.statusWords)
     for kind in Node.Kind.both {
-      if let dated = dated[kind] { record(dated, of: kind, periods: dated.periods(inEffect: rowsInEffect[kind])) }
+      if let dated = dated[kind] { record(dated, of: kind, leadingRows: inEffect[kind].successors) }
     }
-    self.day = day
-    markLeavers(today: day)
-  }
-
-  /// The first waits for memory, and the second does not, so they share the processors well.
-  private mutating func checkDepthAndReadStatuses(words: StatusWords) throws {
-    var found: [PostStatus] = []
-    try together(
-      { try checkDepths() },
-      { found = StatusStep(words: words, text: text).statuses(of: nodes.people) })
-    statuses = found
   }
 
   private func checkDepths() throws {
@@ -79,11 +79,13 @@ extension Draft {
 private struct LinkingSteps {
   let records: KeyedRecords
   let splitsLists: Bool
+  private let presence: RowPresence?
   private var paths = PathStep()
   private var distinguishedNames = DistinguishedNameStep()
 
-  init(records: KeyedRecords, splitsLists: Bool) {
+  init(records: KeyedRecords, splitsLists: Bool, presence: RowPresence? = nil) {
     self.records = records
+    self.presence = presence
     self.splitsLists = splitsLists
   }
 
@@ -144,6 +146,8 @@ private struct LinkingSteps {
       key.name == Role.path.rawValue && key.expression == nil
       ? try draft.pathResolver(separator: assignment.separator)
       : try records.resolver(for: key, in: role.target(from: kind), separator: assignment.separator)
-    return ReferenceStep(role: role, of: kind, in: draft, resolver: resolver, splitsLists: splitsLists)
+    var step = ReferenceStep(role: role, of: kind, in: draft, resolver: resolver, splitsLists: splitsLists)
+    if role.target(from: kind) == .person, let presence { step.holders = presence.holders(ofKeysIn: resolver) }
+    return step
   }
 }

@@ -11,12 +11,9 @@ struct Draft {
   /// The nodes as columns, once they are linked.
   var tables = ByKind { _ in NodeTable() }
   var links = Links()
-  var statuses: [PostStatus] = []
+  var posts: [PostStatus] = []
+  var workforce = Workforce()
   var log = LinkLog()
-  /// The day whose rows are in effect.
-  var day = Day.first
-  /// The days of hiring and leaving, if they have been read.
-  var dates: RecordDates?
   var conventions = Conventions()
   /// Whether departments came as records, nesting or paths, and not as mere labels.
   var hasDepartmentStructure: Bool
@@ -84,7 +81,8 @@ struct Draft {
       finding.severity = .warning
     }
     log.findings.append(finding)
-    links.extras.append(Links.Extra(node: finding.node, relation: finding.relation, target: -1, text: finding.text))
+    let text = finding.isPrivate ? .empty : finding.text
+    links.extras.append(Links.Extra(node: finding.node, relation: finding.relation, target: -1, text: text))
   }
 
   /// Adds a department that has no record, and returns its node.

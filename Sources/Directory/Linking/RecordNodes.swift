@@ -13,6 +13,8 @@ struct RecordNodes {
   private var earlierRows: [Int: Int] = [:]
   /// For each row, the row of its node that is in effect. It is empty unless the rows are dated.
   private var rowsInEffect: [Int32] = []
+  /// The merged rows that are about a further post of their person.
+  private(set) var furtherPosts: Set<Int> = []
   private var dropsSuperseded = false
   private(set) var nodeCount: Int
 
@@ -23,7 +25,7 @@ struct RecordNodes {
     records = keyed[kind]
     self.roles = roles
     nodeCount = records.count
-    for role in Role.all(for: kind) where !Role.ofFields.contains(role) {
+    for role in Role.all(for: kind) where !Role.ofFields.contains(role) && !Role.ofStatuses.contains(role) {
       guard let assignment = roles[role], role != .levels, role != .indent else { continue }
       values[role] = try keyed.values(of: assignment, in: kind)
       if let key = assignment.key?.expression { _ = try keyed.values(of: key, in: role.target(from: kind)) }
@@ -67,7 +69,8 @@ struct RecordNodes {
   }
 
   /// Makes each of these rows one node with the earlier row that it repeats.
-  mutating func merge(_ earlierRows: [Int: Int]) {
+  mutating func merge(_ earlierRows: [Int: Int], furtherPosts: Set<Int>) {
+    self.furtherPosts = furtherPosts
     guard !earlierRows.isEmpty || dropsSuperseded else { return }
     self.earlierRows = earlierRows
     nodeCount = 0

@@ -6,6 +6,8 @@ struct ReferenceStep {
   /// Whether a value that matches nothing is reported. It is not where another step has reported it.
   var reportsMissing = true
 
+  /// Where a key is also that of people who are not here, the rows of those who are, by the first row with the key.
+  var holders: [Int32: [Int32]] = [:]
   private let role: Role
   private let source: RecordNodes
   private let target: RecordNodes
@@ -36,7 +38,8 @@ struct ReferenceStep {
   func apply(to draft: inout Draft) throws {
     var tally = LinkLog.Tally()
     let column = source[role]
-    let plainRows = resolver.plainRows(of: column.dense, in: text)
+    var plainRows = resolver.plainRows(of: column.dense, in: text)
+    if !holders.isEmpty { plainRows = plainRows.map { holders[$0]?[0] ?? $0 } }
     var lastRow = -1
     var keyNumber: Int32?
     try column.forEachValue { row, value in
@@ -86,11 +89,21 @@ struct ReferenceStep {
 
   private func matches(for value: Extent) throws -> [(text: Extent, match: Resolver.Match)] {
     let found = splitsLists ? try resolver.matches(for: value, in: text) : [(value, try resolver.resolve(text[value]))]
-    return found.map { part, match in
+    return found.map { part, anyone in
+      let match = amongHolders(anyone)
       // Rows that were merged are one candidate.
       guard case .ambiguous(let rows) = match else { return (part, match) }
       let first = target.referredNode(ofRow: Int(rows[0]))
       return (part, rows.allSatisfy { target.referredNode(ofRow: Int($0)) == first } ? .exact(Int(rows[0])) : match)
+    }
+  }
+
+  private func amongHolders(_ match: Resolver.Match) -> Resolver.Match {
+    switch match {
+    case .exact(let row): holders[Int32(row)].map { .exact(Int($0[0])) } ?? match
+    case .loose(let row): holders[Int32(row)].map { .loose(Int($0[0])) } ?? match
+    case .ambiguous(let rows): holders[rows[0]].map { .ambiguous($0) } ?? match
+    case .nothing, .missing: match
     }
   }
 
@@ -143,6 +156,6 @@ struct ReferenceStep {
   private func finding(_ name: ProblemName, _ severity: Problem.Severity, row: Int, text: Extent) -> Finding {
     Finding(
       name: name, severity: severity, node: source.node(ofRow: row), origin: source.records.origins[row],
-      relation: relation, text: text)
+      relation: relation, text: text, isPrivate: source.roles[role]?.isPrivate == true)
   }
 }

@@ -1,22 +1,29 @@
 /// Merges the rows that describe one record twice, and reports the different records that share an id.
 ///
-/// `7,Ana,Sales` and `7,Ana,Ops` are one person in two departments. `7,Ana` and `7,Bo` are two people.
+/// `7,Ana,Sales` and `7,Ana,Ops` are one person with two posts. `7,Ana` and `7,Bo` are two people.
 struct RepeatedRecords {
   /// For each row that repeats an earlier one, that row.
   private var twins: [Int: Int] = [:]
   /// For each row of a different record, the first row with its id.
   private var rivals: [Int: Int] = [:]
+  /// The twins that are about a further post, and those that disagree about one post.
+  private var furtherPosts: Set<Int> = []
+  private var disagreeing: Set<Int> = []
   private let nodes: RecordNodes
   private let text: FrozenText
 
   /// With `keepingAll` none is merged. In a native file, records that look alike were told apart by their source.
-  init(among nodes: RecordNodes, keyed: KeyedRecords, keepingAll: Bool) throws {
+  /// `posts` has the rows that their dates make further posts, each with its person's leading row.
+  init(among nodes: RecordNodes, keyed: KeyedRecords, posts: [Int: Int], words: StatusWords, keepingAll: Bool) throws {
     self.nodes = nodes
+    twins = posts
+    furtherPosts = Set(posts.keys)
     text = keyed.text
     if let key = nodes.roles.key(.id), !nodes[.id].isEmpty {
       let sharers = try keyed.resolver(for: key, in: nodes.kind).exact.rowsByDuplicateKey.values
-      let groups = sharers.map { $0.map(Int.init).filter { !nodes.isSuperseded($0) } }.filter { $0.count > 1 }
-      if !groups.isEmpty { compare(groups, keepingAll: keepingAll) }
+      let groups = sharers.map { $0.map(Int.init).filter { !nodes.isSuperseded($0) && posts[$0] == nil } }
+        .filter { $0.count > 1 }
+      if !groups.isEmpty { compare(groups, names: PostNames(words: words, text: text), keepingAll: keepingAll) }
     } else if nodes.kind == .department, nodes.roles[.levels] != nil, nodes.roles[.indent] == nil {
       findRepeatedPaths()
     }
@@ -24,18 +31,19 @@ struct RepeatedRecords {
 
   /// Numbers the nodes, and returns what there is to say about them.
   func apply(to nodes: inout RecordNodes) -> [Finding] {
-    nodes.merge(twins)
+    nodes.merge(twins, furtherPosts: furtherPosts)
     let repeats = twins.merging(rivals) { twin, _ in twin }
     return repeats.sorted { $0.key < $1.key }.map { row, first in
       let isTwin = twins[row] != nil
+      let severity: Problem.Severity = isTwin ? (disagreeing.contains(row) ? .warning : .notice) : .error
       return Finding(
-        name: isTwin ? .repeatedRecord : .duplicateID, severity: isTwin ? .notice : .error,
+        name: isTwin ? .repeatedRecord : .duplicateID, severity: severity,
         node: nodes.node(ofRow: row), origin: nodes.records.origins[row], other: nodes.node(ofRow: first))
     }
   }
 
   /// Each group is the rows that have one id.
-  private mutating func compare(_ groups: [[Int]], keepingAll: Bool) {
+  private mutating func compare(_ groups: [[Int]], names: PostNames, keepingAll: Bool) {
     let placing: [Role] = nodes.kind == .person ? [.department, .departmentID, .mainDepartment, .levels, .unit] : []
     let ignored = Set(placing.flatMap { nodes.roles[$0]?.expression.columns ?? [] } + nodes.roles.placingColumns)
     let index = RowIndex(nodes.records.columns, count: nodes.records.count, leavingOut: ignored)
@@ -43,20 +51,42 @@ struct RepeatedRecords {
     var firstRows: [Int] = []
     let content = ByteBuffer()
     for rows in groups {
+      var firstByName: [String: Int] = [:]
       for row in rows {
         write(row, columns: index.columns(in: row), to: content)
         let (number, isNew) = contents.insert(content.bytes, scope: rows[0])
         if isNew { firstRows.append(row) }
+        let name = personalName(of: row, names: names)
+        let namesake = name.flatMap { firstByName[$0] }
+        if let name, namesake == nil { firstByName[name] = row }
         guard row != rows[0] else { continue }
-        if !keepingAll, !isNew {
-          twins[row] = firstRows[number]
-        } else if !keepingAll, isAnotherAccount(row, of: rows[0]) {
+        if keepingAll {
+          rivals[row] = rows[0]
+        } else if !isNew {
+          let earlier = firstRows[number]
+          merge(row, into: twins[earlier] ?? earlier, isPost: !nodes.isSamePost(row, earlier, text: text))
+        } else if isAnotherAccount(row, of: rows[0]) {
           twins[row] = rows[0]
+        } else if let namesake, nodes.records.shareTable(row, namesake) {
+          merge(row, into: namesake, isPost: true)
+          if nodes.isSamePost(row, namesake, text: text) { disagreeing.insert(row) }
         } else {
           rivals[row] = rows[0]
         }
       }
     }
+  }
+
+  private mutating func merge(_ row: Int, into first: Int, isPost: Bool) {
+    twins[row] = first
+    if isPost, nodes.kind == .person { furtherPosts.insert(row) }
+  }
+
+  /// The match key of the name of a row that is somebody's, with an id that is theirs.
+  private func personalName(of row: Int, names: PostNames) -> String? {
+    let name = text[nodes[.name][row]]
+    guard nodes.kind == .person, !name.isEmpty, !NearMiss.isMarker(text[nodes[.id][row]]) else { return nil }
+    return names.status(ofName: name).isPerson ? name.string.matchKey : nil
   }
 
   private func write(_ row: Int, columns: [Int], to content: ByteBuffer) {

@@ -1,11 +1,15 @@
 /// What is needed to read a directory's fields, beyond their text.
 struct Conventions: Sendable {
-  /// For each source, how a mapping says that it writes numbers and dates.
+  /// For each source, how a mapping says that it writes numbers and dates, and what its dates show.
   var habits: [Habits] = []
   /// Further names for fields, by match key.
   var aliases: [String: String] = [:]
   /// What the words for yes and no mean, in lower case.
   var flags: [String: Bool] = [:]
-  /// The day that the directory is seen on, if that is not today.
-  var day: Day?
+  /// What the dates under a heading are of, if it is a heading of dates.
+  var dateSense: @Sendable (_ heading: String) -> DateSense? = { _ in nil }
+  /// Whether a leaving date is the first day away, and not the last day employed.
+  var leavingIsDayAfter = false
+  /// The day that the directory is seen on.
+  var day = Day.today
 }

@@ -33,7 +33,7 @@ struct Links: Sendable {
     var relation: Relation
     /// The node referred to, or -1 if the reference is broken or was cut out of a loop.
     var target: Int32
-    /// The reference as it was written, if it is broken.
+    /// The reference as it was written, if it is broken and not private.
     var text = Extent.empty
   }
 
@@ -57,18 +57,6 @@ struct Links: Sendable {
   }
 }
 
-/// What kind of post a person's record stands for.
-struct PostStatus: OptionSet, Sendable {
-  let rawValue: UInt8
-
-  static var vacant: PostStatus { PostStatus(rawValue: 1) }
-  static var eliminated: PostStatus { PostStatus(rawValue: 2) }
-  static var inactive: PostStatus { PostStatus(rawValue: 4) }
-  /// Inactive by a date, and by no status.
-  static var departed: PostStatus { PostStatus(rawValue: 8) }
-  static var assistant: PostStatus { PostStatus(rawValue: 16) }
-}
-
 /// A problem with a node, as linking records it. It is worded only if someone asks.
 struct Finding: Sendable {
   var name: ProblemName
@@ -78,6 +66,8 @@ struct Finding: Sendable {
   var relation = Relation.department
   /// The reference at fault.
   var text = Extent.empty
+  /// Whether that is a national number or the like.
+  var isPrivate = false
   /// The other node concerned.
   var other: Int32?
   /// The other row concerned, if that is no node.

@@ -35,8 +35,16 @@ public struct Node: Hashable, Sendable, CustomStringConvertible {
   public var isVacant: Bool { store.status(index).contains(.vacant) }
   /// Whether it is a post that has been abolished, which counts as neither a person nor a vacancy.
   public var isEliminated: Bool { store.status(index).contains(.eliminated) }
-  /// Whether a status or a leaving date marks the person as gone.
-  public var isInactive: Bool { store.status(index).contains(.inactive) }
+  /// Where a person stands on the day that the directory is seen on. A department or an empty post has none.
+  public var employment: Employment? {
+    kind == .person && store.status(index).isPerson ? store.status(index).employment : nil
+  }
+  /// Whether the person has left.
+  public var isInactive: Bool { employment == .left }
+  /// The word that marks someone who is shown and does not work here.
+  var mark: String? { store.status(index).mark }
+  /// Whether the person is a contractor, from an agency or the like, and no employee.
+  public var isContingent: Bool { store.status(index).contains(.contingent) }
   /// Where its record is. For a department known only by name, where it was first mentioned.
   public var location: SourceLocation { store.location(index) }
 

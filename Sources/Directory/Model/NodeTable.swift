@@ -20,14 +20,17 @@ struct NodeTable: Sendable {
   var labelFields: Set<Int> = []
   /// The fields that could tell its nodes apart, as an employee number does.
   var identifyingFields: [Int] = []
+  /// The statuses and flags that are about an account, and not about employment.
+  var accountFields: Set<Int> = []
   /// The fields that fill each role that the source has a column for, if only an empty one.
   var fieldsOfRoles: [Role: [Int]] = [:]
   var joins: [Join] = []
   /// What makes rows of different dates one node, if the source has such rows.
   var identities = Column()
-  /// With such rows, when each node was there, and the days of the row that it is made from.
-  var timeline: Timeline?
+  /// With such rows, the days of the one that each node is made from.
   var periods: [RowPeriod] = []
+  /// With such rows, when each department was there. The `Workforce` says that of people.
+  var timeline: Timeline?
   /// How many of the leading nodes have records. The others are departments known only by name.
   var recordedCount = 0
   /// How many of the leading nodes took their ids from an id column. The others go by a name, address or path.
@@ -47,6 +50,8 @@ struct NodeTable: Sendable {
       Origin(source: Int32(source), line: rows[row] < 0 ? 1 : lines[Int(rows[row])])
     }
   }
+
+  func hasValues(for role: Role) -> Bool { fieldsOfRoles[role]?.contains { !fields[$0].isEmpty } == true }
 
   func join(holding field: Int) -> Join? { joins.first { $0.fields.contains(field) } }
 

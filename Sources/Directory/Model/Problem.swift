@@ -41,9 +41,9 @@ public struct Problem: Hashable, Sendable {
     public static let noDepartment = Code(name: .noDepartment)
     /// A person has no manager, though others do.
     public static let noManager = Code(name: .noManager)
-    /// An active person reports to someone whom a status field marks as gone.
+    /// Somebody who has not left reports to someone who has.
     public static let inactiveManager = Code(name: .inactiveManager)
-    /// Records with one id agree but for their department, and were merged.
+    /// Records with one id are one person's or one department's, and were merged.
     public static let repeatedRecord = Code(name: .repeatedRecord)
     /// A record has no name, title or id, so it may be a note and not a record.
     public static let unnamedRecord = Code(name: .unnamedRecord)
@@ -71,6 +71,8 @@ public struct Problem: Hashable, Sendable {
     public static let dateOrder = Code(name: .dateOrder)
     /// A dated row starts before the one before it has ended.
     public static let overlappingRows = Code(name: .overlappingRows)
+    /// A status says that somebody works here, or is yet to, and their dates say otherwise.
+    public static let statusConflict = Code(name: .statusConflict)
     /// A day of hiring or leaving, or of a dated row, is no date.
     public static let unreadableDate = Code(name: .unreadableDate)
   }
@@ -123,6 +125,7 @@ enum ProblemName: String, Sendable {
   case forbiddenValue = "forbidden-value"
   case dateOrder = "date-order"
   case overlappingRows = "overlapping-rows"
+  case statusConflict = "status-conflict"
   case unreadableDate = "unreadable-date"
 }
 

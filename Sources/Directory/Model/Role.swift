@@ -6,35 +6,51 @@ enum Role: String, CaseIterable, Sendable {
   case mainDepartment = "department.main"
   case unit, levels, manager, dotted, reports, parent, head, members
   case code, depth, indent
-  case status, active, inactive, vacant, assistant
-  case phone, currency, hired, left
-  case from, until, sequence, identity
+  case employment, status, active, inactive, leave, event, reason, vacant, worker, assistant
+  case phone, currency, fte, primary, hired, rehired, left, expires
+  case contractEnd = "contract.end"
+  case from, until, snapshot, sequence, identity, assignment
   case otherName = "name.other"
   case currencyAmounts = "currency.amounts"
+  case period
+  case periodAmounts = "period.amounts"
+  /// In a native file, a department that its source knew only through its people.
+  case implied
 
   /// The roles that records of a kind have, in the order that a mapping lists them.
   static func all(for kind: Node.Kind) -> [Role] {
-    kind == .person ? ofPeople + ofHistory + ofFields : ofDepartments + ofHistory
+    kind == .person ? ofPeople + ofStatuses + ofHistory + ofFields : ofDepartments + ofHistory
   }
 
   private static let ofPeople: [Role] = [
     .id, .name, .title, .email, .description, .login, .dn, .post, .department, .departmentID, .mainDepartment, .unit,
-    .levels, .manager, .dotted, .reports, .code, .depth, .indent, .status, .active, .inactive, .vacant, .assistant,
+    .levels, .manager, .dotted, .reports, .code, .depth, .indent,
   ]
   private static let ofDepartments: [Role] = [
     .id, .name, .title, .email, .description, .dn, .path, .levels, .parent, .dotted, .head, .members, .code, .depth,
-    .indent,
+    .indent, .implied,
   ]
 
   /// The roles whose values a node holds itself.
   static let ofNodes: [Role] = [.id, .name, .title, .email, .description]
 
   /// The roles that only say what some of a person's fields mean. Each of a role's columns counts.
-  static let ofFields: [Role] = [.otherName, .phone, .currency, .currencyAmounts, .hired, .left]
-  static let ofDates: [Role] = [.hired, .left, .from, .until]
+  static let ofFields: [Role] = [.otherName, .phone] + ofUnits + [.fte, .primary] + ofSpells
+  /// The columns that say what amounts are counted in, each before the amounts that it is for.
+  static let ofUnits: [Role] = [.currency, .currencyAmounts, .period, .periodAmounts]
+  /// The roles whose words and flags say what a record stands for, and whether that person works here.
+  static let ofStatuses: [Role] = [
+    .employment, .status, .active, .inactive, .leave, .event, .reason, .vacant, .worker, .assistant,
+  ]
+  /// Those that a joined sheet may supply. Its bare `Status` is as likely that of a payment.
+  static let ofJoinedStatuses: [Role] = [.employment, .reason, .worker]
+  /// The days on which a person came and went.
+  static let ofSpells: [Role] = [.hired, .rehired, .left, .contractEnd, .expires]
+  static let ofDates: [Role] = ofSpells + [.from, .until, .snapshot]
   /// The roles that make rows a history.
-  static let ofHistory: [Role] = [.from, .until, .sequence, .identity]
-
+  static let ofHistory: [Role] = [.from, .until, .snapshot, .sequence, .identity, .assignment]
+  /// The roles that decide who counts. They are looked for even where a mapping turns detection off.
+  static let ofEmployment = Set(ofStatuses + ofSpells + ofHistory + [.fte, .primary]).subtracting([.assistant])
   /// The roles that place a record under another of its kind by position, as an outline does.
   static let outlines: [Role] = [.code, .depth, .indent]
 

@@ -2,6 +2,24 @@ import TreeOutline
 
 /// A linked directory. Nodes are numbered: the people first, then the departments.
 final class Store: Sendable {
+  /// What a store is made of.
+  struct Parts: Sendable {
+    var text: FrozenText
+    var sources: [SourceLocation]
+    var tables: ByKind<NodeTable>
+    var links: Links
+    var marks: [Hierarchy: [Int32: ProblemName]]
+    var conventions: Conventions
+    /// What each person's record stands for, whatever the day.
+    var posts: [PostStatus] = []
+    var workforce = Workforce()
+    /// It is shared by the stores that number the same nodes, on whatever day.
+    let identity = Identity()
+  }
+
+  final class Identity: Sendable {}
+
+  let parts: Parts
   let arena: FrozenText
   let sources: [SourceLocation]
   let people: NodeTable
@@ -15,7 +33,6 @@ final class Store: Sendable {
   let conventions: Conventions
   /// Whether each node is left out, as on a day when it was not there. It may be empty.
   private let absent: [Bool]
-  private let readDates: Cached<RecordDates>
   private let reportCounts = Cached<[Int32]>()
   private let departmentView = Cached<View>()
   private let managerView = Cached<View>()
@@ -23,28 +40,31 @@ final class Store: Sendable {
   private let idIndices = ByKind { _ in Cached<KeyIndex>() }
   private let rowIndices = ByKind { _ in Cached<RowIndex>() }
 
-  init(
-    arena: FrozenText, sources: [SourceLocation], people: NodeTable, departments: NodeTable, statuses: [PostStatus],
-    links: Links, marks: [Hierarchy: [Int32: ProblemName]], conventions: Conventions, absent: [Bool],
-    dates: RecordDates?
-  ) {
-    self.arena = arena
-    self.sources = sources
-    self.people = people
-    self.departments = departments
+  /// The directory on the day of its conventions, with no person left out.
+  convenience init(_ parts: Parts) {
+    let statuses = parts.workforce.marking(parts.posts, on: parts.conventions.day)
+    self.init(parts, statuses: statuses, absent: parts.closedDepartments)
+  }
+
+  init(_ parts: Parts, statuses: [PostStatus], absent: [Bool]) {
+    self.parts = parts
+    arena = parts.text
+    sources = parts.sources
+    people = parts.tables.people
+    departments = parts.tables.departments
+    links = parts.links
+    marks = parts.marks
+    conventions = parts.conventions
     self.statuses = statuses
-    self.links = links
-    self.marks = marks
-    self.conventions = conventions
     self.absent = absent.contains(true) ? absent : []
-    readDates = Cached(dates)
     var uncounted = [UInt64](repeating: 0, count: statuses.count / 64 + 1)
-    for node in statuses.indices
-    where !statuses[node].isDisjoint(with: [.vacant, .eliminated]) || (!absent.isEmpty && absent[node]) {
+    for node in statuses.indices where !statuses[node].isPerson || (!absent.isEmpty && absent[node]) {
       uncounted[node >> 6] |= 1 << (node & 63)
     }
     self.uncounted = uncounted
   }
+
+  func hasSameNodes(as other: Store) -> Bool { parts.identity === other.parts.identity }
 
   var count: Int { people.count + departments.count }
 
@@ -73,21 +93,7 @@ final class Store: Sendable {
 
   var hasAbsentNodes: Bool { !absent.isEmpty }
 
-  /// Whether the source says when people came or went.
-  var hasDates: Bool {
-    people.timeline != nil
-      || [Role.hired, .left].contains { people.fieldsOfRoles[$0]?.contains { !people.fields[$0].isEmpty } == true }
-  }
-
-  /// The days of hiring and leaving, which are read on first use.
-  var dates: RecordDates {
-    readDates.value { RecordDates(of: people, text: arena, places: sources, habits: conventions.habits) }
-  }
-
-  var knownDates: RecordDates? { readDates.ifMade }
-
-  /// Whether the node is a person who works here.
-  func isActive(_ node: Int) -> Bool { isCounted(node) && !status(node).contains(.inactive) }
+  var workforce: Workforce { parts.workforce }
 
   @inline(__always)
   func name(_ node: Int) -> Bytes {
@@ -194,10 +200,11 @@ final class Store: Sendable {
     return id.withBytes(index.row).map { node(nodes(of: kind).lowerBound + $0) }
   }
 
-  /// The references of this sort that lead nowhere, as they were written.
+  /// The references of this sort that lead nowhere, as they were written, unless they are private.
   @inline(never)
   func brokenReferences(_ node: Int, _ relation: Relation) -> [Bytes] {
-    links.extras(of: node).filter { $0.relation == relation && $0.target < 0 }.map { arena[$0.text] }
+    links.extras(of: node).filter { $0.relation == relation && $0.target < 0 }
+      .map { $0.text.isEmpty ? Bytes("(private)") : arena[$0.text] }
   }
 
   /// The fields of a node's record that are held nowhere else.

@@ -45,7 +45,7 @@ struct Interpretation {
   }
 
   private mutating func describeConventions(sources: [SourceLocation]) {
-    let habits = schema.conventions.habits
+    let habits = schema.conventions.habits.map { $0.subtracting(.ofFile) }
     let isUniform = habits.allSatisfy { $0 == habits[0] }
     for (source, habits) in zip(sources, habits).prefix(isUniform ? 1 : Self.mostListed) {
       for (key, value) in Mapping.settings(for: habits) { set(isUniform ? key : "\(source.file):\(key)", to: value) }
@@ -151,8 +151,12 @@ struct Interpretation {
   private mutating func describeRoles(of records: RecordSet, tallies: [Role: LinkLog.Tally]) {
     let roles = schema.roles[records.kind]
     for role in Role.all(for: records.kind) {
-      guard let assignment = roles[role] else { continue }
       let key = role.key(for: records.kind)
+      guard let assignment = roles[role] else {
+        // These would be looked for again, even with detection off.
+        if records.kind == .person, schema.mappedEmployment.contains(role) { set(key, to: "") }
+        continue
+      }
       describe(assignment.grounds)
       if let tally = tallies[role] {
         let total = Wording.count(tally.resolved + tally.unresolved, "reference")
@@ -163,6 +167,7 @@ struct Interpretation {
       if byFile.isEmpty { set(key, to: assignment.expression.text(among: records.columns)) }
       describeOptions(of: assignment, role: role, key: key)
     }
+    for (key, _) in StatusWords.keys where records.kind == .person { set(key, to: schema.statusWords.given[key] ?? []) }
     let kindColumns = schema.layout.rowKinds.columns
     let used = roles.usedColumns.union(roles.absorbedColumns)
     let others = records.columns.enumerated().filter {
@@ -183,7 +188,7 @@ struct Interpretation {
     }
     if assignment.isChain { set(key + ".take", to: "last") }
     if assignment.endsWithParent { set(key + ".end", to: "parent") }
-    if role == .status { set(key + ".inactive", to: schema.statusWords.ownInactive) }
+    if role == .left, schema.conventions.leavingIsDayAfter { set(key + ".is", to: "day-after") }
   }
 
   /// A heading that plainly says what its column is needs no comment.

@@ -1,31 +1,47 @@
 extension Organization {
-  /// The directory without the people who have gone. They are in no row and no count, but one whom others still report
-  /// to stays above them as context.
-  public func active() -> Organization {
-    var result = self
-    result.store = store.leavingOut(on: store.conventions.day) {
-      store.isAbsent($0) || store.status($0).contains(.inactive)
-    }
-    return result
+  /// Whom a directory shows and counts.
+  enum Scope {
+    /// Those who work here, unless a question asks for others.
+    case usual
+    case employed, everyone
   }
 
-  /// The directory at the close of a day: those who were hired on or before it and had not left, each as their row for
-  /// that day says. Whoever is left out is so as by ``active()``.
+  /// Whom its answers are about.
+  public var basis: Basis { Basis(of: store, includesEveryone: scope == .everyone) }
+
+  /// The directory of those who work here, even where a question asks for others. The rest are in no row and no count,
+  /// but one whom others still report to stays above them as context.
+  public func active() -> Organization { seen(on: store.day, as: .employed) }
+
+  /// The directory with those who have left or are yet to start shown and counted too, and marked.
+  public func everyone() -> Organization { seen(on: store.day, as: .everyone) }
+
+  /// The directory of those who work here on a day, each as their rows for that day say. Someone counts on their first
+  /// day and on their last.
   ///
-  /// - Throws: ``DirectoryError``, if it has no dates, or nothing tells days from months.
+  /// - Throws: ``DirectoryError``, if it has no dates, or a date with two readings may be on either side of the day.
   public func asOf(_ day: Day) throws -> Organization {
-    if linkedDay != day { try requireHistory() }
     var result = self
-    if let chronicle, linkedDay != day {
-      result = Organization(try chronicle.draft(on: day), schema: chronicle.schema, chronicle: chronicle)
+    if day != wholeStore.day {
+      try requireHistory()
+      if let chronicle {
+        result = Organization(try chronicle.draft(on: day), schema: chronicle.schema, chronicle: chronicle)
+      }
     }
-    let whole = result.wholeStore
-    guard let timeline = try whole.peopleTimeline() else {
-      guard whole.departments.timeline != nil else { throw lackOfDates }
-      result.store = whole.leavingOut(on: day) { whole.status($0).contains(.inactive) }
-      return result
-    }
-    result.store = whole.leavingOut(on: day) { !timeline.isPresent($0, on: day) }
+    guard hasDates || wholeStore.departments.timeline != nil else { throw lackOfDates }
+    if let doubt = result.wholeStore.workforce.dates.doubt(on: day) { throw doubt }
+    return result.seen(on: day, as: .employed)
+  }
+
+  /// An export of one day. It needs no dates.
+  package func asExported(on day: Day) throws -> Organization { hasDates ? try asOf(day) : active() }
+
+  func seen(on day: Day, as newScope: Scope) -> Organization {
+    var result = self
+    result.scope = newScope
+    guard day != store.day || (scope == .everyone) != (newScope == .everyone) else { return result }
+    let whole = wholeStore.marked(on: day)
+    result.store = newScope == .everyone ? whole : whole.leavingOutTheAbsent()
     return result
   }
 
@@ -39,44 +55,10 @@ extension Organization {
       remedy: "Choose the day first, or leave the plan out.", file: store.name)
   }
 
-  /// The directory with a node for each of its dated rows, if it has any.
-  func everyDatedRow() throws -> Store? { try chronicle?.everyRow() }
-
   /// Whether the source says when people came or went.
   package var hasDates: Bool { wholeStore.hasDates }
 
-  /// How many people are marked as gone, and are counted all the same.
-  package var inactiveCount: Int {
-    store.statuses.indices.count { store.status($0).contains(.inactive) && store.isCounted($0) }
-  }
-
-  /// How many people are counted, though their first day is still to come.
-  package var futureHireCount: Int {
-    store.futureHires.count(where: store.isCounted)
-  }
-
-  /// What the user should know about the dates, when an answer depends on them.
-  package var doubtsAboutDates: [String] {
-    let store = wholeStore
-    guard store.hasDates else { return [] }
-    let findings = diagnosis.findings + DateRule().findings(in: store)
-    let unreadable = findings.filter { $0.name == .unreadableDate }.map { store.sources[$0.origin].description }
-    var undated = 0
-    if let timeline = try? store.peopleTimeline() {
-      undated = store.nodes(of: .person).count { timeline[$0].isEmpty && store.isCounted($0) }
-    }
-    var notes: [String] = []
-    if !unreadable.isEmpty {
-      let dates = Wording.count(unreadable.count, "date")
-      notes.append("\(dates) cannot be read (taken as empty): \(Wording.list(unreadable, most: 5))")
-    }
-    if undated > 0 {
-      notes.append("\(Wording.people(undated)) marked as gone with no leaving date, and counted on no day")
-    }
-    return notes
-  }
-
-  var lackOfDates: DirectoryError {
+  private var lackOfDates: DirectoryError {
     DirectoryError(
       .invalidRequest, "it has no dates of hiring or leaving, and no dated rows, so it tells of no other day",
       remedy: "If it has, name their columns with --map people.hired=COLUMN and --map people.left=COLUMN.",

@@ -1,16 +1,18 @@
 /// A company directory, read and linked. It is an immutable value that any thread may use.
 ///
+/// Its answers are about the people who work here today. ``everyone()`` and ``asOf(_:)`` give the others.
+///
 ///     let organization = try Organization(reading: [.file("org.xml")])
 ///     for row in try organization.listing(Selection(query: "alice")) where row.isMatch {
 ///       print(row.path.map(\.name), row.node.name)
 ///     }
 public struct Organization: Sendable {
   var store: Store
-  /// The store with nobody left out.
+  /// The store with nobody left out, on the day whose rows are in effect.
   var wholeStore: Store
-  /// The records, if they are dated, and the day whose rows are in effect.
+  var scope = Scope.usual
+  /// The records, if they are dated.
   var chronicle: Chronicle?
-  let linkedDay: Day
   var diagnosis: Diagnosis
   let form: SourceForm
   var lineage: Lineage?
@@ -31,21 +33,20 @@ public struct Organization: Sendable {
     Nodes(store: store, nodes: store.nodes(of: .department))
   }
 
-  /// Every problem, in order of file and line. They are worded on each call, in O(n).
+  /// Every problem, whether or not its node is left out, in order of file and line. They are worded on each call, in
+  /// O(n).
   public func problems() -> [Problem] {
-    diagnosis.problems(in: wholeStore).compactMap { problem in
-      guard let index = problem.node?.index else { return problem }
+    diagnosis.problems(in: wholeStore).map { problem in
       var moved = problem
-      moved.node = store.node(index)
-      return store.isAbsent(index) ? nil : moved
+      moved.node = problem.node.map { store.node($0.index) }
+      return moved
     }
   }
 
   /// How many problems there are of a severity, without wording them.
   public func problemCount(_ severity: Problem.Severity) -> Int {
     let findings = diagnosis.findings + (severity == .notice ? diagnosis.lateFindings(in: wholeStore) : [])
-    return findings.count { $0.severity == severity && !store.isAbsent(Int($0.node)) }
-      + diagnosis.fileProblems.count { $0.severity == severity }
+    return findings.count { $0.severity == severity } + diagnosis.fileProblems.count { $0.severity == severity }
   }
 
   /// What was assumed in reading, which users should hear of whatever they asked for.
@@ -77,14 +78,14 @@ public struct Organization: Sendable {
 extension Organization {
   /// Freezes a draft, and checks it.
   init(_ draft: Draft, schema: Schema, chronicle: Chronicle?) {
-    store = draft.frozen()
-    wholeStore = store
+    wholeStore = draft.frozen()
+    store = wholeStore.leavingOutTheAbsent()
     self.chronicle = chronicle
-    linkedDay = draft.day
     form = SourceForm(
-      roles: schema.roles, statusWords: schema.statusWords, isNative: schema.isExact, hasDatedRows: chronicle != nil)
+      roles: schema.roles, statusWords: schema.statusWords, hasDatedRows: chronicle != nil,
+      tellsOfEmployment: !schema.mappedEmployment.isEmpty || wholeStore.workforce.timeline != nil)
     diagnosis = Diagnosis(
-      of: store, log: draft.log, notes: schema.notes,
+      of: wholeStore, log: draft.log, notes: schema.notes,
       recordCount: draft.nodes.people.records.count + draft.nodes.departments.records.count,
       derivedCount: draft.derived.names.count)
     interpretation = Interpretation(of: schema, draft: draft).text

@@ -2,8 +2,9 @@
 struct SourceForm: Sendable {
   let roles: ByKind<RoleSchema>
   let statusWords: StatusWords
-  let isNative: Bool
   let hasDatedRows: Bool
+  /// Whether it says who works here, or a mapping has said which of its columns do not.
+  let tellsOfEmployment: Bool
 }
 
 /// Where a planned directory came from.

@@ -39,7 +39,7 @@ struct ColumnSpelling {
       }
     }
     if leans, habits.isEmpty { habits = .dayFirst }
-    if habits.isEmpty { habits = Habits(store.conventions.habits) }
+    if habits.isEmpty { habits = Habits(store.conventions.habits).subtracting(.ofFile) }
   }
 
   /// Throws if the value is written in another way than the column's, or would settle what the column leaves open.

@@ -65,7 +65,7 @@ package struct Mends {
     }
     switch finding.name {
     case .missingParent, .missingLink:
-      guard let key = wording.likelyKey(for: finding) else { return [] }
+      guard !finding.isPrivate, let key = wording.likelyKey(for: finding) else { return [] }
       return [PlanSyntax.spelled(key.text.string)]
     case .cycle, .selfParent: return [""]
     case .inactiveManager:

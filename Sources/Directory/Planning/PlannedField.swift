@@ -8,7 +8,7 @@ enum PlannedField: Hashable {
   /// A field of the source, by index.
   case column(Int)
 
-  static let flags: [Role: PostStatus] = [.vacant: .vacant, .inactive: .inactive, .assistant: .assistant]
+  static let flags: [Role: PostStatus] = [.vacant: .vacant, .inactive: .left, .assistant: .assistant]
   private static let mostSuggested = 1000
   private static let relations: [Role: Relation] = [
     .manager: .manager, .department: .department, .parent: .department, .dotted: .dotted, .head: .head,

@@ -3,7 +3,6 @@ struct RevisedStore {
   let links: RevisedLinks
   private let revision: Revision
   private let form: SourceForm
-  private let day: Day
   private var sources: [SourceLocation]
   private var conventions: Conventions
   private var origins: [Origin] = []
@@ -15,7 +14,6 @@ struct RevisedStore {
     self.revision = revision
     links = RevisedLinks(revision, diagnosis: organization.diagnosis)
     form = organization.form
-    day = organization.linkedDay
     sources = revision.store.sources
     conventions = revision.store.conventions
     for place in revision.newcomers.map(\.place) {
@@ -33,7 +31,7 @@ struct RevisedStore {
       try RevisedTable($0, of: revision, renumbering: renumbering, roles: form.roles[$0], origins: origins, text: &text)
     }
     var tables = ByKind { revised[$0].table }
-    let unspelled = store(tables, text: text, statuses: [], absent: [])
+    let unspelled = Store(parts(tables, text: text))
     let spelling = ReferenceSpelling(
       old: old, new: unspelled, roles: form.roles, renumbering: renumbering, renamed: renamedNodes(revised),
       setLinks: Array(revision.links.keys))
@@ -45,15 +43,14 @@ struct RevisedStore {
       }
     }
     text.append(new)
-    let nodes = old.hasAbsentNodes ? renumbering.order.people + renumbering.order.departments : []
-    let absent = nodes.map { $0 < old.count && old.isAbsent(Int($0)) }
-    return store(tables, text: text, statuses: statuses(of: tables.people, text: text), absent: absent)
+    var parts = parts(tables, text: text)
+    parts.reweighEmployment(after: revision, renumbering: renumbering, words: form.statusWords)
+    return Store(parts)
   }
 
-  private func store(_ tables: ByKind<NodeTable>, text: FrozenText, statuses: [PostStatus], absent: [Bool]) -> Store {
-    Store(
-      arena: text, sources: sources, people: tables.people, departments: tables.departments, statuses: statuses,
-      links: links.links, marks: links.marks, conventions: conventions, absent: absent, dates: nil)
+  private func parts(_ tables: ByKind<NodeTable>, text: FrozenText) -> Store.Parts {
+    Store.Parts(
+      text: text, sources: sources, tables: tables, links: links.links, marks: links.marks, conventions: conventions)
   }
 
   /// Whether a step has set this cell by itself.
@@ -80,36 +77,5 @@ struct RevisedStore {
       isRenamed[node] = sequence(first: node) { parents[$0] < 0 ? nil : Int(parents[$0]) }.contains { direct[$0] }
     }
     return isRenamed
-  }
-
-  /// Those of the people whom steps have changed are read again.
-  private func statuses(of people: NodeTable, text: FrozenText) -> [PostStatus] {
-    var statuses = renumbering.order.people.map { $0 < old.count ? old.status(Int($0)) : [] }
-    let step = StatusStep(words: form.statusWords, text: text)
-    let deciding = Set((StatusStep.roles + [.name, .hired, .left]).flatMap { people.fieldsOfRoles[$0] ?? [] })
-    let dates = Cached<RecordDates>()
-    func hasLeft(_ row: Int) -> Bool {
-      guard people.fieldsOfRoles[.left]?.contains(where: { !people.fields[$0][row].isEmpty }) == true else {
-        return false
-      }
-      let dates = dates.value { RecordDates(of: people, text: text, places: sources, habits: conventions.habits) }
-      guard let left = dates.days(of: .left)[row] else { return false }
-      return left < day && left >= dates.days(of: .hired)[row] ?? .first
-    }
-    for (node, values) in revision.values where revision.kind(node) == .person {
-      guard let row = renumbering.row(of: node) else { continue }
-      if values[.own(.name)] != nil || deciding.contains(where: { values[.column($0)] != nil }) {
-        let hadEnded = people.timeline != nil && statuses[row].contains(.departed)
-        statuses[row] = step.status(ofRow: row, in: people)
-        if !statuses[row].contains(.inactive), hadEnded || hasLeft(row) {
-          statuses[row].formUnion([.inactive, .departed])
-        }
-      }
-      for (role, flag) in PlannedField.flags {
-        if values[.flag(role)] == "true" { statuses[row].insert(flag) }
-        if values[.flag(role)] == "false" { statuses[row].remove(flag) }
-      }
-    }
-    return statuses
   }
 }

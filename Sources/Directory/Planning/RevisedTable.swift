@@ -62,8 +62,9 @@ struct RevisedTable {
     }
     table.recordedCount = renumbering.recordedCounts[kind]
     table.ownIDCount = old.ownIDCount == 0 ? 0 : table.recordedCount
-    guard let timeline = old.timeline else { return }
+    guard !old.periods.isEmpty else { return }
     table.periods = rows.map { $0 < 0 || $0 >= old.periods.count ? RowPeriod() : old.periods[Int($0)] }
+    guard let timeline = old.timeline else { return }
     var revised = Timeline()
     for row in rows.prefix(table.recordedCount) {
       revised.append(row < 0 ? [Timeline.Spell(start: .first)] : timeline[Int(row)])

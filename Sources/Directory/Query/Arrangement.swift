@@ -10,6 +10,8 @@ package struct Arrangement: Sendable {
   package private(set) var passes: [Bool]?
   /// The number of distinct people below each row that pass the conditions.
   package private(set) var headcounts: [Int32] = []
+  /// The same whatever the conditions, which is the field `people`.
+  private(set) var peopleBelow: [Int32] = []
   /// In a pack, its nodes. No field of anybody else may be read through a link.
   private(set) var enclosed: Set<Int32>?
   /// What could not be read or found in choosing and ordering the rows, in words.
@@ -45,12 +47,16 @@ package struct Arrangement: Sendable {
     if let root = start.root { try cut(to: root) }
 
     headcounts = counts { store.isCounted($0) }
+    peopleBelow = headcounts
     if selection.filtersRows {
       try filter(by: selection)
       if selection.dropsContext { dropContext() }
       headcounts = counts { store.isCounted($0) }
     }
-    if selection.dropsContext { enclosed = Set(forest.items) }
+    if selection.dropsContext {
+      enclosed = Set(forest.items)
+      peopleBelow = headcounts
+    }
     if selection.order != .source, !selection.isFlat { try sortSiblings(by: selection.order) }
   }
 
@@ -90,8 +96,8 @@ package struct Arrangement: Sendable {
     guard let row = forest.items.firstIndex(of: Int32(root.index)) else {
       guard !store.isAbsent(root.index) else {
         throw DirectoryError(
-          .invalidRequest, "\(root.name) is not there on that day, and neither is anyone below",
-          remedy: "Choose another root or another day.")
+          .invalidRequest, "\(root.name) is not here on \(store.day), and neither is anyone below",
+          remedy: "Choose another root or another day, or pass --everyone.")
       }
       throw DirectoryError(
         .invalidRequest, "\(root.name) is a department, and the manager view holds only people",
@@ -149,6 +155,7 @@ package struct Arrangement: Sendable {
     let sorted = Forest(parentItems: forest.parents, order: rows)
     view = View(forest: sorted.relabeled(forest.items), repeatedPeople: view.repeatedPeople)
     headcounts = sorted.items.map { headcounts[Int($0)] }
+    peopleBelow = sorted.items.map { peopleBelow[Int($0)] }
     passes = passes.map { passes in sorted.items.map { passes[Int($0)] } }
   }
 }
@@ -163,11 +170,11 @@ extension Selection {
 
 extension Organization {
   func start(of selection: Selection) throws -> Selection.Start {
-    if let node = selection.rootNode, node.index >= store.count || store.node(node.index) != node {
+    if let node = selection.rootNode, !node.store.hasSameNodes(as: store) {
       throw DirectoryError(
         .invalidRequest, "\(node.name) is a node of another organisation", remedy: "Look it up in this one, by its id.")
     }
-    let root = try selection.rootNode ?? selection.root.map { try node(named: $0) }
+    let root = try selection.rootNode.map { store.node($0.index) } ?? selection.root.map { try node(named: $0) }
     let implied = root.map { $0.kind == .person ? Hierarchy.manager : .department }
     return Selection.Start(root: root, hierarchy: selection.hierarchy ?? implied ?? defaultHierarchy)
   }

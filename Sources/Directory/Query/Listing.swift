@@ -45,6 +45,8 @@ public struct Listing: RandomAccessCollection, Sendable {
 
   /// The hierarchy in use.
   public var hierarchy: Hierarchy { arrangement.hierarchy }
+  /// What a book, a page or a workbook of it says about whom it holds.
+  var basisStatement: String? { organization.basis.statement(isOfPart: !selection.isWhole || search != nil) }
   /// 0.
   public var startIndex: Int { 0 }
   /// The number of rows.
@@ -114,5 +116,7 @@ extension Organization {
   /// The rows that a selection shows, in O(n).
   ///
   /// - Throws: ``DirectoryError``, if its root or one of its fields names nothing, or its root names several nodes.
-  public func listing(_ selection: Selection = Selection()) throws -> Listing { try Listing(selection, of: self) }
+  public func listing(_ selection: Selection = Selection()) throws -> Listing {
+    try Listing(selection, of: widened(for: selection))
+  }
 }

@@ -1,6 +1,8 @@
+import Platform
+
 extension Plan {
   /// The user's own file with the plan carried out. In CSV and TSV, every byte that no step touches stays as it was. A
-  /// native file stays native.
+  /// native file stays native, and keeps the keys and elements that orgdir does not know.
   ///
   /// - Throws: ``DirectoryError``, if a step does not fit, the file is of another sort, or the result would not be read
   ///   as the planned directory.
@@ -9,7 +11,7 @@ extension Plan {
       let file = try input.read()
       let bytes = Array(file.bytes)
       let source = Input.bytes(bytes, name: input.name)
-      let old = try Organization(reading: [source], mapping: mapping)
+      let old = try Organization(reading: [source], mapping: mapping).everyone()
       let options = mapping.forFiles([input.name]).readingOptions
       let isPacked = Inflater.isGzip(file.bytes) || ZipArchive.recognises(file.bytes)
       guard !isPacked else { throw Self.refusal(Self.otherSorts) }
@@ -20,20 +22,18 @@ extension Plan {
       }
 
       let planned = try old.applying(self)
-      let result: [UInt8]
-      if case .separated(let separator) = syntax {
-        result = try TablePatch(from: old, to: planned, separator: separator).apply(to: bytes, encoding: encoding.name)
-      } else if old.form.isNative {
-        var conversion = ExportOptions()
-        conversion.isConversion = true
-        result = try planned.listing().exported(as: syntax == .json ? .json : .xml, options: conversion)
-      } else {
-        throw Self.refusal(Self.otherSorts)
+      let result = try Self.patching(bytes, in: encoding.name) { text in
+        switch syntax {
+        case .separated(let separator): try TablePatch(from: old, to: planned, separator: separator).patched(text)
+        case .json: try NativePatch<JSONContainer>(from: old, to: planned, format: .json).patched(text)
+        case .xml: try NativePatch<XMLContainer>(from: old, to: planned, format: .xml).patched(text)
+        default: throw Self.refusal(Self.otherSorts)
+        }
       }
       guard let again = try? Organization(reading: [.bytes(result, name: input.name)], mapping: mapping) else {
         throw Self.refusal("the result could not be read again")
       }
-      if let difference = ReadBack(planned: planned.store, read: again.store).firstDifference {
+      if let difference = ReadBack(planned: planned.store, read: again.wholeStore).firstDifference {
         guard again.columns == old.columns else {
           throw DirectoryError(
             .unsupported, "the result's columns would be taken for other roles than they have now",
@@ -45,12 +45,33 @@ extension Plan {
     }
   }
 
-  private static let otherSorts = "only CSV, TSV and orgdir's own XML and JSON are written back"
+  /// Has `patch` change the text as UTF-8, and gives it back in its own encoding.
+  private static func patching(_ bytes: [UInt8], in encoding: String, _ patch: ([UInt8]) throws -> [UInt8]) throws
+    -> [UInt8]
+  {
+    guard encoding != "UTF-8" else { return try patch(bytes) }
+    func converted(_ text: [UInt8], from: String, to: String) -> [UInt8]? {
+      var result: [UInt8] = []
+      guard let transcoder = Transcoder(from: from, to: to) else { return nil }
+      return text.withUnsafeBytes { transcoder.convert($0) { result += $0 } } == nil ? result : nil
+    }
+    guard let text = converted(bytes, from: encoding, to: "UTF-8"),
+      converted(text, from: "UTF-8", to: encoding) == bytes
+    else {
+      throw refusal("its text cannot be written back in \(encoding) byte for byte")
+    }
+    guard let result = converted(try patch(text), from: "UTF-8", to: encoding) else {
+      throw refusal("it is in \(encoding), which lacks some of the plan's characters")
+    }
+    return result
+  }
+
+  static let otherSorts = "only CSV, TSV and orgdir's own XML and JSON are written back"
 
   static func refusal(_ cause: String) -> DirectoryError {
     DirectoryError(
       .unsupported, cause,
-      remedy: "Write the planned directory as a new file, with `orgdir export --plan PLAN --fields all -o NEW`."
+      remedy: "Write the planned directory as a new file, with `orgdir convert --plan PLAN -o NEW`."
     )
   }
 }

@@ -25,7 +25,9 @@ struct ReadBack {
     for node in 0..<recordedCount {
       if let part = differingPart(of: node, paths: paths) {
         let difference = "\(planned.label(node)) would not have the \(part) that is planned"
-        guard part == Self.status, let column = planned.people.fieldsOfRoles[.status]?.first else { return difference }
+        guard part == Self.status,
+          let column = (planned.people.fieldsOfRoles[.employment] ?? planned.people.fieldsOfRoles[.status])?.first
+        else { return difference }
         return "\(difference); set its column \(planned.people.fields[column].name) instead"
       }
     }
@@ -39,8 +41,7 @@ struct ReadBack {
   }
 
   private func differingPart(of node: Int, paths: (planned: [String], read: [String])) -> String? {
-    let kinds: PostStatus = [.vacant, .eliminated, .inactive, .assistant]
-    guard planned.status(node).intersection(kinds) == read.status(node).intersection(kinds) else { return Self.status }
+    guard planned.status(node) == read.status(node) else { return Self.status }
     // A file may need a name to say that a post is vacant.
     let isNamed = !planned.status(node).contains(.vacant) || !planned.givenName(node).isEmpty
     if isNamed, planned.givenName(node) != read.givenName(node) { return "name" }

@@ -1,5 +1,3 @@
-import Platform
-
 /// Changes the cells and rows of a CSV file in which a planned directory differs from the file's own, and no other
 /// byte.
 struct TablePatch {
@@ -17,25 +15,7 @@ struct TablePatch {
     self.separator = separator
   }
 
-  func apply(to bytes: [UInt8], encoding: String) throws -> [UInt8] {
-    guard encoding != "UTF-8" else { return try patched(bytes) }
-    func converted(_ text: [UInt8], from: String, to: String) -> [UInt8]? {
-      var result: [UInt8] = []
-      guard let transcoder = Transcoder(from: from, to: to) else { return nil }
-      return text.withUnsafeBytes { transcoder.convert($0) { result += $0 } } == nil ? result : nil
-    }
-    guard let text = converted(bytes, from: encoding, to: "UTF-8"),
-      converted(text, from: "UTF-8", to: encoding) == bytes
-    else {
-      throw Plan.refusal("its text cannot be written back in \(encoding) byte for byte")
-    }
-    guard let result = converted(try patched(text), from: "UTF-8", to: encoding) else {
-      throw Plan.refusal("it is in \(encoding), which lacks some of the plan's characters")
-    }
-    return result
-  }
-
-  private func patched(_ bytes: [UInt8]) throws -> [UInt8] {
+  func patched(_ bytes: [UInt8]) throws -> [UInt8] {
     let grid = try CSVLayout(of: bytes, separator: separator)
     var edits: [Edit] = []
     for kind in Node.Kind.both where old.table(of: kind).recordedCount > 0 {

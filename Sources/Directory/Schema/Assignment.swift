@@ -12,6 +12,8 @@ struct Assignment: Sendable {
   var isChain = false
   /// Whether a department's path ends with its parent, and not with the department itself.
   var endsWithParent = false
+  /// Whether a reference is made by a national number or the like, which no message may quote.
+  var isPrivate = false
 
   static let usualListSeparator = UInt8(ascii: ";")
 

@@ -17,10 +17,10 @@ public struct Mapping: Hashable, Sendable {
     ]
     + Node.Kind.both.flatMap(keys(for:))
     + [
-      "people.listed", "departments.listed", "departments.embedded", "departments.path.end", "people.status.inactive",
+      "people.listed", "departments.listed", "departments.embedded", "departments.path.end", "people.left.is",
       "posts", "posts.column", "posts.key", "departments.tiers", "departments.tiers.key", "departments.tiers.column",
       "people.department.list",
-    ]
+    ] + StatusWords.keys.map(\.key)
 
   private static func keys(for kind: Node.Kind) -> [String] {
     var keys = ["", ".kinds", ".join", ".join.column", ".join.key"].map { kind.mappingName + $0 }
@@ -97,6 +97,7 @@ public struct Mapping: Hashable, Sendable {
     case "dates" where habit(key, value) == nil: "Give dmy or mdy."
     case "decimal" where habit(key, value) == nil: "Give point or comma."
     case "detection" where value != "on" && value != "off": "Give on or off."
+    case "people.left.is" where value != "last-day" && value != "day-after": "Give last-day or day-after."
     case "departments.path.end" where value != "self" && value != "parent": "Give self or parent."
     case _ where key.hasSuffix(".take") && value != "all" && value != "last": "Give all or last."
     default: nil

@@ -7,6 +7,8 @@ struct Schema: Sendable {
   var roles = ByKind { _ in RoleSchema() }
   /// The words that mark a post as unfilled or a person as gone.
   var statusWords = StatusWords()
+  /// The roles of employment that a mapping has set, or turned off.
+  var mappedEmployment: Set<Role> = []
   /// How numbers and dates are written, and further names for fields.
   var conventions = Conventions()
   /// The files whose columns are added to the nodes.
@@ -34,6 +36,8 @@ struct RoleSchema: Sendable {
   /// The columns whose numbers are labels, such as ids, and not amounts.
   var labelColumns: Set<Int> = []
 
+  /// The statuses and flags that are about an account, and not about employment.
+  var accountColumns: Set<Int> = []
   /// The columns that could tell a record from the others, as an employee number does.
   var identifyingColumns: [Int] = []
   /// The columns whose whole heading is about what a link leads to: `Manager Name`, but not `Previous Manager`.
@@ -46,15 +50,4 @@ struct RoleSchema: Sendable {
 
   /// The columns that have a role.
   var usedColumns: Set<Int> { Set(assignments.values.flatMap(\.expression.columns)) }
-}
-
-/// The words that say what state a post or a person is in, as match keys.
-struct StatusWords: Sendable {
-  var vacant: Set<String> = []
-  var eliminated: Set<String> = []
-  var inactive: Set<String> = []
-  var yes: Set<String> = []
-  var no: Set<String> = []
-  /// Further values for someone who has gone, as a mapping spells them.
-  var ownInactive: [String] = []
 }

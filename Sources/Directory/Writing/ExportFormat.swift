@@ -44,7 +44,7 @@ public struct ExportFormat: Hashable, Sendable {
   public static let pptx = ExportFormat(name: "pptx", fileExtensions: ["pptx"], write: ChartFormat.pptx.write)
   /// The people as contacts, in vCard 3.0.
   public static let vCard = ExportFormat(name: "vcard", fileExtensions: ["vcf", "vcard"], write: VCardFormat.write)
-  /// One self-contained web page, with an outline, a chart and search. It also holds what is below the level.
+  /// One self-contained web page, with an outline, a chart and search.
   public static let html = ExportFormat(name: "html", fileExtensions: ["html", "htm"], write: PageFormat.write)
   /// An org chart for Graphviz.
   public static let dot = ExportFormat(name: "dot", fileExtensions: ["dot", "gv"], write: DOTFormat.write)

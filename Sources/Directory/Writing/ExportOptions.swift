@@ -44,7 +44,7 @@ public struct ExportOptions: Sendable {
   public var fields: FieldList?
   /// How CSV and TSV cells are guarded.
   public var guarding = Guarding.standard
-  /// Whether `xml` and `json` are a conversion: the whole directory with every field, whatever the selection.
+  /// Whether `xml` and `json` are a conversion, whatever the selection. ``Organization/converted(to:)`` sets it.
   public var isConversion = false
   /// The way the chart grows in `svg`, `html`, `dot` and `mermaid`.
   public var direction = Direction.down
@@ -58,6 +58,8 @@ public struct ExportOptions: Sendable {
   public var paper: Paper?
   /// The most levels on a page of `pdf` or `pptx`, from 2. Without it, a team stays with its manager if all of it fits.
   public var pageDepth: Int?
+  /// The depth above which the groups of `html` start open. Without it, all do.
+  public var openLevel: Int?
   package var style = TextStyle()
 
   /// Creates options. The other properties can be set afterwards.
@@ -84,7 +86,11 @@ extension Listing {
       doubts.append("a plan is for one day, so only the rows in effect are written, and no history")
     }
     doubts += (try extraFields(options).flatMap(\.path.notes))
-    return try doubts.distinct() + Output.send(to: sink) { try format.write(self, options, $0) }
+    return try doubts.distinct()
+      + Output.send(to: sink) { output in
+        output.basis = basisStatement
+        try format.write(self, options, output)
+      }
   }
 
   /// The listing in a format: UTF-8 text for all but `xlsx`, `png`, `pdf` and `pptx`.

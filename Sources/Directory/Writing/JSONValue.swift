@@ -20,6 +20,7 @@ enum JSONValue {
     [
       ("id", .text(node.id)), ("name", .text(node.name)), ("title", node.title.map(JSONValue.text)),
       ("vacant", node.isVacant ? .flag(true) : nil), ("inactive", node.isInactive ? .flag(true) : nil),
+      ("starting", node.employment == .starting ? .flag(true) : nil),
     ]
   }
 

@@ -15,6 +15,8 @@ package final class Output {
   package let buffer = ByteBuffer()
   /// What the user should know about the result, such as what a format could not hold.
   package var notes: [String] = []
+  /// Whom the answer is about, for the formats that say so inside.
+  package var basis: String?
   private let sink: Sink
 
   private init(sink: @escaping Sink) { self.sink = sink }

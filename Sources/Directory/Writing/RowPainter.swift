@@ -44,7 +44,7 @@ package struct RowPainter {
     if store.status(node).contains(.vacant), store.name(node).string.matchKey != "vacant" {
       appendNote(Bytes("vacant"), tone: .caution, room: &room, to: buffer)
     }
-    if store.status(node).contains(.inactive) { appendNote(Bytes("inactive"), tone: .caution, room: &room, to: buffer) }
+    store.status(node).mark?.withBytes { appendNote($0, tone: .caution, room: &room, to: buffer) }
     if let mark = arrangement.mark(row) {
       let fault = arrangement.wording(of: mark, node: node, quotingReference: true)
       fault.withBytes { appendNote($0, tone: .bad, room: &room, to: buffer) }
@@ -75,7 +75,7 @@ package struct RowPainter {
 
   private func toneOfName(_ node: Int) -> TextStyle.Tone? {
     if store.kind(node) == .department { return .strong }
-    if store.status(node).contains(.inactive) { return .dim }
+    if !store.status(node).employment.isEmployed { return .dim }
     return store.isCounted(node) ? nil : .caution
   }
 

@@ -66,6 +66,7 @@ extension Arguments {
     options.photos = try self[.photos].map { $0 == "source" ? .source : try .folder($0) }
     options.paper = ExportOptions.Paper.all.first { $0.name == self[.paper] }
     options.pageDepth = try number(.pageDepth, atLeast: 2)
+    options.openLevel = try number(.open, atLeast: 0)
     return options
   }
 }

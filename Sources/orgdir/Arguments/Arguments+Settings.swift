@@ -4,18 +4,34 @@ import Platform
 extension Arguments {
   static let usualSettingsFile = "orgdir.conf"
 
-  /// `orgdir.conf` where no file is named, and then the file of `--mapping`.
+  /// The files that are named on the command line or in `ORGDIR_FILE`, with each folder as its files.
+  private var namedFiles: [String] {
+    let paths = namesNoFile ? Session.filesInEnvironment : command.takesFiles ? files : operands
+    return paths.flatMap { (try? Input.file($0).expanded().map(\.name)) ?? [$0] }
+  }
+
+  /// Those of them that `orgdir.conf` is for.
+  private var configuredFiles: [String] {
+    Configuration.paths(among: namedFiles, coveredBy: .file(Self.usualSettingsFile))
+  }
+
+  private var usesUsualSettings: Bool {
+    FileStatus(path: Self.usualSettingsFile) != nil && (namedFiles.isEmpty || !configuredFiles.isEmpty)
+  }
+
+  /// `orgdir.conf` where no file is named or its `files` match one, and then the file of `--mapping`.
   var settingsFiles: [String] {
-    let usual =
-      namesNoFile && Session.filesInEnvironment.isEmpty && FileStatus(path: Self.usualSettingsFile) != nil
-      ? [Self.usualSettingsFile] : []
-    return (usual + all(.mapping).suffix(1)).distinct()
+    ((usesUsualSettings ? [Self.usualSettingsFile] : []) + all(.mapping).suffix(1)).distinct()
   }
 
   /// The settings of those files, and then of the flags.
   func settings() throws -> Configuration {
     var settings = Configuration()
-    for path in settingsFiles { try settings.read(.file(path)) }
+    for path in settingsFiles {
+      try settings.read(.file(path))
+      guard path != self[.mapping], case let own = configuredFiles, own != namedFiles else { continue }
+      settings.confine(to: own, isForFirst: own.first == namedFiles.first)
+    }
     for assignment in all(.map) { try settings.mapping.set(assignment: assignment) }
     if let encoding = self[.encoding] { try settings.mapping.set("encoding", to: encoding) }
     if has(.noHeader) { try settings.mapping.set("header", to: "none") }

@@ -33,8 +33,9 @@ extension Flag {
     name: "where", value: "CONDITION", repeats: true,
     help: "Keep what passes FIELD=VALUE; also !=, ~ (contains), <, <=, >, >=. Repeats")
   static let only = Flag(name: "only", value: "FILE", help: "Keep the NODEs in a file, one to a line")
-  static let active = Flag(name: "active", help: "Leave out the people who have gone")
-  static let asOf = Flag(name: "as-of", value: "DATE", help: "See the directory at the close of that day")
+  static let everyone = Flag(name: "everyone", help: "Also show and count those who have left or are yet to start")
+  static let active = Flag(name: "active", help: "Only those who work here, whatever is asked; the usual basis")
+  static let asOf = Flag(name: "as-of", value: "DATE", help: "See the directory on that day, and not today")
   static let from = Flag(name: "from", value: "DATE", help: "The first day, as in 2026-01-31")
   static let to = Flag(name: "to", value: "DATE", help: "The last day; today unless given")
   static let every = Flag(
@@ -57,6 +58,7 @@ extension Flag {
     name: "photos", value: "FOLDER", help: "Add photos, named by id, address, login or name; or `source` for its own")
   static let paper = Flag(name: "paper", value: "SIZE", choices: ["a4", "a3", "letter"], help: "The pages of a book")
   static let pageDepth = Flag(name: "page-depth", value: "N", help: "The most levels on a page of a book, from 2")
+  static let open = Flag(name: "open", value: "N", help: "In a web page, start with groups open to this depth")
   static let each = Flag(
     name: "each", value: "KEY", help: "Write a file for each manager, department or value of a field; see -o")
   static let output = Flag(
@@ -93,10 +95,10 @@ extension Flag {
 
   /// What narrows the directory to a part.
   static let narrowing: [Flag] = [.root, .condition, .only]
-  static let selecting: [Flag] = narrowing + [.active, .asOf]
+  static let selecting: [Flag] = narrowing + [.everyone, .active, .asOf]
 
   /// What `show`, `find` and `export` share.
   static let listing: [Flag] = [.by, .level] + selecting + [.sort, .flat, .fields, .excel, .raw] + publishing
 
-  static let publishing: [Flag] = [.title, .direction, .colorBy, .photos, .paper, .pageDepth]
+  static let publishing: [Flag] = [.title, .direction, .colorBy, .photos, .paper, .pageDepth, .open]
 }

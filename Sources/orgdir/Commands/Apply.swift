@@ -4,8 +4,9 @@ extension Command {
   static let apply = Command(
     name: "apply", summary: "Write a file again, with a plan carried out", operands: ["PLAN"],
     details: """
-      In CSV and TSV, every byte that no step touches stays as it was. A native file stays native. For any other, use \
-      export --plan. The result is read back, and refused unless it is the planned directory.
+      In CSV and TSV, every byte that no step touches stays as it was. A native file keeps the keys that orgdir \
+      does not know. For any other, use convert --plan. The result is read back, and refused \
+      unless it is the planned directory.
       """,
     examples: [("orgdir apply spring.plan org.csv -o new.csv", "A file to load back into the HR system")]
   ) { session in
@@ -14,7 +15,7 @@ extension Command {
     guard inputs.count == 1, try inputs[0].expanded().map(\.name) == [inputs[0].name], !session.arguments.has(.join)
     else {
       throw UsageError(
-        "apply writes one file back", "For several, use `orgdir export --plan PLAN --fields all -o NEW`.")
+        "apply writes one file back", "For several, use `orgdir convert --plan PLAN -o NEW`.")
     }
     try session.refuseMisnamedFiles(inputs[0])
     if session.arguments.has(.strict) { _ = try session.load() }
@@ -36,7 +37,7 @@ extension Session {
     if isFormatUnknown, Self.rewrittenEndings.contains(ending) { return }
     throw UsageError(
       "apply keeps the format of \(input.name), and writes no .\(ending) file",
-      "Keep its ending, or use `orgdir export --plan PLAN --fields all -o NEW`.")
+      "Keep its ending, or use `orgdir convert --plan PLAN -o NEW`.")
   }
 
   private static func namesFormat(_ ending: String) -> Bool {

@@ -24,7 +24,7 @@ extension Command {
       throw UsageError(
         "browse needs threads, and none can start", "Raise the limit on processes, or use show and find.")
     }
-    var browser = try Browser(try session.load(inputs), source: source, size: screen.size)
+    var browser = try Browser(try session.loadPeople(inputs), source: source, size: screen.size)
     Progress.clear()
     try screen.run(&browser, watching: watch)
 
@@ -53,7 +53,7 @@ extension Session {
     source.read = { [self] in
       let whole = try planned(
         try Organization(reading: inputs, joining: joins, mapping: settings.mapping, on: day ?? .today) { _ in })
-      let organization = try narrowedInTime(whole)
+      let organization = try scoped(whole).widened(for: selection)
       let errors = organization.problemCount(.error)
       guard arguments.has(.strict), errors > 0 else { return organization }
       throw DirectoryError(

@@ -5,7 +5,7 @@ extension Command {
     name: "check", summary: "List every problem in the data",
     details: """
       It exits with 1 if there is an error. With --strict it prints as usual, and a warning is enough. Breaking a rule \
-      is an error, and --where, --root and --only say whom the rules are for. --format plan writes the mends, for apply.
+      is an error, and --where, --root, --only and --active say whom the rules are for. --format plan writes the mends, for apply.
       """,
     formats: ["text", "jsonl", "csv", "xlsx", "plan"],
     ownFlags: [.require, .unique, .forbid, .baseline] + Flag.selecting + [.title, .excel, .raw],
@@ -20,7 +20,9 @@ extension Command {
         "a selection says whom rules are for, and there is no rule", "Add --require, --unique or --forbid.")
     }
     let baseline = try session.arguments[.baseline].map { try Baseline(reading: Session.input($0)) }
-    let organization = try session.load(quietly: true)
+    let loaded = try session.load(quietly: true)
+    let isForWorkers = session.arguments.has(.active) || session.day != nil
+    let organization = isForWorkers ? loaded : loaded.everyone()
     var notes: [String] = []
     let all = try organization.problems(under: rules, selection: session.selection, notes: &notes)
     let problems = baseline?.newProblems(among: all) ?? all

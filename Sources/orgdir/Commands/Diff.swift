@@ -8,8 +8,8 @@ extension Command {
       Each side is a file or a folder, in any format. Every field that both have is compared, but only the values of \
       name, title and description are shown; --fields chooses what is compared and shown. With --plan, one directory \
       is compared with what the plan makes of it. With --from, one that has dates is compared with itself, at the \
-      close of that day and of --to; a month, a quarter or a year counts in whole. It exits with 1 if there are \
-      changes.
+      close of that day and of --to; a month, a quarter or a year counts in whole. A file with a date in its name is \
+      read as of that day. It exits with 1 if there are changes.
       """,
     formats: ["text", "jsonl", "csv", "xlsx"] + ChartFormat.allCases.map(\.rawValue),
     ownFlags: [.from, .to, .by] + Flag.selecting + [
@@ -37,10 +37,11 @@ extension Command {
     if let chartFormat {
       try session.emit { output in
         output.notes = notes
+        output.basis = session.basisStatement(of: new)
         try report.draw(as: chartFormat, options: session.options, to: output)
       }
     } else {
-      try session.emit(report, notes: notes)
+      try session.emit(report, about: new, notes: notes)
     }
     return comparison.changes.isEmpty ? .done : .no
   }
@@ -54,7 +55,8 @@ extension Session {
       guard from == nil, to == nil else {
         throw UsageError("--from and --to are for one file with dates", "Leave out NEW, or those flags.")
       }
-      return try loadOperands(areAlike: true)
+      let sides = try loadOperands(areAlike: true)
+      return noted(sides, names: arguments.operands)
     }
     guard arguments.has(.plan) || from != nil else {
       throw UsageError("diff needs OLD and NEW, or --plan or --from", "Usage: \(arguments.command.usage)")
@@ -64,13 +66,26 @@ extension Session {
       guard to == nil else { throw UsageError("--to needs --from", "Give both days, or leave --to out.") }
       try checkFlags(against: inputs)
       let organization = try read(inputs, joining: joins, on: day)
-      let after = try narrowedInTime(try planned(organization))
+      let after = try scoped(try planned(organization))
       try reportFaults(of: after, from: inputs)
-      return (try narrowedInTime(organization), after)
+      return noted((try scoped(organization), after), names: [nil, nil])
     }
     guard day == nil else { throw UsageError("--as-of and --from contradict each other", "Keep one of them.") }
+    guard !arguments.has(.everyone) else {
+      throw UsageError("--from compares who worked here on two days, so it takes no --everyone", "Leave it out.")
+    }
     let organization = try load(inputs)
-    organization.doubtsAboutDates.forEach(Messages.note)
-    return (try organization.asOf(from), try organization.asOf(to ?? .today))
+    return noted((try organization.asOf(from), try organization.asOf(to ?? .today)), names: [nil, nil])
+  }
+
+  /// The sides that the selection is about, once their bases have been said.
+  private func noted(_ sides: (Organization, Organization), names: [String?]) -> (Organization, Organization) {
+    let asksForEveryone = [sides.0, sides.1].contains { $0.widened(for: selection).basis.includesEveryone }
+    let both = [sides.0, sides.1].map { asksForEveryone ? $0.everyone() : $0 }
+    for (index, side) in both.enumerated() where index == 0 || side.basis != both[0].basis || names[0] != nil {
+      noteBasis(of: side, named: names[index])
+      noteDoubt(about: side)
+    }
+    return (both[0], both[1])
   }
 }

@@ -4,8 +4,8 @@ extension Command {
   static let export = Command(
     name: "export", summary: "Write the outline in another format",
     details: """
-      Only id, name, title, description and structure are written, unless --fields asks for more. The exception is xml \
-      or json with no selection, which is a conversion and keeps everything.
+      Only id, name, title, description and structure are written, unless --fields asks for more. To keep \
+      everything, use convert.
       """,
     formats: ExportFormat.markdown.namesAsDefault, ownFlags: Flag.listing + [.each],
     examples: [
@@ -19,10 +19,7 @@ extension Command {
       try session.emitPacks(by: key, of: try session.loadPeople())
       return .done
     }
-    let isWhole =
-      session.selection == Selection() && session.options.fields == nil && session.day == nil
-      && !session.arguments.has(.active)
-    try session.emit(try session.loadPeople().listing(session.selection), isConversion: isWhole)
+    try session.emit(try session.loadPeople().listing(session.selection))
     return .done
   }
 }

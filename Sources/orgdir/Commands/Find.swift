@@ -20,6 +20,12 @@ extension Command {
     let listing = try organization.listing(selection)
     guard !listing.isEmpty else {
       listing.notes.forEach(Messages.note)
+      let others = organization.basis.includesEveryone ? 0 : try organization.everyone().matchCount(of: selection)
+      guard others == 0 else {
+        let matches = Wording.count(others, "match", "matches")
+        Messages.note("nobody who works here matches; --everyone has \(matches) among the rest")
+        return .no
+      }
       let near = selection.isFuzzy ? [] : try organization.suggestions(for: selection)
       let hint = near.isEmpty ? "" : ". Did you mean \(near.joined(separator: ", "))? --fuzzy shows near matches."
       Messages.note("nothing matches \(Wording.quoted(session.arguments.operands[0]))\(hint)")
@@ -27,5 +33,11 @@ extension Command {
     }
     try session.emit(listing)
     return .done
+  }
+}
+
+extension Organization {
+  fileprivate func matchCount(of selection: Selection) throws -> Int {
+    Set(try listing(selection).filter(\.isMatch).map(\.node)).count
   }
 }

@@ -22,10 +22,13 @@ extension Command {
     guard columns.count <= 1 else { throw UsageError("--columns takes one field", "Give the others to --rows.") }
     let values = try arguments.list(.values)?.map(PivotTable.Measure.init(parsing:)) ?? [.people]
     let minimumGroup = try arguments.number(.minimumGroup, atLeast: 1)
+    let organization = try session.loadForCounting(groupedBy: rows + columns)
     let table = try PivotTable(
-      of: try session.loadPeople(), selection: session.selection, rows: rows, columns: columns.first, values: values,
+      of: organization, selection: session.selection, rows: rows, columns: columns.first, values: values,
       minimumGroup: minimumGroup)
-    try session.emit(PivotReport(table), notes: table.notes + (table.rowKeys.isEmpty ? ["nobody is selected"] : []))
+    try session.emit(
+      PivotReport(table), about: organization,
+      notes: table.notes + (table.rowKeys.isEmpty ? ["nobody is selected"] : []))
     return .done
   }
 }

@@ -18,6 +18,7 @@ extension Command {
     let arguments = session.arguments
     let fields = arguments.has(.compare) ? try FieldList(parsing: arguments.all(.compare).joined(separator: ",")) : nil
     let (source, other) = try session.loadOperands(areAlike: false)
+    for side in [source, other] { session.noteDoubt(about: side) }
     let result = try Reconciliation(of: source, against: other, selection: session.selection, comparing: fields)
     if session.format == "ldif" {
       let changes = try LDIFChanges(result)

@@ -12,7 +12,7 @@ extension Command {
     ]
   ) { session in
     let report = StatisticsReport(
-      try Statistics(of: try session.loadPeople(), selection: session.selection, summing: session.arguments[.sum]))
+      try Statistics(of: try session.loadForCounting(), selection: session.selection, summing: session.arguments[.sum]))
     try session.emit(report, notes: report.notes)
     return .done
   }

@@ -5,7 +5,7 @@ extension Command {
     name: "trend", summary: "Show headcount and turnover over time",
     details: """
       One file is read by its dates. Several, or a folder, are snapshots, each dated by its name: staff-2026-01.csv is \
-      that month's end. Only active people count.
+      that month's end. Only those who work here count, and someone leaves on the day after their last.
       """,
     formats: ["text", "jsonl", "csv", "xlsx", "svg"],
     ownFlags: [.from, .to, .every, .rows, .by] + Flag.narrowing + [.title, .excel, .raw],

@@ -7,7 +7,7 @@ extension Command {
       NODE is an exact id, e-mail address, whole name, login or path; person:7 and department:7 say which is meant. Failing that, a \
       search with one match will do.
       """,
-    formats: ["text", "json"], ownFlags: [.and, .fields, .active, .asOf],
+    formats: ["text", "json"], ownFlags: [.and, .fields, .everyone, .active, .asOf],
     examples: [
       ("orgdir who 'Alice Moreau'", "A person"), ("orgdir who Firmware --format json", "A department, for a script"),
     ]

@@ -112,9 +112,7 @@ func aPlanDoesWhatANaiveModelDoesAndAppliedReadsBackTheSame(seed: Int) throws {
   for _ in 0..<30 { _ = model.step(onlyAdding: true, &random) }
   var file = Array(model.csv(separator: random.pick([",", ";", "\t"])).utf8)
   if let native = random.pick([nil, ExportFormat.xml, .json]) {
-    var conversion = ExportOptions()
-    conversion.isConversion = true
-    file = try read(bytes: file).listing().exported(as: native, options: conversion)
+    file = try read(bytes: file).converted(to: native)
   }
   let lines = (0..<random.number(below: 40)).map { _ in model.step(onlyAdding: false, &random) }
   let steps = try plan(lines.joined(separator: "\n").replacing("'", with: "\""))

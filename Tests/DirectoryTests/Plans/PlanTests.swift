@@ -118,7 +118,10 @@ func aLayoutThatCannotHoldThePlanIsRefused(steps: String, mention: String) throw
   let comparison = try Comparison(from: before, to: before.applying(plan("move 4 to 3\nset 4 pay=6")))
   let groups = try Impact(of: comparison, summing: "pay").groups
   #expect(groups.map { $0.node?.id } == [nil, "1", "2", "3"])
-  #expect(groups.map { [$0.before.sum, $0.after.sum] } == [[22, 24], [13, 15], [4, 10], [0, 6]])
+  #expect(
+    groups.map { [$0.before, $0.after].map { $0.sums[AmountUnit()] ?? 0 } } == [
+      [22, 24], [13, 15], [4, 10], [0, 6],
+    ])
   #expect(groups.map { [$0.before.layers, $0.after.layers] } == [[3, 4], [3, 4], [2, 3], [0, 2]])
   #expect([groups[0].before.span, groups[0].after.span] == [1.5, 1])
 }

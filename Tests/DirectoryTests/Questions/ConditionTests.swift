@@ -9,7 +9,7 @@ import Testing
   ("chain=bo ek", "34"), ("level.1=Ed Ng", "56"), ("tenure=4.22", "6"),
 ])
 func aConditionComparesAsItsValueSays(condition: String, ids: String) throws {
-  #expect(try read(roster).ids(where: condition).joined() == ids)
+  #expect(try read(roster).everyone().ids(where: condition).joined() == ids)
 }
 
 @Test(arguments: [
@@ -96,7 +96,7 @@ func aConditionThatWouldMisleadIsRefused(condition: String, mention: String) thr
 }
 
 @Test(arguments: [
-  ("Department=Sales", "write source.Department"), ("Group=A", "write source.Group"), ("name=Ana Li,Bo Ek", "twice"),
+  ("department=Sales", "write Department"), ("name=Ana Li,Bo Ek", "twice"),
 ])
 func aLikelyMisunderstandingGetsANote(condition: String, mention: String) throws {
   let file = "id,name,Department,Team,Group\n1,Ana Li,Sales,North,A\n2,Bo Ek,Sales,South,A\n3,Cy Oz,Ops,Yard,B\n"

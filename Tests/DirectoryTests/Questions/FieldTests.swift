@@ -33,14 +33,15 @@ import Testing
   var selection = Selection(conditions: [.field("site", equals: "Leeds")])
   selection.isFlat = true
   selection.order = .field("hired")
-  #expect(try read(roster).cells("id,path", selection) == ["6,Ana Li / Ed Ng", "2,Ana Li", "3,Ana Li / Bo Ek"])
+  #expect(
+    try read(roster).everyone().cells("id,path", selection) == ["6,Ana Li / Ed Ng", "2,Ana Li", "3,Ana Li / Bo Ek"])
   #expect(try failure { try read(roster).text(.markdown, selection) }.remedy.contains("csv"))
 }
 
 @Test func onlyTheListedPassAndTheRestAreNamed() throws {
   var selection = Selection()
   selection.only = ["3", "FAY@example.com", "xk5", "Ana Li / Bo Ek / Di Wu", "nobody"]
-  let listing = try read(roster).listing(selection)
+  let listing = try read(roster).everyone().listing(selection)
   #expect(listing.filter(\.isMatch).map(\.node.id) == ["3", "4", "5", "6"])
   #expect(listing.notes == ["1 of the 5 listed cannot be found: \"nobody\""])
 }
@@ -74,8 +75,30 @@ func twoPeopleHaveALowestCommonManager(one: String, other: String, common: Strin
 }
 
 @Test func statisticsSpreadTheSpansAndNameTheCurrencies() throws {
-  #expect(try Statistics(of: try read(roster)).span?.spread == [2: 2, 1: 1])
+  #expect(try Statistics(of: try read(roster)).span?.spread == [2: 2])
   let organization = try read("id,name,pay,fte,Currency\n1,Ana,$100,1,USD\n2,Bo,100,1,EUR\n3,Cy,€5,1,\n")
   #expect(try Statistics(of: organization, summing: "pay").sum?.currencies == ["EUR", "USD"])
   #expect(try Statistics(of: organization, summing: "fte").sum?.currencies == [])
+}
+
+@Test func aHeadingTypedAsTheFileHasItIsThatColumn() throws {
+  let organization = try read("ID,Name,Department,Team,Manager\n1,Ana Li,Sales,North,\n2,Bo Ek,Sales,South,1\n")
+  let cells = try organization.cells("Department,department,Manager,manager", Selection(hierarchy: .manager))
+  #expect(cells == ["Sales,North,,", "Sales,South,1,Ana Li"])
+}
+
+@Test func aConditionDoesNotChangeTheFieldPeople() throws {
+  let selection = Selection(hierarchy: .department, conditions: [.field("kind", equals: "department")])
+  #expect(try read(roster).cells("name,people", selection).contains("Sales,3"))
+}
+
+@Test(arguments: ["grade=manager.grade", "grade!=manager.grade", "grade>manager.grade", "manager.site=site"])
+func aConditionDoesNotTakeAFieldForItsValue(condition: String) throws {
+  #expect(try failure { try read(roster).ids(where: condition) }.cause.contains("is a field"))
+}
+
+@Test func aValueThatLooksLikeAFieldMayBeInACell() throws {
+  let organization = try read("id,name,login,title,manager\n1,Ana Li,manager.name,Clerk,\n")
+  #expect(try organization.ids(where: "login=manager.name") == ["1"])
+  #expect(try organization.ids(where: "title=Manager") == [])
 }

@@ -3,7 +3,7 @@ import Testing
 @testable import Directory
 
 @Test func aPivotTableIsAlignedWithTotalsAndBars() throws {
-  let table = try PivotTable(of: try read(roster), rows: ["grade"], columns: "site")
+  let table = try PivotTable(of: try read(roster).everyone(), rows: ["grade"], columns: "site")
   #expect(
     try PivotReport(table).text() == """
       people by site
@@ -33,7 +33,7 @@ import Testing
 }
 
 @Test func theEarliestDateIsADate() throws {
-  let table = try PivotTable(of: try read(roster), rows: ["site"], values: [.minimum("hired")])
+  let table = try PivotTable(of: try read(roster).everyone(), rows: ["site"], values: [.minimum("hired")])
   #expect(try PivotReport(table).json().hasPrefix(#"{"keys":{"site":"Leeds"},"values":{"min:hired":"2016-01-09"}}"#))
 }
 

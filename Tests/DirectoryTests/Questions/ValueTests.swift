@@ -37,3 +37,47 @@ func lettersMakeANumberUnreadable(text: String) { #expect(text.withBytes(TypedCe
   #expect(day.years(until: try #require(Day("2029-02-28"))) == 5)
   #expect(day.years(until: try #require(Day("2029-02-27"))) < 5)
 }
+
+@Test(arguments: [
+  ("41687", "2014-02-17"), ("41687.75", "2014-02-17"), ("1425297600", "2015-03-02"), ("978307200000", "2001-01-01"),
+  ("1392566400000", "2014-02-17"), ("201503020900", "2015-03-02"), ("2015-03-02-08:00", "2015-03-02"),
+  ("-86400000000", "1967-04-07"), ("01-Mar-49", "1949-03-01"), ("132617088000000000", "2021-04-01"),
+])
+func aColumnOfDatesMayCountItsDays(cell: String, day: String) throws {
+  #expect(try read("id,name,Hire Date\n1,Ana Li,\(cell)\n").cells("hired") == [day])
+}
+
+@Test func aNumberIsADateOnlyAmongDates() throws {
+  let organization = try read("id,name,Geburtsdatum,Pay to Date\n1,Ana Li,27507,45000\n2,Bo Ek,33419,46000\n")
+  #expect(try organization.ids(where: "Geburtsdatum<1980-01-01") == ["1"])
+  #expect(try failure { try organization.ids(where: "Pay to Date<1980-01-01") }.cause.contains("is a date"))
+}
+
+@Test func theCenturyDependsOnWhatTheDateIsOf() throws {
+  let organization = try read("id,name,DOB,Termination Date\n1,Ana Li,31-Dec-48,30-Jun-52\n")
+  #expect(try organization.cells("DOB.year,Termination Date.year") == ["1948,2052"])
+}
+
+@Test(arguments: [("19-SEP-18", ""), ("19-SEP-10", "2012-12-31")])
+func theEndOfTimeMayHaveLostItsCentury(hired: String, left: String) throws {
+  let organization = try read("id,name,Hire Date,End Date\n1,Ana Li,02-MAR-09,31-DEC-12\n2,Bo Ek,\(hired),31-DEC-12\n")
+  #expect(try organization.dates(of: .left) == [left, left])
+}
+
+extension Organization {
+  fileprivate func dates(of role: Role) throws -> [String] {
+    store.nodes(of: .person).map { store.workforce.dates.days(of: role)[$0]?.description ?? "" }
+  }
+}
+
+@Test(arguments: [("23/04/1975", "2014-02-03,2"), ("04/23/1975", "2014-03-02,1")])
+func anyDateInTheFileSettlesDayAgainstMonth(born: String, cells: String) throws {
+  let organization = try read("id,name,Born,Hire Date,Review\n1,Ana Li,\(born),03/02/2014,01/02/2020\n")
+  #expect(try organization.cells("hired,Review.month") == [cells])
+}
+
+@Test(arguments: [
+  "staff 2024-01 (2).csv", "staff Jan 2024 (3).csv", "2024-01 2.csv", "Jan 2024 2.csv", "2024-01-31(1).csv",
+  "staff (2024-01).csv", "2024 01 31.csv",
+])
+func aCopysNumberIsNoPartOfADate(name: String) { #expect(Day(inName: name)?.description == "2024-01-31") }

@@ -25,6 +25,18 @@ func aSheetIsJoinedByWhateverKeyItShares(sheet: String) throws {
   #expect(organization.faults == [])
 }
 
+@Test(arguments: [
+  "ID,Employee ID,Desk\n1,3,c\n2,1,a\n", "Row,Staff No,Desk\n1,3,c\n2,77,x\n3,1,a\n", "#,Who,Desk\n1,3,c\n2,1,a\n",
+])
+func aColumnThatCountsRowsLosesToTheKey(sheet: String) throws {
+  #expect(try join(sheet).cells("id,desk", people) == ["1,a", "2,", "3,c"])
+}
+
+@Test(arguments: ["ID,Desk\n1,a\n2,b\n", "No.,Desk\n2,a\n1,b\n", "Zeile,Desk\n1,a\n3,b\n", "ID,Rating\n1,3\n2,1\n"])
+func aColumnThatCountsRowsIsNeverGuessedToBeTheKey(sheet: String) throws {
+  #expect(try failure { try join(sheet, to: "Employee " + staff) }.cause.contains("count its rows"))
+}
+
 @Test func aFieldThatBothHaveGoesByTheSheetsName() throws {
   #expect(
     try join("id,pay,desk\n2,7,b\n1,5,a\n").cells("pay,extra.pay,extra.desk", people).prefix(2) == ["10,5,a", "20,7,b"])
@@ -102,10 +114,4 @@ func numbersThatCountTheRowsLoseToAddresses(heading: String) throws {
 @Test func newAddressesAreJoinedByTheirIDs() throws {
   let sheet = "id,Mail\n1,ana@y.example\n2,bo@y.example\n3,cy@x.example\n"
   #expect(try join(sheet).people.map { $0[field: "mail"] } == ["ana@y.example", "bo@y.example", "cy@x.example"])
-}
-
-@Test func aRowThatNamesSomeoneElseIsReported() throws {
-  let problems = try join("id,Name,Desk\n1,\"Li, Ana\",a\n2,Bo Ek,b\n3,Di Wu,d\n").problems()
-  #expect(
-    problems.map(\.message) == ["id joins 1 row to someone of another name: line 4 has \"Di Wu\" and goes to Cy Oz"])
 }

@@ -79,6 +79,17 @@ func twoSpellingsOfOneValueAreEqual(one: String, other: String, areEqual: Bool) 
       """)
 }
 
+@Test(arguments: [
+  ("Country", "FR", "GB", "replace: c\nc: FR\n"), ("Fax", "01", "02", "replace: facsimileTelephoneNumber\n"),
+  ("Country", "France", "GB", "c cannot hold"), ("LastLogonDate", "1", "2", "no attribute that can safely"),
+  ("Office", "NULL", "B4", "the source has none"), ("Fax", "01", "02;03", "has several values"),
+])
+func changesNameAttributesAndNotPowerShellsProperties(column: String, new: String, old: String, line: String) throws {
+  let source = "name,email,\(column)\nAna Li,a@x,\(new)\nBo Ek,b@x,ok\n"
+  let other = "DistinguishedName,Name,EmailAddress,\(column)\n\"CN=Ana Li,DC=x\",Ana Li,a@x,\(old)\n"
+  #expect(try written(LDIFChanges(try reconcile(source, other, comparing: column)).write).contains(line))
+}
+
 @Test func aMovedManagerCarriesHerPeople() throws {
   let old = "id,name,manager,site\n1,Ana,,a\n2,Bo,1,a\n3,Cy,1,a\n4,Di,3,a\n5,Ed,4,a\n6,Fay,1,b\n"
   let comparison = try Comparison(
@@ -92,7 +103,7 @@ func twoSpellingsOfOneValueAreEqual(one: String, other: String, areEqual: Bool) 
   let comparison = try Comparison(
     from: try read("id,name,status\n1,Ana Li,Active\n2,Bo Ek,Active\n"),
     to: try read("id,name,enabled\n1,Ana Li,true\n2,Bo Ek,false\n"))
-  #expect(comparison.changes.map { "\($0.node.id) \($0.field ?? "") \($0.newValue ?? "")" } == ["2 inactive true"])
+  #expect(comparison.changes.map { "\($0.kind) \($0.node.id)" } == ["removed 2"])
 }
 
 @Test func aLeaversSecondAccountIsStillActive() throws {

@@ -6,11 +6,7 @@ extension Organization {
   func asOf(_ text: String) throws -> Organization { try asOf(try #require(Day(text))) }
 
   /// The directory as it reads back from a conversion.
-  func converted(to format: ExportFormat) throws -> Organization {
-    var options = ExportOptions()
-    options.isConversion = true
-    return try read(bytes: try listing().exported(as: format, options: options))
-  }
+  func readBack(from format: ExportFormat) throws -> Organization { try read(bytes: converted(to: format)) }
 }
 
 @Test(arguments: [
@@ -44,8 +40,8 @@ func aLeavingDateInThePastMarksALeaver(headings: String) throws {
 @Test func leaversAreMarkedWhereverTheyAreDrawn() throws {
   let organization = try read(roster)
   for format in [ExportFormat.tree, .jsonLines, .json, .svg, .dot, .mermaid] {
-    #expect(try organization.text(format).lowercased().contains("inactive"), "\(format.name)")
-    #expect(try !organization.active().text(format).lowercased().contains("inactive"), "\(format.name)")
+    #expect(try organization.everyone().text(format).lowercased().contains("inactive"), "\(format.name)")
+    #expect(try !organization.text(format).lowercased().contains("inactive"), "\(format.name)")
   }
 }
 
@@ -77,7 +73,7 @@ private let jobs = """
 @Test(arguments: [nil, ExportFormat.xml, .json])
 func datedRowsAreOnePersonAsTheRowInEffectSays(format: ExportFormat?) throws {
   let source = try read(jobs, map: ["people.id=Key", "people.manager=Boss Key"])
-  let organization = try format.map(source.converted) ?? source
+  let organization = try format.map(source.readBack) ?? source
   func people(on day: String) throws -> [String] {
     try organization.asOf(day).cells(
       "name,department,manager,pay", Selection(hierarchy: .manager, conditions: [.field("depth", isAbove: "0")]))
@@ -102,7 +98,7 @@ func datedRowsAreOnePersonAsTheRowInEffectSays(format: ExportFormat?) throws {
     "id,name,title,Hire Date,Termination Date\n1,Ana Li,Clerk,2015-01-01,2016-06-30\n1,Ana Li,Lead,2019-01-01,\n")
   #expect(organization.people.map(\.title) == ["Lead"])
   #expect(
-    try ["2016-06-29", "2016-06-30", "2019-01-01"].map { try organization.asOf($0).cells("title") } == [
+    try ["2016-06-30", "2016-07-01", "2019-01-01"].map { try organization.asOf($0).cells("title") } == [
       ["Clerk"], [], ["Lead"],
     ])
 }
@@ -119,7 +115,7 @@ func datedRowsAreOnePersonAsTheRowInEffectSays(format: ExportFormat?) throws {
   let organization = try read(units, named: "departments.csv")
   #expect(try organization.paths() == ["HQ", "HQ > Water Dept"])
   #expect(
-    try organization.converted(to: .json).asOf("2015-12-31").paths().sorted() == [
+    try organization.readBack(from: .json).asOf("2015-12-31").paths().sorted() == [
       "HQ", "HQ > Parks Dept", "HQ > Roads Dept",
     ])
 }
@@ -128,7 +124,7 @@ func datedRowsAreOnePersonAsTheRowInEffectSays(format: ExportFormat?) throws {
   let plain = try read(
     "id,name,manager,hired,left\n1,Ana Li,,2015-01-01,2020-01-01\n2,Bo Ek,1,2019-01-01,2018-01-01\n3,Cy Oz,2,soon,\n")
   #expect(plain.faults == ["3: inactive-manager", "3: date-order", "4: unreadable-date"])
-  #expect(plain.problems().allSatisfy { $0.severity == .notice })
+  #expect(plain.problems().map(\.severity) == [.warning, .notice, .notice])
   let dated = try read(
     "id,name,title,Valid From,Valid To\n1,Ana Li,Clerk,2015-01-01,2020-06-30\n1,Ana Li,Lead,2020-01-01,\n2,Bo Ek,Rep,2019-01-01,2018-01-01\n"
   )

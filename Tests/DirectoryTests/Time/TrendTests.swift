@@ -90,7 +90,7 @@ func snapshotsAndDatedRowsGiveTheSimulationsOwnCounts(seed: Int) throws {
   let days = simulation.snapshots.map(\.day)
 
   #expect(try Trend(snapshots: snapshots, rows: ["department"]).rows == simulation.expected)
-  for organization in [history, try history.converted(to: .json)] {
+  for organization in [history, try history.readBack(from: .json)] {
     let trend = try Trend(
       of: organization, from: days[0].adding(days: 1), to: days[days.count - 1], rows: ["department"])
     #expect(trend.rows == simulation.expected)

@@ -26,7 +26,13 @@ extension Dialect {
       people.manager.take=last
       people.dotted=
       people.status=
-      people.active=Worker_Data.Employment_Data.Worker_Status_Data.Active
+      people.active=\(workdayStatus).Active
+      people.inactive=
+      people.leave=\(workdayStatus).Leave_Status_Data.On_Leave
+      people.hired=\(workdayStatus).Hire_Date
+      people.rehired=\(workdayStatus).Original_Hire_Date
+      people.left=\(workdayStatus).Termination_Date
+      people.contract.end=\(workdayStatus).End_Employment_Date
       """,
     picks: [
       Pick(
@@ -38,6 +44,8 @@ extension Dialect {
         label: "Organization_Data.Organization_Type_Reference.ID.Organization_Type_ID", wanted: "Supervisory",
         values: ["Organization_Data.Organization_Name"]),
     ])
+
+  private static let workdayStatus = "Worker_Data.Employment_Data.Worker_Status_Data"
 
   private static func workdayName(_ sort: String) -> String {
     let detail = "Worker_Data.Personal_Data.Name_Data.\(sort)_Name_Data.Name_Detail_Data"
@@ -58,7 +66,12 @@ extension Dialect {
       people.manager=workAssignments.reportsTo.associateOID
       people.manager.key=id
       people.status=workerStatus.statusCode.codeValue
-      people.status.inactive=T
+      people.employment=workAssignments.assignmentStatus.statusCode.codeValue
+      people.status.inactive=T|D|R
+      people.worker=workAssignments.workerTypeCode.shortName
+      people.hired=workerDates.originalHireDate
+      people.rehired=workerDates.rehireDate
+      people.left=workerDates.terminationDate
       """,
     picks: [
       Pick(
@@ -82,6 +95,7 @@ extension Dialect {
       people.id=userId
       people.manager=manager.userId|managerId
       people.status=status
+      people.status.active=t|e|active_external|active_external_suite
       people.status.inactive=f|d|inactive_external|inactive_external_suite
       """)
 
@@ -94,7 +108,14 @@ extension Dialect {
       people.department=departmentNav.name|department
       people.levels=
       people.status=emplStatusNav.externalCode
-      people.status.inactive=F|O|R|T
+      people.status.active=A|D
+      people.status.leave=F|P|S|U
+      people.status.inactive=O|R|RNS|T
+      people.from=startDate
+      people.until=endDate
+      people.sequence=seqNumber
+      people.hired=employmentNav.startDate
+      people.left=employmentNav.endDate
       """)
 
   /// `supervisorId` is an employee number, and only `supervisorEId` an id.
@@ -113,6 +134,9 @@ extension Dialect {
       people.department=humanReadable.work.department|work.department
       people.manager=work.reportsTo.id|work.manager
       people.status=internal.status
+      people.employment=internal.lifecycleStatus
+      people.hired=work.startDate
+      people.left=internal.terminationDate
       """)
 
   /// `name` is a handle, and `team` the workspace.
@@ -151,9 +175,10 @@ extension Dialect {
       people.status=
       people.active=
       people.inactive=status.is_resigned+status.is_exited+status.is_frozen
+      people.employment=
       """)
 
-  /// A status of 2 is disabled, and 5 has left.
+  /// A status of 2 is disabled, 4 has not signed in yet, and 5 has left.
   private static let weCom = Dialect(
     name: "WeCom", signature: ["errcode", "userlist"],
     mapping: """
@@ -161,6 +186,7 @@ extension Dialect {
       people.department=department
       people.department.main=main_department
       people.status=status
+      people.status.active=1|4
       people.status.inactive=2|5
       """)
 

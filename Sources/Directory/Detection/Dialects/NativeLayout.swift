@@ -10,9 +10,10 @@ struct NativeLayout {
     (.department, .person, ["pid", "memberOf", "member.of"]), (.manager, .person, ["manager"]),
     (.dotted, nil, ["dotted", "dotted.to"]), (.login, .person, ["login"]), (.vacant, .person, ["vacant"]),
     (.inactive, .person, ["inactive"]), (.assistant, .person, ["isAssistant"]), (.hired, .person, ["hired"]),
-    (.left, .person, ["left"]),
-    (.from, nil, ["from"]),
-    (.until, nil, ["until"]), (.sequence, nil, ["sequence"]),
+    (.rehired, .person, ["rehired"]), (.left, .person, ["left"]), (.contractEnd, .person, ["contractEnd"]),
+    (.expires, .person, ["expires"]), (.employment, .person, ["standing"]), (.worker, .person, ["isContingent"]),
+    (.from, nil, ["from"]), (.until, nil, ["until"]), (.sequence, nil, ["sequence"]),
+    (.assignment, .person, ["postNumber"]), (.implied, .department, ["isImplied"]),
   ]
   private static let columnNames = Set(roles.flatMap(\.columns))
   private static let lists: [String: Node.Kind] = [
@@ -26,6 +27,7 @@ struct NativeLayout {
   init?(_ document: Document, in named: NamedTables) throws {
     guard let top = document.tables.first, let version = Self.version(of: document, in: named) else { return nil }
     let root = named.tables[top]
+    let hasFields = document.tables.contains { named.tables[$0].name == "fields" }
     var isForeign = false
     for index in document.tables.dropFirst() {
       let table = named.tables[index]
@@ -33,7 +35,7 @@ struct NativeLayout {
       let list = named.tables[document.syntax == .json ? index : parent]
       if list.parent == top, let kind = Self.lists[list.name] {
         kinds[index] = kind
-        isForeign = isForeign || table.columns.contains(where: Self.isForeign)
+        if !hasFields, table.columns.contains(where: Self.isForeign) { isForeign = true }
         continue
       }
       let isUnknownList = parent == top && Self.lists[table.name] == nil

@@ -75,7 +75,7 @@ struct JoinStep {
 
   private func report(_ unmatched: [Int], subject: Column, in problems: inout [Problem]) {
     var found = unmatched.map { row in
-      let message = "the \(subject.name) of this link, \(Wording.quoted(text[subject[row]].string)), matches no record"
+      let message = "the \(subject.name) of this link matches no record"
       return Problem(.warning, .missingLink, at: place.at(line: Int(table.lines[row])), message)
     }
     if let end = table.columns.first(where: { !$0.isEmpty && Vocabulary.has($0.name.matchKey, as: .endDate) }) {

@@ -4,7 +4,7 @@ enum ValueShape: CaseIterable, Sendable {
   case flag
   /// `1042`, `1042.0`.
   case integer
-  /// `0,8`, `€ 1,200.50`.
+  /// `0,8`, `€ 1,200.50`, `USD 90`.
   case amount
   /// A phone number, or digits and punctuation of any other sort.
   case figure
@@ -28,7 +28,7 @@ enum ValueShape: CaseIterable, Sendable {
       self = .integer
     } else if Self.isDate(value, digitCount: digitCount, letterCount: letterCount) {
       self = .date
-    } else if digitCount > 0, !value.contains(where: \.isLetter), TypedCell(number: value) != .unreadable {
+    } else if digitCount > 0, hasSpace || !value.contains(where: \.isLetter), TypedCell(number: value) != .unreadable {
       self = .amount
     } else if letterCount == 0 {
       self = .figure

@@ -2,17 +2,26 @@
 enum LabelledValues {
   private static let mostColumns = 6
   private static let genericLists: Set = ["fields", "attributes", "attrs", "properties", "customfields", "columns"]
+  /// How `{"type": "home", "address": "…"}` may be spelled.
+  private static let contactValues = ["value", "address", "email", "emailaddress", "number", "phone", "phonenumber"]
+  private static let contactLabels = ["use", "usage", "kind", "category", "emailtype", "phonetype", "label"]
 
   /// Turns a list of pairs, such as `{"type": "manager", "value": "…"}`, into a column for each label.
   static func pivot(_ table: inout Table, text: FrozenText) {
     guard table.parent != nil, !table.isGrid, table.columns.count <= mostColumns else { return }
     let names = table.columns.map { $0.name == Table.textColumn ? "value" : $0.name.matchKey }
-    guard let value = names.firstIndex(of: "value"), table.isList else { return }
+    // Personio's `"email": {"label": "Email", "type": "standard", "value": "…"}` is a field with its caption.
+    let isCaptioned = !table.isList && names.contains("label")
+    let isContact = !isCaptioned && isContact(table.name)
+    let valueNames = isContact ? contactValues : ["value"]
+    guard let value = valueNames.lazy.compactMap(names.firstIndex).first, table.isList || isContact else { return }
     let isGeneric = genericLists.contains(table.name.matchKey)
     let subject = HeadingMeaning.subject(ofTable: table.name)
-    guard isGeneric || subject == nil || subject == .other || subject == .personalDetail else { return }
+    guard isGeneric || isContact || subject == nil || subject == .other || subject == .personalDetail else { return }
     let labels =
-      isGeneric ? ["id", "name", "fieldname", "field", "key", "type"] : ["type", "key", "field", "fieldname"]
+      isGeneric
+      ? ["id", "name", "fieldname", "field", "key", "type"]
+      : ["type", "key", "field", "fieldname"] + (isContact ? contactLabels : [])
     guard let label = labels.lazy.compactMap(names.firstIndex).first ?? wordLabel(in: table, names: names, text: text)
     else {
       return
@@ -24,6 +33,11 @@ enum LabelledValues {
     }
     table.columns = merger.finish()
     table.isList = false
+  }
+
+  private static func isContact(_ tableName: String) -> Bool {
+    let core = HeadingCore(tableName)
+    return core.is(.phone) || core.words.contains { ["email", "emails", "mail", "mails"].contains($0) }
   }
 
   /// The `label` of `{"label": "Title", "value": "Clerk"}`, if it is a heading and not a name or a number.

@@ -1,15 +1,18 @@
 /// Finds records that are a history: `3,Cy,Parks,2016-01-01,2019-12-31` and `3,Cy,Water,2020-01-01,9999-12-31` are one
 /// person. Each row may have an id of its own, and then the address or the login says whose it is.
 ///
-/// Two jobs that one person holds at once, each with a start date, are no history.
+/// So are a log of events, and snapshots stacked in one table. Rows that are spells, such as a second hiring or a
+/// second job, need no role.
 struct DatedRowRule {
   private let search: RoleSearch
   private let headings: FieldRoleRules
 
   private static let groupsTried = 200
+  /// Over some years, many more people pass through than are there on any one day.
+  private static let leastShareInSnapshot = 0.25
 
   static func apply(to search: inout RoleSearch, headings: FieldRoleRules) throws {
-    guard search.isOpen(.from) || search.isGiven(.from) else { return }
+    guard search.isOpen(.from) || search.isGiven(.from), !search.isGiven(.snapshot) else { return }
     for (role, assignment) in try DatedRowRule(search: search, headings: headings).roles() {
       search.fill(role) { _ in assignment }
     }
@@ -21,34 +24,43 @@ struct DatedRowRule {
   }
 
   private func roles() throws -> [Role: Assignment] {
-    let plainFrom = search.roles[.from] ?? column(.validFrom)
+    let eventDate = search.roles[.event] == nil ? nil : column(.eventDate, .dateWord)
+    let plainFrom = search.roles[.from] ?? column(.validFrom) ?? eventDate
+    if plainFrom == nil, let snapshot = try snapshot() { return [.snapshot: snapshot] }
     let until = search.roles[.until] ?? column(.validUntil, .endDate, .end)
-    let left = search.roles[.left] ?? column(.left)
-    // Someone who is hired again has a row for each time.
-    guard
-      let from = plainFrom ?? (until == nil ? nil : column(.start)) ?? (until ?? left).flatMap({ _ in column(.hired) })
-    else {
-      return [:]
-    }
+    guard let from = plainFrom ?? (until == nil ? nil : column(.start)) else { return [:] }
     var roles: [Role: Assignment] = [.from: from]
     roles[.until] = until
     roles[.sequence] = Assignment(firstOf: headings.headed(.sequence).filter { $0.profile.holds(.integer) })
-    if plainFrom == nil, from.expression == column(.hired)?.expression {
-      roles[.hired] = from
-      roles[.left] = left ?? until
-      roles[.until] = nil
-    }
-    for identity in identities(triesOthers: plainFrom != nil || until != nil) {
-      guard try isHistory(by: identity, from: from, end: until ?? left, isHeadedSo: plainFrom != nil) else { continue }
+    roles[.assignment] = Assignment(firstOf: headings.headed(.assignment))
+    let end = until ?? search.roles[.left] ?? column(.left)
+    for identity in identities {
+      guard try isHistory(by: identity, from: from, end: end, isHeadedSo: plainFrom != nil) else { continue }
       if identity.expression != search.roles[.id]?.expression { roles[.identity] = identity }
       return roles
     }
     return search.isGiven(.from) || (plainFrom != nil && column(.validUntil) != nil) ? roles : [:]
   }
 
-  private func identities(triesOthers: Bool) -> [Assignment] {
+  /// A column of a few days or months, on each of which a fair part of the people have a row.
+  private func snapshot() throws -> Assignment? {
+    guard let key = search.roles.key(.id), let id = search.roles[.id] else { return nil }
+    let repeats = try search.records.resolver(for: key, in: search.kind).exact.rowsByDuplicateKey
+    guard !repeats.isEmpty else { return nil }
+    let peopleCount = repeats.values.reduce(search.table.rowCount) { $0 - $1.count + 1 }
+    return try (headings.headed(.snapshot) + headings.headed(.dateWord)).map { Assignment($0) }.first { column in
+      let profile = try search.profile(of: column)
+      let rowsPerDay = ratio(profile.valueCount, of: profile.distinctCount)
+      let areDays = profile.values.prefix(Self.groupsTried).allSatisfy {
+        TypedCell(date: $0) != .unreadable || Day(inName: $0.string) != nil
+      }
+      guard areDays, rowsPerDay >= Double(peopleCount) * Self.leastShareInSnapshot else { return false }
+      return try isHistory(by: id, from: column, end: nil, isHeadedSo: true)
+    }
+  }
+
+  private var identities: [Assignment] {
     if let given = search.roles[.identity] { return [given] }
-    guard triesOthers else { return [search.roles[.id]].compactMap { $0 } }
     let isOwn = { (meaning: HeadingMeaning) in search.isOwn(meaning) || (search.kind == .department && meaning.isUnit) }
     let numbers = search.freeFields.hinting { isOwn($0) && ($0.attribute == .id || $0.attribute == .privateID) }
     return [Role.id, .email, .login].compactMap { search.roles[$0] } + numbers.map { Assignment($0) }
@@ -84,7 +96,7 @@ struct DatedRowRule {
   }
 
   private static func isOpenEnd(_ cell: Bytes) -> Bool {
-    switch TypedCell(date: cell) {
+    switch TypedCell(date: cell, sense: .end) {
     case .plain(let value, _): Day(value: value).isPlaceholder
     case .ambiguous: false
     case .blank, .unreadable: true

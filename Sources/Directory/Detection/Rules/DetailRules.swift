@@ -13,12 +13,9 @@ enum DetailRules {
       return
     }
     search.fill(.title, with: title)
-    let plain: [(Role, HeadingMeaning.Attribute)] = [
-      (.description, .description), (.login, .login), (.status, .status), (.active, .activeFlag),
-      (.inactive, .inactiveFlag),
-      (.vacant, .vacantFlag),
-    ]
-    for (role, attribute) in plain { search.fill(role) { Assignment(firstOf: $0.own(attribute)) } }
+    search.fill(.description) { Assignment(firstOf: $0.own(.description)) }
+    search.fill(.login) { Assignment(firstOf: $0.own(.login)) }
+    StatusRule.apply(to: &search)
     // Under the same heading, a column of names says who each person's assistant is.
     search.fill(.assistant) { search in
       let flags = search.freeFields.filter { $0.profile.holds(.flag) }
@@ -41,20 +38,14 @@ enum DetailRules {
 
   /// A private address is never the one shown, even where there is no other.
   private static func email(in search: RoleSearch) -> Assignment? {
-    let usable = search.fields.filter { !isPrivate($0) }
-    let headed = usable.saying { search.isOwn($0) && $0.attribute == .email }.filter { !$0.profile.holds(.flag) }
+    let headed = search.own(.email).filter { !$0.isPrivate && !$0.profile.holds(.flag) }
     if !headed.isEmpty { return Assignment(firstOf: headed) }
     guard search.kind == .person else { return nil }
     let addresses = search.unexplainedFields.filter {
-      !isPrivate($0) && $0.meaning?.isOwn != false && $0.profile.holds(.email) && $0.profile.isUnique
+      $0.meaning?.isOwn != false && $0.profile.holds(.email) && $0.profile.isUnique
     }
     return (addresses.first { $0.meaning != nil } ?? addresses.first).map { Assignment($0) }
   }
 
-  static func isPrivate(_ field: Field) -> Bool {
-    guard field.meaning == nil || field.meaning?.attribute == .email else { return false }
-    return HeadingWords(field.name).words.contains { word in
-      word.withBytes(Vocabulary.entry(for:))?.wordClass == .lesser && !field.name.contains(word + ".")
-    }
-  }
+  static func isPrivate(_ field: Field) -> Bool { field.isPrivate }
 }

@@ -1,4 +1,4 @@
-/// Chooses the fields that questions need to know the meaning of: phone numbers, other names, currencies, and the days
+/// Chooses the fields that questions need to know the meaning of: phone numbers, other names, units, and the days
 /// on which people came and went. They place nobody, and stay fields under their own headings.
 ///
 /// `Mobile` is a phone number, and `Emergency Phone` is not the person's.
@@ -6,6 +6,9 @@ struct FieldRoleRules {
   private let fields: [(field: Field, heading: HeadingCore)]
   /// What people go by.
   private let names: ColumnExpression?
+
+  /// In a joined sheet, a bare `End Date` is as likely that of a course or a project.
+  var isJoined = false
 
   /// In a wider table, only the first columns are looked at.
   private static let mostFields = 500
@@ -27,12 +30,19 @@ struct FieldRoleRules {
 
   private func columns(for role: Role, beside roles: RoleSchema) -> [Int] {
     switch role {
-    case .phone: headed(.phone).filter { $0.profile.values.contains { $0.contains(where: \.isDigit) } }.map(\.index)
+    case .phone: phones.map(\.index)
     case .otherName: otherNames.map(\.index)
-    case .currency: currencies.prefix(1).map(\.index)
-    case .currencyAmounts: roles[.currency] == nil ? [] : amounts.map(\.index)
-    case .hired: dates([.hired, .start], beside: roles)
-    case .left: dates([.left, .end], beside: roles)
+    case .currency: units.currencies.map(\.index)
+    case .currencyAmounts: roles[.currency] == nil ? [] : units.amounts.map(\.index)
+    case .period: units.periods.prefix(1).map(\.index)
+    case .periodAmounts: roles[.period] == nil ? [] : units.rates.map(\.index)
+    case .fte: headed(.fte).prefix(1).map(\.index)
+    case .primary: headed(.mainFlag).prefix(1).map(\.index)
+    case .hired: dates(isJoined ? [.hired, .rehired] : [.hired, .start, .rehired], beside: roles)
+    case .rehired: roles[.hired] == nil ? [] : dates([.rehired, .hired], beside: roles)
+    case .left: dates([.left, .lastDay, .notice] + (isJoined ? [] : [.end]), beside: roles)
+    case .contractEnd: dates([.contractEnd], beside: roles)
+    case .expires: dates([.expires], beside: roles)
     default: []
     }
   }
@@ -43,12 +53,16 @@ struct FieldRoleRules {
   func dates(_ classes: [WordClass], beside roles: RoleSchema) -> [Int] {
     let used = roles.usedColumns
     let candidates = classes.flatMap(headed).filter { field in
-      let cells = field.profile.values.prefix(Self.valuesTried).map(TypedCell.init(date:))
+      let cells = field.profile.values.prefix(Self.valuesTried).map { TypedCell(date: $0, sense: .other) }
       return !used.contains(field.index)
         && (cells.isEmpty || cells.count { $0 != .unreadable }.isHalfOrMore(of: cells.count))
     }
     let filled = candidates.filter { !$0.profile.isEmpty }
     return (filled.isEmpty ? candidates : filled).firstOrAlternatives?.columns ?? []
+  }
+
+  private var phones: [Field] {
+    headed(.phone).filter { !$0.isPrivate && $0.profile.values.contains { $0.contains(where: \.isDigit) } }
   }
 
   /// `Preferred Name`, `Name (Chinese)` or `name_kana`, where that says something that the name does not.
@@ -71,21 +85,5 @@ struct FieldRoleRules {
     }
   }
 
-  private var currencies: [Field] {
-    fields.filter { $0.heading.mentions(.currency) && $0.field.profile.mayName }.map(\.field)
-  }
-
-  /// Columns of numbers, but for those that count something else, and those such as `Pay (USD)` that name their
-  /// currency.
-  private var amounts: [Field] {
-    let labels = fields.map(\.field).labelColumns
-    let amounts = fields.filter { field, heading in
-      let namesCurrency = heading.words.contains { Amount.currencyCodes.contains($0.uppercased()) }
-      guard !labels.contains(field.index), !namesCurrency, !heading.mentions(.quantity), !heading.is(.phone) else {
-        return false
-      }
-      return CellType(ofMost: Array(field.profile.values.prefix(Self.valuesTried))) == .number
-    }
-    return amounts.map(\.field)
-  }
+  var units: UnitColumns { UnitColumns(fields: fields) }
 }

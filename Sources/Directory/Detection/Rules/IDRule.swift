@@ -12,7 +12,7 @@ enum IDRule {
     let hinted = search.fields.hinting {
       $0.isPartial && $0.attribute == .id && (search.isOwn($0) || ($0.isUnit && search.kind == .department))
     }
-    .filter { $0.profile.isKey && $0.profile.mayIdentify }
+    .filter { $0.profile.isKey && $0.profile.mayIdentify && !isPhone($0) }
     let usable = headed.filter { !countsRows($0) && isVaried($0) }
     // A post's id stands in only where people have none: it stays when its holder changes.
     let choices = [fullestFirst(usable), posts.filter(\.profile.isKey), Array(hinted.prefix(1))]
@@ -55,6 +55,12 @@ enum IDRule {
     let fullest = ids.map(\.column.filled).max() ?? 0
     let isFull = { (id: Field) in ratio(id.column.filled, of: fullest) >= leastFullness }
     return ids.filter(isFull) + ids.filter { !isFull($0) }
+  }
+
+  /// `Cell Number` is a phone, and `Ext ID` is not.
+  private static func isPhone(_ field: Field) -> Bool {
+    let heading = HeadingCore(field.name)
+    return heading.mentions(.phone) && !heading.words.contains("id")
   }
 
   private static func isVaried(_ field: Field) -> Bool {

@@ -106,6 +106,8 @@ struct ReferenceChooser {
   private func option(_ assignment: Assignment, profile: ColumnProfile, key: Key) throws -> Option? {
     var assignment = assignment
     assignment.key = key
+    let fields = assignment.expression.columns.map(source.field) + (key.expression?.columns ?? []).map(target.field)
+    assignment.isPrivate = fields.contains { $0?.meaning?.attribute == .privateID }
     if key.name == Role.path.rawValue {
       assignment.separator = PathRule.separator(
         of: profile, given: source.settings[mappingKey + ".separator"], isKnownPath: true)

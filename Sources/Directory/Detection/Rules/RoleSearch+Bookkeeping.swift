@@ -25,7 +25,8 @@ extension RoleSearch {
       let first = assignment.expression.alternatives[0]
       guard !table.columns[first[0]].isEmpty || singles.count > 1 else { continue }
       if role.isReference || role == .indent {
-        roles.absorbedColumns.formUnion(singles)
+        // A broken link does not keep a private reference, so its column must.
+        if !assignment.isPrivate { roles.absorbedColumns.formUnion(singles) }
       } else if Role.ofNodes.contains(role), first.count == 1,
         table.columns[first[0]].repeats.isEmpty
       {

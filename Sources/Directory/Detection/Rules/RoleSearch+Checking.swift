@@ -103,7 +103,7 @@ extension RoleSearch {
 
   /// Several rows for one person, each with the day on which it ended.
   private mutating func reportDatedRows() {
-    guard kind == .person, roles[.from] == nil,
+    guard kind == .person, roles[.from] == nil, roles[.snapshot] == nil,
       let end = fields.first(where: { Vocabulary.has($0.name.matchKey, as: .endDate) && !$0.profile.isEmpty }),
       let key = (roles[.email] ?? roles[.login])?.expression.columns.first,
       table[key].distinctCount < table[key].valueCount

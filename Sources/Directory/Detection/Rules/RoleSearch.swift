@@ -29,6 +29,7 @@ struct RoleSearch {
     let all = table.fields().map { field in
       var known = field
       known.meaning = meanings[field.name] ?? field.meaning
+      if kind == .person { known.meaning = known.meaningAmongPeople }
       return known
     }
     fields = all.filter { !$0.column.isEmpty }
@@ -45,7 +46,9 @@ struct RoleSearch {
   }
 
   /// Whether a role is still to be looked for.
-  func isOpen(_ role: Role) -> Bool { settings.detects && !settled.contains(role) && roles[role] == nil }
+  func isOpen(_ role: Role) -> Bool {
+    (settings.detects || Role.ofEmployment.contains(role)) && !settled.contains(role) && roles[role] == nil
+  }
 
   /// Whether roles that could be done without are looked for in columns that no heading explains. Someone who says
   /// which column is the name has looked at the others.

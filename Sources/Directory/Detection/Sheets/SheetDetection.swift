@@ -25,6 +25,9 @@ struct SheetDetection {
     sheet.key = mapping["join.key"]
     sheet.keyColumns =
       try mapping["join"].map { [try table.columns.index(named: $0, key: "\(sheet.file):join")] } ?? keys(among: fields)
+    for field in fields where mapping["join"] == nil && sheet.keyColumns.contains(field.index) {
+      sheet.standings[field.index] = field.standingAsKey
+    }
     sheet.unitColumns = Set(fields.hinting(\.isUnit).map(\.index))
     sheet.roles = try roles(among: fields, of: table, mapping: mapping)
     return (sheet, named.text)
@@ -57,7 +60,7 @@ struct SheetDetection {
     let attributes: [Role: [HeadingMeaning.Attribute?]] = [
       .name: [.fullName, .name, .lastName], .title: [.title], .email: [.email], .login: [.login],
     ]
-    for role in Array(attributes.keys) + Role.ofFields {
+    for role in Array(attributes.keys) + Role.ofFields + Role.ofJoinedStatuses {
       if let text = mapping[role, of: .person] {
         let expression = try ColumnExpression(text, among: table.columns, key: role.key(for: .person))
         if !expression.isEmpty { roles[role] = Assignment(expression, grounds: .given) }
@@ -67,7 +70,16 @@ struct SheetDetection {
       }
     }
     roles.labelColumns = fields.labelColumns
-    FieldRoleRules(among: fields, names: roles[.name]?.expression).apply(to: &roles) { mapping[$0, of: .person] == nil }
+    var headings = FieldRoleRules(among: fields, names: roles[.name]?.expression)
+    headings.isJoined = true
+    headings.apply(to: &roles) { mapping[$0, of: .person] == nil }
+    let statuses = StatusRule(among: fields).roles
+    for role in Role.ofJoinedStatuses where mapping[role, of: .person] == nil { roles[role] = statuses[role] }
+    // With no currencies of its own, a bonus is in those that the directory has.
+    if roles[.currencyAmounts] == nil, mapping[.currencyAmounts, of: .person] == nil {
+      let amounts = headings.units.amounts.map(\.index)
+      if !amounts.isEmpty { roles[.currencyAmounts] = Assignment(ColumnExpression(anyOf: amounts), grounds: .heading) }
+    }
     return roles
   }
 }

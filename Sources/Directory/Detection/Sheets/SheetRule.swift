@@ -13,15 +13,15 @@ struct SheetRule {
   private static let leastShareOfDirectory = 0.9
   private static let rowsCompared = 100
 
-  /// The files to join, by index, each with its column that says whom a row is about.
-  static func sheets(in source: SourceTables, mapping: Mapping) -> [Int: String] {
+  /// The files to join, by index, in order.
+  static func sheets(in source: SourceTables, mapping: Mapping) -> [Int] {
     let isSettled = !mapping.detects || ["people", "departments", "people.join"].contains { mapping[$0] != nil }
-    guard source.documents.count > 1, !isSettled, !arePages(source) else { return [:] }
+    guard source.documents.count > 1, !isSettled, !arePages(source) else { return [] }
     var named = NamedTables(source)
     var notes = ReadingNotes()
     // Whatever is wrong with a file is said when it is read in earnest.
-    guard (try? named.reshape(mapping: mapping, dialect: nil, notes: &notes)) != nil else { return [:] }
-    return (try? SheetRule(named).sheets()) ?? [:]
+    guard (try? named.reshape(mapping: mapping, dialect: nil, notes: &notes)) != nil else { return [] }
+    return (try? SheetRule(named).sheets()) ?? []
   }
 
   /// Whether all the files have the same columns, as the pages of one export do.
@@ -44,23 +44,20 @@ struct SheetRule {
       })
   }
 
-  private func sheets() throws -> [Int: String] {
+  private func sheets() throws -> [Int] {
     let lists = tables.sorted { $0.key < $1.key }.map(\.value).filter(holdsPeople)
     let placed = lists.filter(isPlaced)
     let directories = [placed.first ?? lists.first, placed.max { tree[$0].count < tree[$1].count }]
     return try directories.compactMap { $0 }.distinct().map { try sheets(beside: $0, among: lists) }.first {
       !$0.isEmpty
-    } ?? [:]
+    } ?? []
   }
 
-  private func sheets(beside first: Int, among lists: [Int]) throws -> [Int: String] {
+  private func sheets(beside first: Int, among lists: [Int]) throws -> [Int] {
     let names = tree.evidence(of: first).fieldNames
     let pages = lists.filter { tree.evidence(of: $0).fieldNames.isSubset(of: names) && ($0 == first || isPlaced($0)) }
-    var sheets: [Int: String] = [:]
-    for (document, table) in tables where !pages.contains(table) && mayBeSheet(table, beside: first) {
-      sheets[document] = try key(of: table, into: pages)
-    }
-    return sheets
+    let others = tables.filter { !pages.contains($1) && mayBeSheet($1, beside: first) }
+    return try others.filter { try sharesKey($1, with: pages) }.keys.sorted()
   }
 
   private func holdsPeople(_ table: Int) -> Bool {
@@ -95,14 +92,15 @@ struct SheetRule {
       && own.mainName?.profile.namesUnits != true
   }
 
-  private func key(of table: Int, into pages: [Int]) throws -> String? {
+  private func sharesKey(_ table: Int, with pages: [Int]) throws -> Bool {
     let evidence = tree.evidence(of: table)
     let least = evidence.hasOwnName && isPlaced(table) ? Self.leastShareOfDirectory : Self.leastShare
-    for field in evidence.fields.hinting({ $0.isOwn && $0.isReference }) where field.profile.isUnique {
+    let fields = evidence.fields.hinting { $0.isOwn && $0.isReference }.filter(\.profile.isUnique)
+    for field in fields {
       guard let match = try matcher.match(field, in: pages), match.share >= least else { continue }
-      if try namesAgree(by: field, key: match.key, sheet: table, people: match.tables[0]) { return field.name }
+      if try namesAgree(by: field, key: match.key, sheet: table, people: match.tables[0]) { return true }
     }
-    return nil
+    return false
   }
 
   /// Two lists may both count their ids from 1.

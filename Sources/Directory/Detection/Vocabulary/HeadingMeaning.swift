@@ -18,7 +18,9 @@ struct HeadingMeaning: Equatable, Sendable {
   }
 
   enum Attribute: Sendable {
-    case id, postID, privateID, fullName, name, label, firstName, lastName, title, email, login, distinguishedName, path
+    /// A national or bank number, or a private address. Records are matched by it, and it is never shown.
+    case privateID
+    case id, postID, fullName, name, label, firstName, lastName, title, email, login, distinguishedName, path
     case description, kind, status, activeFlag, inactiveFlag, vacantFlag
   }
 

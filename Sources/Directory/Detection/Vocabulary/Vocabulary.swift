@@ -10,7 +10,7 @@ struct Vocabulary: Sendable {
 
   static let shared = Vocabulary(languages: [
     english, german, french, spanish, russian, chinese, portuguese, italian, dutch, polish, turkish, nordic, japanese,
-    korean, otherLanguages, names, secrets,
+    korean, otherLanguages, names, secrets, values, employment,
   ])
 
   private var headingWords = TextSet()
@@ -50,9 +50,10 @@ struct Vocabulary: Sendable {
   private mutating func add(_ word: Bytes, as entry: Entry) {
     if entry.wordClass.makesHeadings {
       if headingWords.insert(word).isNew { entries.append(entry) }
-    } else if wholeWords.insert(word, scope: entry.wordClass.rawValue).isNew {
-      wholeWordClasses.append(entry.wordClass)
+      return
     }
+    let scope = entry.wordClass.makesStatusHeadings ? WordClass.statusWord : entry.wordClass
+    if wholeWords.insert(word, scope: scope.rawValue).isNew { wholeWordClasses.append(entry.wordClass) }
   }
 
   /// The meaning of a match key that is one word of a heading.
@@ -65,10 +66,16 @@ struct Vocabulary: Sendable {
 
   static func has(_ word: String, as wordClass: WordClass) -> Bool { word.withBytes { has($0, as: wordClass) } }
 
+  /// The class of a word in a heading about who works here.
+  static func statusClass(of word: Bytes) -> WordClass? {
+    shared.wholeWords.find(word, scope: WordClass.statusWord.rawValue).map { shared.wholeWordClasses[$0] }
+  }
+
   /// The match keys of a class that is looked up whole.
-  static func words(_ wordClass: WordClass) -> Set<String> {
-    let numbers = shared.wholeWordClasses.indices.filter { shared.wholeWordClasses[$0] == wordClass }
-    return Set(numbers.map { shared.wholeWords[$0].string })
+  static func words(_ wordClass: WordClass) -> Set<String> { shared.words(wordClass) }
+
+  private func words(_ wordClass: WordClass) -> Set<String> {
+    Set(wholeWordClasses.indices.filter { wholeWordClasses[$0] == wordClass }.map { wholeWords[$0].string })
   }
 
   /// Whether each word means yes. `x` may be either.
@@ -77,6 +84,23 @@ struct Vocabulary: Sendable {
   ) { first, _ in first }
 
   static let statusWords = StatusWords(
-    vacant: words(.vacant), eliminated: words(.eliminated), inactive: words(.inactive), yes: words(.yes), no: words(.no)
-  )
+    vacant: words(.vacant), eliminated: words(.eliminated), yes: words(.yes), no: words(.no))
+
+  /// The same with the values of statuses, which are loaded only for a file that has one.
+  static let statusWordsWithValues: StatusWords = {
+    let values = Vocabulary(languages: [statusValues])
+    let classes: KeyValuePairs<WordClass, StatusWords.Meaning> = [
+      .isWorking: .working, .isOnLeave: .leave, .isStarting: .starting, .hasEnded: .ended, .isInactive: .inactive,
+      .isSuspended: .suspended, .isContingent: .contingent, .isNeutral: .neutral, .isUnstated: .unstated,
+    ]
+    var words = statusWords
+    for (wordClass, meaning) in classes {
+      for word in values.words(wordClass) { words.meanings[word] = meaning }
+    }
+    for word in words.vacant { words.meanings[word] = .vacant }
+    words.lone = values.words(.lone)
+    words.unheld = values.words(.unheld)
+    words.main = values.words(.mainPost)
+    return words
+  }()
 }

@@ -14,7 +14,7 @@ enum WordClass: Int, CaseIterable {
 
   /// A word that adds nothing to a heading.
   case filler
-  /// A word that makes a column the second choice for its role: `home`, `alternate`.
+  /// A word that makes a column the second choice for its role, and an address or a phone private: `home`.
   case lesser
 
   // The classes above make up headings. Those below are looked up whole.
@@ -35,14 +35,30 @@ enum WordClass: Int, CaseIterable {
   case script
   /// A word of a heading of numbers that are no money: `hours`.
   case quantity
+  /// A word of a heading of money, and a quantity that it may be paid for: `FTE Salary`.
+  case money, moneyBasis
+  /// A word for pay that is by the hour or the year, and one in the heading of the column that says which.
+  case rate, period
+  /// A word of the heading of a birthday, and one that makes any heading a date's.
+  case birth, dated
+  /// The heading of a column that counts rows, and one that may: `Row`, `No.`
+  case counter, bareNumber
   /// A word around the core of a date's heading: `date`, `on`.
   case dateWord
-  /// The day on which a person came, and that on which they went.
-  case hired, left
+  /// The days on which a person came, came again and went; the last day at work, and that of giving notice.
+  case hired, rehired, left, lastDay, notice
+  /// The end of a contract, and that of an account.
+  case contractEnd, expires
+  /// The day of an event, that of a snapshot, and the heading of what tells a person's posts apart.
+  case eventDate, snapshot, assignment
+  /// The heading of a share of full time.
+  case fte
   /// The first and the last day of a dated row, and the order of one day's changes.
   case validFrom, validUntil, sequence
   /// Days that may be either sort: `Start Date`, `End Date`.
   case start, end
+  /// A whole heading that is a `privateID` over long numbers only: `ID Number`, `Account No`.
+  case longPrivateID
   /// A field that is dropped on import.
   case secret
 
@@ -54,11 +70,26 @@ enum WordClass: Int, CaseIterable {
   case unit, field
   /// Values of a kind column, beyond the words for people and departments.
   case personKind, unitKind
-  case vacant, eliminated, inactive, yes, no
+  case vacant, eliminated, yes, no
   /// What a `Title` column holds when it is not a job title.
   case courtesy
   /// The first word of a row that adds up the others.
   case total
+
+  // The words of a heading about who works here. A word is in only one of these classes.
+  /// What its column holds: `status`; `state`, which may be a province; `reason`, `type`, `action`.
+  case statusWord, stateWord, reasonWord, sortWord, eventWord
+  /// What a yes in it says.
+  case openAccountFlag, closedAccountFlag, employedFlag, goneFlag, leaveFlag, contingentFlag, emptyPostFlag
+  /// What it is about. An `otherMatter`, such as `visa`, says nothing of who works here.
+  case ofLeaving, ofEmployment, ofAccount, ofPost, otherMatter
+  case statusNoise
+
+  // The values of a status, as `StatusWords` has them.
+  case isWorking, isOnLeave, isStarting, hasEnded, isInactive, isSuspended, isContingent, isNeutral, isUnstated
+  case lone, unheld, mainPost
+
+  var makesStatusHeadings: Bool { (Self.statusWord.rawValue...Self.statusNoise.rawValue).contains(rawValue) }
 
   var makesHeadings: Bool { rawValue <= Self.lesser.rawValue }
 }

@@ -7,6 +7,9 @@ struct SheetJoin {
   /// For each node its row, or -1.
   private var rows: [Int32]
 
+  /// The rows whose key is that of someone with another name.
+  private var strangers: Set<Int> = []
+
   private let sheet: JoinedSheet
   private let subjects: MatchKey
   private let place: SourceLocation
@@ -43,27 +46,19 @@ struct SheetJoin {
     guard matchCount > 0 || !matcher.rivals.isEmpty || sheet.table.count == 0 else {
       throw search.refusal(likeliest: link)
     }
+    if link.kind == .person, let names = search.names { dropOtherNames(names, among: tables.people) }
     report(matcher, repeats: repeats)
-    if link.kind == .person, let names = search.names { reportOtherNames(names, among: tables.people) }
   }
 
-  /// A mistyped id gives a row to the wrong person, which only the name beside it shows.
-  private mutating func reportOtherNames(_ names: MatchKey, among people: NodeTable) {
+  /// A mistyped id would give a row to the wrong person, which only the name beside it shows.
+  private mutating func dropOtherNames(_ names: MatchKey, among people: NodeTable) {
     let parts = inParallel(over: rows.count) { [rows] persons in
       persons.filter { rows[$0] >= 0 && !MatchKey.namesAgree(names[Int(rows[$0])], names.text[people.names[$0]]) }
     }
-    let doubtful = Array(parts.joined())
-    guard let first = doubtful.first else { return }
-    let examples = doubtful.prefix(Self.mostExamples).map { person in
-      let row = Int(rows[person])
-      let name = names.text[people.names[person]].string
-      return "line \(sheet.table.lines[row]) has \(Wording.quoted(names[row].string)) and goes to \(name)"
+    for person in parts.joined() {
+      strangers.insert(Int(rows[person]))
+      rows[person] = -1
     }
-    let message =
-      "\(subjects.name) joins \(Wording.count(doubtful.count, "row")) to someone of another name: "
-      + Wording.list(examples, of: doubtful.count)
-    let line = Int(sheet.table.lines[Int(rows[first])])
-    problems.append(Problem(.warning, .uncertainMapping, at: place.at(line: line), message))
   }
 
   private func isSame(_ row: Int, _ other: Int) -> Bool {
@@ -82,9 +77,10 @@ struct SheetJoin {
         rivals.rights.count > 1 ? "matches more than one \(noun)" : "is in several rows (\(lines)) that differ"
       for row in rivals.lefts { reasons[row] = reason }
     }
-    for row in matcher.forward.indices where matcher.forward[row] < 0 && !repeats.contains(row) {
-      let subject = Wording.quoted(subjects[row].string)
-      let message = "this row is not joined: its \(subjects.name), \(subject), \(reasons[row] ?? "matches no \(noun)")"
+    for row in strangers { reasons[row] = "is that of someone with another name" }
+    for row in matcher.forward.indices
+    where strangers.contains(row) || matcher.forward[row] < 0 && !repeats.contains(row) {
+      let message = "this row is not joined: its \(subjects.name) \(reasons[row] ?? "matches no \(noun)")"
       problems.append(Problem(.warning, .unmatchedRow, at: place.at(line: Int(sheet.table.lines[row])), message))
     }
   }
@@ -111,11 +107,11 @@ struct SheetJoin {
     if link.kind == .person { adoptRoles(in: &table, fields: fields) }
   }
 
-  /// Phone numbers and further names add to those that there are. Any other role is taken only if it is open.
+  /// Phone numbers, further names and units add to those that there are. Any other role is taken only if it is open.
   private func adoptRoles(in table: inout NodeTable, fields: [Int: Int]) {
-    for role in Role.ofFields + [.title, .email, .login] {
+    for role in Role.ofFields + Role.ofJoinedStatuses + [.title, .email, .login] {
       guard let own = sheet.roles[role]?.expression.columns.compactMap({ fields[$0] }), !own.isEmpty else { continue }
-      let isShared = role == .phone || role == .otherName
+      let isShared = role == .phone || role == .otherName || Role.ofUnits.contains(role)
       guard isShared || table.fieldsOfRoles[role] == nil else { continue }
       table.fieldsOfRoles[role, default: []] += own
       if role == .title { table.titles = table.fields[own[0]] }

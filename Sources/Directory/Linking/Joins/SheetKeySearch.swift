@@ -26,7 +26,6 @@ struct SheetKeySearch {
   /// With this share of the rows matched, no other field is tried.
   private static let plainShare = 0.95
   private static let mostFields = 60
-  private static let cellsTried = 20
 
   func find() throws -> (link: JoinedSheet.Link, key: MatchKey) {
     let keys = try sheet.key.map { [try key(named: $0)] } ?? keys
@@ -43,20 +42,30 @@ struct SheetKeySearch {
         candidates.append(Candidate(link: link(column, (kind, key)), key: key, matchCount: count, sample: sample))
       }
       guard let best = best(of: candidates), isPlain(best) else { continue }
-      let mayBeOverruled = isNumbered(best.link.column) && !sheet.keyColumns.allSatisfy(isNumbered)
+      if isCounting(best) { continue }
+      let mayBeOverruled = sheet.standings.values.contains { $0 > standing(of: best) }
       if !mayBeOverruled || position + 1 >= ownKeys(of: .person).count { break }
     }
     let best = best(of: candidates)
     guard let best, isEnough(best) else { throw refusal(likeliest: best?.link) }
+    if isCounting(best) {
+      let column = sheet.table.columns[best.link.column].name
+      throw refusal(likeliest: best.link, because: "\(Wording.quoted(column)) may only count its rows")
+    }
     return (best.link, best.key)
   }
 
-  /// The one that matches most rows. Numbers may only count the rows, as in `No,Email,Bonus`, and match ids by chance.
-  /// So they lose to addresses, logins or names that say the rows are about others.
+  /// The one that matches most rows. Numbers may match ids by chance, as in `ID,Employee ID,Bonus`, so they lose to a
+  /// column of higher standing that says the rows are about others. One that counts the rows loses to any such.
   private func best(of candidates: [Candidate]) -> Candidate? {
     let ranked = candidates.sorted { $0.matchCount > $1.matchCount }
-    guard let first = ranked.first, isNumbered(first.link.column) else { return ranked.first }
-    return ranked.first { !isNumbered($0.link.column) && isEnough($0) && $0.contradicts(first) } ?? first
+    guard let first = ranked.first else { return nil }
+    let rival = ranked.first { rival in
+      let isTrusted = standing(of: rival) > max(standing(of: first), .numbers)
+      let isPlainer = standing(of: first) == .counter && standing(of: rival) > .counter
+      return isEnough(rival) && (isPlainer || isTrusted && (isCounting(first) || rival.contradicts(first)))
+    }
+    return rival ?? first
   }
 
   private func isPlain(_ candidate: Candidate) -> Bool {
@@ -67,8 +76,17 @@ struct SheetKeySearch {
     Double(candidate.matchCount) >= Double(min(sheet.table.count, candidate.key.count)) * Self.leastShare
   }
 
-  private func isNumbered(_ column: Int) -> Bool {
-    sheet.table.columns[column].sample(Self.cellsTried).allSatisfy { text[$0.value].wholeNumber != nil }
+  private func standing(of candidate: Candidate) -> JoinedSheet.Standing {
+    sheet.standings[candidate.link.column] ?? .text
+  }
+
+  /// Whether its column only counts the rows. An `id` of 1, 2, 3 does not if the directory's ids are headed so too, or
+  /// if the names beside it agree.
+  private func isCounting(_ candidate: Candidate) -> Bool {
+    guard standing(of: candidate) == .sequence else { return standing(of: candidate) == .counter }
+    let table = tables[candidate.link.kind]
+    let headings = (table.fieldsOfRoles[.id] ?? []).map { table.fields[$0].name.matchKey }
+    return names == nil && !headings.contains(sheet.table.columns[candidate.link.column].name.matchKey)
   }
 
   func rows(in column: Int) -> MatchKey {
@@ -124,12 +142,14 @@ struct SheetKeySearch {
     return (kind, isName ? key.as(.name) : key)
   }
 
-  func refusal(likeliest: JoinedSheet.Link?) -> DirectoryError {
+  func refusal(likeliest: JoinedSheet.Link?, because cause: String = "it shares no key with the directory")
+    -> DirectoryError
+  {
     let columns = sheet.keyColumns.map { sheet.table.columns[$0].name }
     let column = likeliest.map { sheet.table.columns[$0.column].name } ?? columns.first ?? "COLUMN"
     let fields = ownKeys(of: .person).map(\.name)
     return DirectoryError(
-      .notUnderstood, "it shares no key with the directory, so it cannot be joined",
+      .notUnderstood, "\(cause), so it cannot be joined",
       remedy: """
         Its likeliest columns are: \(Wording.list(columns, most: 5)). The directory's are: \(Wording.list(fields)).
         If two of them hold the same values, pass --map '\(sheet.file):join=\(column)' \

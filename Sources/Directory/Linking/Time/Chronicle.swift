@@ -5,11 +5,7 @@ struct Chronicle: Sendable {
   private let sources: [SourceLocation]
   let schema: Schema
 
-  /// Returns nil if no rows are dated.
-  init?(_ records: KeyedRecords, schema: Schema) {
-    guard Node.Kind.both.contains(where: { schema.roles[$0][.from] != nil || schema.roles[$0][.until] != nil }) else {
-      return nil
-    }
+  init(_ records: KeyedRecords, schema: Schema) {
     sets = ByKind { records[$0] }
     text = records.text
     sources = records.sources
@@ -20,13 +16,13 @@ struct Chronicle: Sendable {
 
   func draft(on day: Day) throws -> Draft { try Draft(records, as: schema, on: day) }
 
-  /// The directory with a node for every row. Those that are not in effect have the ids and the joined fields of the
-  /// nodes that they are versions of.
-  func everyRow() throws -> Store {
-    let current = try draft(on: .today)
+  /// The directory with a node for each leading row of today, and the same with a node for every row. Those that do not
+  /// lead have the ids and the joined fields of the nodes that they are versions of.
+  func rows() throws -> (leading: Store, every: Store) {
+    let current = try Draft(records, as: schema, on: .today, taking: .leading)
     var plain = schema
     plain.sheets = []
-    var draft = try Draft(records, as: plain, on: .today, keepingEveryRow: true)
+    var draft = try Draft(records, as: plain, on: .today, taking: .every)
     var ids = TextBuilder(after: draft.text)
     for kind in Node.Kind.both {
       // For each node, the one that it is, or is a version of, when only the rows in effect are nodes.
@@ -44,6 +40,6 @@ struct Chronicle: Sendable {
       draft.tables[kind].fields += table.joins.flatMap { table.fields[$0.fields] }.map { $0.rearranged(versions) }
     }
     draft.text.append(ids)
-    return draft.frozen()
+    return (current.frozen(), draft.frozen())
   }
 }

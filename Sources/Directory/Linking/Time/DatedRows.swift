@@ -1,173 +1,148 @@
-/// Records that are a history: several rows for one person or department, each in effect from a day.
-struct DatedRows: Sendable {
-  private let from: DayColumn
-  private let until: DayColumn
-  private let hired: DayColumn
-  private let left: DayColumn
-  /// The rows of each node together, the earliest first, and where each node's end.
-  private var rows: [Int32] = []
-  private var bounds = [0]
-  /// What each row's status says, and whether it says anything.
-  private var isMarkedGone: [Bool] = []
-  private let statusColumn: Column
-  let unreadable: [(row: Int, origin: Origin)]
+/// Records of which several are about one person or department, and hold at different times.
+///
+/// Either each row is in effect from a day, until the next one about the same post. Or the rows have no days of their
+/// own, and each is a spell: a hiring, a contract or a post, which holds while its dates and statuses say so.
+struct DatedRows {
+  private(set) var evidence: EmploymentEvidence
+  let histories: Histories
+  /// It is nil if the rows are spells.
+  let days: RowDays?
+  /// For each row, which of its person's posts it is about, from 0.
+  private(set) var postNumbers: [Int] = []
 
-  /// Returns nil if the records are not dated.
+  /// Returns nil if every row holds whenever the others about its node do.
   ///
   /// - Throws: If nothing tells days from months, as the rows in effect depend on that.
   init?(_ nodes: RecordNodes, keyed: KeyedRecords, schema: Schema) throws {
     let roles = nodes.roles
-    guard roles[.from] != nil || roles[.until] != nil, nodes.records.count > 0 else { return nil }
-    let sources = try Role.ofDates.filter { roles[$0] != nil }.map { role in
-      RecordDates.Source(role: role, column: try keyed.values(of: roles[role], in: nodes.kind)) {
-        [origins = nodes.records.origins] in origins[$0]
-      }
+    let startsWithHiring = roles[.from]?.expression == roles[.hired]?.expression
+    let isDated = roles[.until] != nil || roles[.snapshot] != nil || (roles[.from] != nil && !startsWithHiring)
+    let mayBeSpells = nodes.kind == .person && (!schema.isExact || roles[.assignment] != nil)
+    guard nodes.records.count > 0, try isDated || (mayBeSpells && !nodes.rowsSharingIdentities(in: keyed).isEmpty)
+    else { return nil }
+
+    let evidence = nodes.evidence(in: keyed, schema: schema)
+    if isDated, let doubt = evidence.workforce.dates.doubt() { throw doubt }
+    let order = RowOrdering(nodes: nodes, evidence: evidence, text: keyed.text)
+    let days = isDated ? RowDays(of: nodes, dates: evidence.workforce.dates, text: keyed.text) : nil
+    self.evidence = evidence
+    self.days = days
+    histories = try Histories(of: nodes, keyed: keyed) { rows in
+      days.map { order.histories(among: rows, by: $0) } ?? order.spells(among: rows)
     }
-    let dates = RecordDates(
-      sources, count: nodes.records.count, text: keyed.text, places: keyed.sources, habits: schema.conventions.habits)
-    if let doubt = dates.doubt() { throw doubt }
-    from = dates.days(of: .from)
-    until = dates.days(of: .until)
-    hired = dates.days(of: .hired)
-    left = dates.days(of: .left)
-    unreadable = dates.unreadable
-    statusColumn = nodes[nodes.roles[.status] == nil ? .active : .status]
-    if nodes.kind == .person {
-      isMarkedGone = StatusStep(words: schema.statusWords, text: keyed.text).statuses(of: nodes).map {
-        $0.contains(.inactive)
-      }
+    guard isDated || schema.isExact || histories.contains(where: holdsAtDifferentTimes) else { return nil }
+    postNumbers = Array(repeating: 0, count: nodes.records.count)
+    for history in histories where history.count > 1 {
+      let numbers = days.map { order.postNumbers(of: history, by: $0) } ?? Array(0..<history.count)
+      for (row, number) in zip(history, numbers) { postNumbers[Int(row)] = number }
+      if roles[.event] != nil, isDated { carryStatusesForward(in: history) }
     }
-    try group(nodes, keyed: keyed)
   }
 
-  private mutating func group(_ nodes: RecordNodes, keyed: KeyedRecords) throws {
-    let text = keyed.text
-    let key = nodes.roles.key(.identity) ?? nodes.roles.key(.id)
-    let repeats = try key.map { try keyed.resolver(for: $0, in: nodes.kind).exact.rowsByDuplicateKey } ?? [:]
-    let identities = nodes.identities
-    let sequences = nodes[.sequence]
-    let names = nodes[.name]
-    var isPlaced = [Bool](repeating: false, count: nodes.records.count)
-    for row in isPlaced.indices where !isPlaced[row] {
-      guard var own = repeats[Int32(row)]?.map(Int.init), !NearMiss.isMarker(text[identities[row]]) else {
-        rows.append(Int32(row))
-        bounds.append(rows.count)
+  private func holdsAtDifferentTimes(_ history: ArraySlice<Int32>) -> Bool {
+    zip(history.lazy.map(Int.init), history.dropFirst().lazy.map(Int.init)).contains { one, other in
+      evidence.spells(of: one) != evidence.spells(of: other) || evidence.lapse(one) != evidence.lapse(other)
+    }
+  }
+
+  /// In a log of events, a change of pay leaves someone on leave, or gone, as they were.
+  private mutating func carryStatusesForward(in history: ArraySlice<Int32>) {
+    for post in posts(in: history) {
+      for (earlier, later) in zip(post, post.dropFirst()) where evidence.stated(later) == nil {
+        evidence.state(evidence.stated(earlier), of: later)
+      }
+    }
+  }
+
+  /// The rows of each post, the earliest first.
+  func posts(in history: ArraySlice<Int32>) -> [[Int]] {
+    let rows = history.map(Int.init)
+    guard rows.contains(where: { postNumbers[$0] > 0 }) else { return [rows] }
+    return Dictionary(grouping: rows) { postNumbers[$0] }.sorted { $0.key < $1.key }.map(\.value)
+  }
+
+  func start(of row: Int) -> Day { (days == nil ? evidence.latestHiring(row) : days?.from[row]) ?? .first }
+
+  /// The position of the latest row that starts on or before the day, or before any does of the first.
+  private func position(among rows: [Int], on day: Day) -> Int {
+    max(0, rows.partitionPoint { start(of: $0) > day } - 1)
+  }
+
+  /// The row of each post that a node holds on a day, in the order of the file.
+  func heldRows(among history: ArraySlice<Int32>, on day: Day) -> [Int] {
+    posts(in: history).filter { isHeld($0, in: history, on: day) }.map { $0[position(among: $0, on: day)] }.sorted()
+  }
+
+  /// The rows that make a node on a day: those that it holds, or with none the latest.
+  func rowsInEffect(among history: ArraySlice<Int32>, on day: Day) -> [Int] {
+    let held = heldRows(among: history, on: day)
+    guard held.isEmpty else { return held }
+    let rows = history.map(Int.init)
+    return [rows[position(among: rows, on: day)]]
+  }
+
+  /// The spells in which any of a node's posts is held.
+  func spells(of history: ArraySlice<Int32>) -> [Timeline.Spell] {
+    var joined: [Timeline.Spell] = []
+    for spell in posts(in: history).flatMap({ spells(of: $0, in: history) }).sorted(by: { $0.start < $1.start }) {
+      guard let last = joined.last, spell.start <= last.end else {
+        joined.append(spell)
         continue
       }
-      for member in own { isPlaced[member] = true }
-      // With nothing else to go by, one day's changes are in the order of the file, which may run backwards.
-      if start(of: own[0]) > start(of: own[own.count - 1]) { own.reverse() }
-      func rank(_ row: Int) -> (Day, Int, Day) {
-        (start(of: row), text[sequences[row]].wholeNumber ?? 0, until[row] ?? .last)
-      }
-      own.sort { rank($0) < rank($1) }
-      // Two people may have been given one id. Their rows then start on one day.
-      let areSeveral = zip(own, own.dropFirst()).contains {
-        rank($0) == rank($1) && !MatchKey.namesAgree(text[names[$0]], text[names[$1]])
-      }
-      let persons =
-        areSeveral ? Dictionary(grouping: own) { text[names[$0]].string }.values.sorted { $0[0] < $1[0] } : [own]
-      for person in persons {
-        rows += person.map(Int32.init)
-        bounds.append(rows.count)
-      }
+      joined[joined.count - 1].end = max(last.end, spell.end)
     }
+    return joined
   }
 
-  private func start(of row: Int) -> Day { from[row] ?? .first }
-
-  private var histories: some Collection<ArraySlice<Int32>> {
-    (1..<bounds.count).lazy.map { rows[bounds[$0 - 1]..<bounds[$0]] }
-  }
-
-  /// The latest row that starts on or before the day, or before any does the first.
-  private func row(among history: ArraySlice<Int32>, on day: Day) -> Int {
-    Int(history[max(history.startIndex, history.partitionPoint { start(of: Int($0)) > day } - 1)])
-  }
-
-  /// For each row, the row of the same node that is in effect on a day.
-  func rowsInEffect(on day: Day) -> [Int32] {
-    var current = rows
-    for history in histories {
-      let inEffect = Int32(row(among: history, on: day))
-      for row in history { current[Int(row)] = inEffect }
-    }
-    return current
-  }
-
-  func periods(inEffect: [Int32]) -> [RowPeriod] {
-    var periods = [RowPeriod](repeating: RowPeriod(), count: rows.count)
-    for history in histories {
-      for (position, row) in history.lazy.map(Int.init).enumerated() {
-        periods[row] = RowPeriod(
-          from: from[row], until: until[row], sequence: history.count == 1 ? 0 : position + 1,
-          isSuperseded: inEffect[row] != row)
-      }
-    }
-    return periods
-  }
-
-  /// The spells of each node, where `node` numbers the nodes from 0.
-  func timeline(count: Int, node: (_ row: Int) -> Int) -> Timeline {
-    var ordered = [ArraySlice<Int32>](repeating: [], count: count)
-    for history in histories { ordered[node(Int(history[history.startIndex]))] = history }
-    var timeline = Timeline()
-    for history in ordered { timeline.append(spells(of: history)) }
-    return timeline
-  }
-
-  private func spells(of history: ArraySlice<Int32>) -> [Timeline.Spell] {
-    var days = [Day.first]
-    for row in history.lazy.map(Int.init) {
-      for day in [from[row], until[row]?.adding(days: 1), hired[row], left[row]] { if let day { days.append(day) } }
+  private func spells(of post: [Int], in history: ArraySlice<Int32>) -> [Timeline.Spell] {
+    var turns = [Day.first]
+    for row in post {
+      let own = [days?.from[row], days?.until[row]?.adding(days: 1), evidence.latestHiring(row), evidence.lapse(row)]
+      turns += own.compactMap(\.self) + evidence.spells(of: row).flatMap { [$0.start, $0.end] }
     }
     var spells: [Timeline.Spell] = []
-    for day in history.isEmpty ? [] : days.sorted() {
-      let wasPresent = spells.last?.end == .last
-      guard isPresent(history, on: day) != wasPresent else { continue }
-      if wasPresent { spells[spells.count - 1].end = day } else { spells.append(Timeline.Spell(start: day)) }
+    for day in turns.sorted() where day != .last {
+      let wasHeld = spells.last?.end == .last
+      guard isHeld(post, in: history, on: day) != wasHeld else { continue }
+      if wasHeld { spells[spells.count - 1].end = day } else { spells.append(Timeline.Spell(start: day)) }
     }
     return spells
   }
 
-  private func isPresent(_ history: ArraySlice<Int32>, on day: Day) -> Bool {
-    let position = max(history.startIndex, history.partitionPoint { start(of: Int($0)) > day } - 1)
-    let row = Int(history[position])
-    // A history may start later than the hiring.
-    let opening = position == history.startIndex ? hired[row] ?? start(of: row) : start(of: row)
-    guard opening <= day, day <= until[row] ?? .last else { return false }
-
-    // The row that records a leaving may take effect on the day after it.
-    let next = position + 1 < history.endIndex ? Int(history[position + 1]) : row
-    let isGone = !isMarkedGone.isEmpty && isMarkedGone[row]
-    guard let leaving = left[row] ?? left[next].flatMap({ $0 >= opening ? $0 : nil }) else { return !isGone }
-    let isMarkedActive = !isGone && !statusColumn[row].isEmpty
-    let isRehired = leaving < hired[row] ?? .first || (leaving < start(of: row) && isMarkedActive)
-    return isRehired ? !isGone : day < leaving
-  }
-
-  /// The rows whose dates cannot be right, each with the row that it is at odds with.
-  var faults: [(name: ProblemName, row: Int, other: Int)] {
-    var faults: [(name: ProblemName, row: Int, other: Int)] = []
-    for history in histories {
-      for row in history.lazy.map(Int.init) {
-        // A change that another replaced on the same day may end on the day before.
-        let endsEarly = until[row].map { $0.adding(days: 1) < start(of: row) } ?? false
-        if endsEarly || left[row] ?? .last < hired[row] ?? .first { faults.append((.dateOrder, row, row)) }
-      }
-      for (earlier, later) in zip(history.lazy.map(Int.init), history.dropFirst().lazy.map(Int.init)) {
-        guard until.values != nil || from[earlier] == hired[earlier], let begins = from[later] else { continue }
-        // Many systems end a row on the day that the next one starts.
-        if (until.values == nil ? left[earlier] : until[earlier]) ?? .last > begins {
-          faults.append((.overlappingRows, later, earlier))
-        }
-      }
+  private func isHeld(_ post: [Int], in history: ArraySlice<Int32>, on day: Day) -> Bool {
+    let position = position(among: post, on: day)
+    let row = post[position]
+    let isInSpell = evidence.spells(of: row).contains { $0.contains(day) }
+    guard let days else {
+      // A status that is repeated on all of a person's contracts does not extend the earlier ones.
+      return isInSpell && (row == history.last.map(Int.init) || day < evidence.lapse(row) ?? .last)
     }
-    return faults
+    guard day <= days.until[row] ?? .last else { return false }
+    guard day >= start(of: row) else {
+      // A history may start later than the hiring, even with the row that ends it.
+      guard row == history.first.map(Int.init), evidence.latestHiring(row) ?? .last <= day else { return false }
+      return isInSpell || (evidence.stated(row) == .left && evidence.dayAfterLeaving(row) == nil)
+    }
+    if let end = evidence.dayAfterLeaving(row) {
+      // An active row may still have the leaving date of an earlier spell.
+      return isInSpell || (end <= start(of: row) && evidence.stated(row)?.isEmployed == true)
+    }
+    // The row that records a leaving may take effect some days after it.
+    let nextEnd = post.dropFirst(position + 1).first.flatMap(evidence.dayAfterLeaving)
+    return isInSpell && !(nextEnd.map { $0 > start(of: row) && $0 <= day } ?? false)
   }
 }
 
 extension RecordNodes {
-  /// What makes rows of different dates one node.
-  var identities: Column { self[roles[.identity] == nil ? .id : .identity] }
+  /// What each row says of employment, before any are merged.
+  func evidence(in keyed: KeyedRecords, schema: Schema) -> EmploymentEvidence {
+    var table = NodeTable()
+    table.origins = records.origins
+    table.names = self[.name]
+    table.fields = records.columns
+    table.fieldsOfRoles = roles.assignments.mapValues(\.expression.columns)
+    table.accountFields = roles.accountColumns
+    return EmploymentEvidence(
+      of: table, words: schema.statusWords, conventions: schema.conventions, text: keyed.text, sources: keyed.sources)
+  }
 }

@@ -1,76 +1,77 @@
-/// Marks who has gone by the dates, and notes when each dated node was there.
+/// Settles who works here, and notes when each dated node was there.
 extension Draft {
-  /// Keeps what dated rows say of the nodes of one kind.
-  mutating func record(_ dated: DatedRows, of kind: Node.Kind, periods: [RowPeriod]) {
+  /// Weighs the people's statuses and dates, those of joined sheets included.
+  mutating func weighEmployment(words: StatusWords) {
+    let evidence = EmploymentEvidence(
+      of: tables.people, words: words, conventions: conventions, text: text, sources: sources)
+    posts = evidence.posts
+    workforce = evidence.workforce
+  }
+
+  /// Keeps what dated rows say of the nodes of one kind. `leadingRows` has the row that each row's node is made from.
+  mutating func record(_ dated: DatedRows, of kind: Node.Kind, leadingRows: [Int32]) {
     let own = nodes[kind]
-    let node = { (row: Int) in Int(own.referredNode(ofRow: row)) - own.firstNode }
-    tables[kind].timeline = dated.timeline(count: tables[kind].count, node: node)
+    func node(ofRow row: Int) -> Int { Int(own.node(ofRow: row)) - own.firstNode }
+    var histories = [ArraySlice<Int32>](repeating: [], count: tables[kind].count)
     tables[kind].periods = Array(repeating: RowPeriod(), count: tables[kind].count)
-    for row in periods.indices where !own.isMerged(row) {
-      tables[kind].periods[Int(own.node(ofRow: row)) - own.firstNode] = periods[row]
+    for history in dated.histories {
+      for (position, row) in history.lazy.map(Int.init).enumerated() where !own.isMerged(row) {
+        histories[node(ofRow: row)] = history
+        tables[kind].periods[node(ofRow: row)] = RowPeriod(
+          from: dated.days?.from[row], until: dated.days?.until[row], sequence: history.count == 1 ? 0 : position + 1,
+          post: history.count == 1 || kind == .department ? 0 : dated.postNumbers[row] + 1,
+          isSuperseded: leadingRows[row] != row)
+      }
     }
     tables[kind].identities = own.byNode(own.identities)
 
-    let origins = own.records.origins
-    for fault in dated.faults {
-      var finding = Finding(
-        name: fault.name, severity: .notice, node: own.node(ofRow: fault.row), origin: origins[fault.row])
-      finding.otherOrigin = origins[fault.other]
-      log.findings.append(finding)
+    var timeline = Timeline()
+    for (node, history) in histories.enumerated() {
+      // A lone spell is as its node says, to which a joined sheet may have added.
+      let isLone = dated.days == nil && history.count == 1
+      timeline.append(isLone ? workforce.timeline?[node] ?? [Timeline.Spell()] : dated.spells(of: history)[...])
     }
-    for cell in dated.unreadable {
-      log.findings.append(
-        Finding(name: .unreadableDate, severity: .notice, node: own.node(ofRow: cell.row), origin: cell.origin))
-    }
+    if kind == .person { adopt(timeline, from: dated) } else { tables.departments.timeline = timeline }
+    log.findings += dated.faults(of: own)
   }
 
-  /// A leaving date in the past marks a person as gone, and so does a history that has ended.
-  mutating func markLeavers(today: Day) {
-    if let timeline = tables.people.timeline {
-      for person in statuses.indices where !timeline.isPresent(person, on: today) {
-        let hasEnded =
-          timeline[person].contains { $0.end < today } || tables.people.periods[person].until ?? .last < today
-        if hasEnded { markDeparted(person) }
+  /// A node's standing is that of the row that it is made from, which its other rows may have helped to settle.
+  private mutating func adopt(_ timeline: Timeline, from dated: DatedRows) {
+    workforce.timeline = timeline
+    guard !dated.evidence.workforce.standings.isEmpty else { return }
+    let people = nodes.people
+    workforce.standings = (0..<people.records.count).filter { !people.isMerged($0) }.map {
+      dated.evidence.workforce.standings[$0]
+    }
+    workforce.unknownStatuses = dated.evidence.workforce.unknownStatuses
+    workforce.statusValues.merge(dated.evidence.workforce.statusValues) { _, ofAllRows in ofAllRows }
+  }
+}
+
+extension DatedRows {
+  /// The dates that cannot be read, and the rows whose dates cannot be right.
+  fileprivate func faults(of nodes: RecordNodes) -> [Finding] {
+    let dates = evidence.workforce.dates
+    func notice(_ name: ProblemName, row: Int, other: Int? = nil) -> Finding {
+      let origins = nodes.records.origins
+      return Finding(
+        name: name, severity: .notice, node: nodes.node(ofRow: row), origin: origins[row],
+        otherOrigin: other.map { origins[$0] })
+    }
+    var faults = dates.unreadable.map { notice(.unreadableDate, row: $0.row) }
+    for row in 0..<nodes.records.count {
+      // A change that another replaced on the same day may end on the day before.
+      let endsEarly = days?.until[row].map { $0.adding(days: 1) < start(of: row) } ?? false
+      if endsEarly || dates.leavesBeforeJoining(row) { faults.append(notice(.dateOrder, row: row)) }
+    }
+    guard let days, nodes.roles[.until] != nil else { return faults }
+    for post in histories.lazy.filter({ $0.count > 1 }).flatMap(posts(in:)) {
+      // Many systems end a row on the day that the next one starts.
+      for (earlier, later) in zip(post, post.dropFirst()) where days.until[earlier] ?? .last > days.from[later] ?? .last
+      {
+        faults.append(notice(.overlappingRows, row: later, other: earlier))
       }
-      return
     }
-    guard tables.people.fieldsOfRoles[.left]?.contains(where: { !tables.people.fields[$0].isEmpty }) == true else {
-      return
-    }
-    let dates = RecordDates(of: tables.people, text: text, places: sources, habits: conventions.habits)
-    self.dates = dates
-    let hired = dates.days(of: .hired)
-    let left = dates.days(of: .left)
-    for person in statuses.indices {
-      if let day = left[person], day < today, day >= hired[person] ?? .first { markDeparted(person) }
-    }
-
-    // A date with two readings is in the past if both are.
-    var isInDoubt = false
-    for cell in dates.values(of: .left)?.unsettled ?? [] {
-      let days = [cell.readings.first, cell.readings.second].map(Day.init(value:))
-      let haveLeft = days.map { $0 < today && $0 >= hired[cell.slot] ?? .first }
-      if haveLeft[0], haveLeft[1] { markDeparted(cell.slot) }
-      if haveLeft[0] != haveLeft[1] { isInDoubt = true }
-    }
-    guard isInDoubt, let doubt = dates.doubt(among: [.left]) else { return }
-    let place = SourceLocation(file: doubt.file ?? "", line: doubt.line ?? 1)
-    log.fileProblems.append(
-      Problem(
-        .notice, .uncertainMapping, at: place,
-        "\(doubt.cause), so some leavers may not be marked. \(doubt.commandRemedy)"))
-  }
-
-  private mutating func markDeparted(_ person: Int) {
-    if !statuses[person].contains(.inactive) { statuses[person].formUnion([.inactive, .departed]) }
-  }
-
-  /// The departments whose rows are not in effect on a day, and that hold nothing.
-  func closedDepartments(on day: Day) -> [Bool] {
-    guard let timeline = tables.departments.timeline else { return [] }
-    let closed = (0..<tables.departments.count).map {
-      $0 < tables.departments.recordedCount && !timeline.isPresent($0, on: day)
-    }
-    return links.keepingOccupiedDepartments(among: Array(repeating: false, count: peopleCount) + closed)
+    return faults
   }
 }

@@ -13,6 +13,8 @@ struct RecordDates: Sendable {
   private let text: FrozenText
   private let places: [SourceLocation]
 
+  init() { self.init([], count: 0, text: FrozenText(), places: [], habits: []) }
+
   init(_ sources: [Source], count: Int, text: FrozenText, places: [SourceLocation], habits: [Habits]) {
     self.sources = sources
     self.text = text
@@ -20,7 +22,8 @@ struct RecordDates: Sendable {
     var shown = places.map { _ in Habits() }
     for source in sources {
       let read = TypedValues(
-        .date, count: count, source: { Int(source.origin($0).source) }, givenHabits: habits,
+        .date, sense: source.role.dateSense, count: count, source: { Int(source.origin($0).source) },
+        givenHabits: habits,
         cells: { rows, body in
           for row in rows where !source.column[row].isEmpty { body(row, text[source.column[row]]) }
         })
@@ -28,6 +31,10 @@ struct RecordDates: Sendable {
       values[source.role] = read
     }
     for source in sources { values[source.role]?.settle { shown[Int(source.origin($0).source)] } }
+    for source in sources where source.role.dateSense == .end {
+      guard let starts = values[source.role == .until ? .from : .hired] else { continue }
+      values[source.role]?.openEnds(after: starts) { text[source.column[$0]] }
+    }
   }
 
   func values(of role: Role) -> TypedValues? { values[role] }
@@ -35,10 +42,32 @@ struct RecordDates: Sendable {
   /// Each record's date for a role. An open end, such as `9999-12-31`, is none.
   func days(of role: Role) -> DayColumn { DayColumn(values: values[role]) }
 
-  /// The error for the first date with two readings, if there is one.
-  func doubt(among roles: [Role] = Role.ofDates) -> DirectoryError? {
+  /// The same, with a guess at those that have two readings. `doubt(on:)` says whether that matters.
+  func likelyDays(of role: Role) -> DayColumn {
+    guard values[role]?.unsettled.isEmpty == false else { return self.days(of: role) }
+    func days(_ role: Role, under habit: Habits) -> DayColumn {
+      var settled = values[role]
+      settled?.settle { _ in habit }
+      return DayColumn(values: settled)
+    }
+    func backwardCount(under habit: Habits) -> Int {
+      let hired = days(.hired, under: habit)
+      let left = days(.left, under: habit)
+      return (0..<(values[role]?.count ?? 0)).count { left[$0] ?? .last < hired[$0] ?? .first }
+    }
+    return days(
+      role, under: backwardCount(under: .monthFirst) < backwardCount(under: .dayFirst) ? .monthFirst : .dayFirst)
+  }
+
+  /// The error for the first date with two readings, if there is one. With a day, only for one that may be on either
+  /// side of it.
+  func doubt(among roles: [Role] = Role.ofDates, on day: Day? = nil) -> DirectoryError? {
+    func matters(_ cell: TypedValues.OpenCell) -> Bool {
+      let both = [cell.readings.first, cell.readings.second].sorted()
+      return day.map { (both[0]...both[1]).contains($0.value) } ?? true
+    }
     for source in sources where roles.contains(source.role) {
-      guard let cell = values[source.role]?.unsettled.first else { continue }
+      guard let cell = values[source.role]?.unsettled.first(where: matters) else { continue }
       let place = places[source.origin(cell.slot)]
       let written = Wording.quoted(text[source.column[cell.slot]].string)
       return DirectoryError(
@@ -48,9 +77,14 @@ struct RecordDates: Sendable {
     return nil
   }
 
+  func leavesBeforeJoining(_ row: Int) -> Bool {
+    let joined = [Role.hired, .rehired].compactMap { days(of: $0)[row] }.min()
+    return days(of: .left)[row] ?? .last < joined ?? .first
+  }
+
   /// The cells that are no dates.
   var unreadable: [(row: Int, origin: Origin)] {
-    sources.flatMap { source in
+    sources.filter { $0.role != .snapshot }.flatMap { source in
       (values[source.role]?.unreadable ?? []).map { ($0, source.origin($0)) }
     }
   }
@@ -65,9 +99,9 @@ struct DayColumn: Sendable {
 }
 
 extension RecordDates {
-  /// The days on which the people of a table were hired and left.
+  /// The dates of a table's records.
   init(of people: NodeTable, text: FrozenText, places: [SourceLocation], habits: [Habits]) {
-    let sources = [Role.hired, .left].compactMap { role -> Source? in
+    let sources = Role.ofDates.compactMap { role -> Source? in
       guard let fields = people.fieldsOfRoles[role] else { return nil }
       let columns = fields.map { people.fields[$0] }
       var column = columns[0]

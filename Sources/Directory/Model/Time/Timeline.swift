@@ -1,22 +1,12 @@
 /// When each node was there.
 struct Timeline: Sendable {
-  /// The node is there at the close of `start`, and no longer at the close of `end`.
-  struct Spell: Sendable {
+  /// The node is there on `start`, and `end` is its first day away.
+  struct Spell: Equatable, Sendable {
     var start = Day.first
     var end = Day.last
 
-    /// From a hiring to a leaving. A leaving date before the hiring is that of an earlier spell, and does not count.
-    /// Someone whom a status marks as gone, on no known day, was there on none.
-    init?(hired: Day?, left: Day?, isMarkedGone: Bool) {
-      start = hired ?? .first
-      if let left, left >= start {
-        end = left
-      } else if isMarkedGone {
-        return nil
-      }
-    }
-
-    init(start: Day) { self.start = start }
+    @inline(__always)
+    func contains(_ day: Day) -> Bool { start <= day && (day < end || end == .last) }
   }
 
   private var spells: [Spell] = []
@@ -26,16 +16,22 @@ struct Timeline: Sendable {
   /// Adds the next node's spells, in order.
   mutating func append(_ own: some Sequence<Spell>) {
     spells += own
-    bounds.append(Int32(spells.count))
+    finishNode()
   }
+
+  /// Adds a spell to the node that is not finished yet.
+  @inline(__always)
+  mutating func add(_ spell: Spell) { spells.append(spell) }
+
+  @inline(__always)
+  mutating func finishNode() { bounds.append(Int32(spells.count)) }
 
   @inline(__always)
   subscript(node: Int) -> ArraySlice<Spell> { spells[Int(bounds[node])..<Int(bounds[node + 1])] }
 
+  @inline(__always)
   func isPresent(_ node: Int, on day: Day) -> Bool {
-    (Int(bounds[node])..<Int(bounds[node + 1])).contains {
-      spells[$0].start <= day && (day < spells[$0].end || spells[$0].end == .last)
-    }
+    (Int(bounds[node])..<Int(bounds[node + 1])).contains { spells[$0].contains(day) }
   }
 }
 
@@ -45,6 +41,8 @@ struct RowPeriod: Sendable {
   var until: Day?
   /// Its place among the node's rows, from 1, or 0 if it is the only one.
   var sequence = 0
-  /// Whether another row is the one in effect.
+  /// Which of the node's posts it is about, from 1, or 0 if there is only one.
+  var post = 0
+  /// Whether another row is the one that the node is made from.
   var isSuperseded = false
 }

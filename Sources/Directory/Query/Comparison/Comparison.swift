@@ -61,7 +61,7 @@ public struct Comparison: Sendable {
   ) throws {
     self.old = old
     self.new = new
-    let successors = new.lineage.flatMap { $0.source === old.wholeStore ? $0.successors : nil }
+    let successors = new.lineage.flatMap { $0.source.hasSameNodes(as: old.store) ? $0.successors : nil }
     pairing =
       successors.map { Pairing(from: old.store, to: new.store, successors: $0) }
       ?? Pairing(from: old.store, to: new.store)

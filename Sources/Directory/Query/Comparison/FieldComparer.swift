@@ -61,7 +61,7 @@ struct FieldComparer {
   /// Whether both sides say who has gone, and in columns that were not compared as they stand.
   private func recordsLeavers(apartFrom compared: Set<String>) -> Bool {
     let columns = [old.store.people, new.store.people].map { table in
-      [Role.status, .active, .inactive, .left].flatMap { table.fieldsOfRoles[$0] ?? [] }.map {
+      [Role.employment, .status, .active, .inactive, .left].flatMap { table.fieldsOfRoles[$0] ?? [] }.map {
         table.fields[$0].name.matchKey
       }
     }

@@ -1,14 +1,23 @@
 /// The shape and the cost of each group that differs between the two sides of a comparison.
 package struct Impact {
-  struct Figures: Equatable {
+  struct Figures {
     var people = 0
     var vacancies = 0
     /// The layers of management that its people are in, from the highest to the lowest.
     var layers = 0
     /// The mean number of direct reports of the managers in it, a manager at its top included.
     var span = 0.0
-    var sum = 0.0
-    var vacantSum = 0.0
+    var sums = UnitSums()
+    var vacantSums = UnitSums()
+
+    /// Every figure, with the sums in each of the units.
+    func values(in units: UnitNames) -> [Double] {
+      let amounts = units.figures(of: sums) + units.figures(of: vacantSums)
+      // Rounded, so that the order of adding makes no difference.
+      return ([people, vacancies, layers].map(Double.init) + [span] + amounts).map { ($0 * 100).rounded() / 100 }
+    }
+
+    func differs(from other: Figures, in units: UnitNames) -> Bool { values(in: units) != other.values(in: units) }
   }
 
   struct Group {
@@ -22,6 +31,8 @@ package struct Impact {
   /// The whole, and then the groups that changed.
   private(set) var groups: [Group] = []
   let sums: [FieldSum]
+  /// Those of both sides.
+  let units: UnitNames
 
   package init(of comparison: Comparison, summing field: String?) throws {
     self.field = field
@@ -33,15 +44,17 @@ package struct Impact {
     let before = try side(comparison.old, comparison.selections.old)
     let after = try side(comparison.new, comparison.selections.new)
     sums = [before.sum, after.sum].compactMap { $0 }
+    let units = UnitNames(sums.flatMap(\.sums.keys))
+    self.units = units
     groups = [Group(node: nil, before: before.whole, after: after.whole)]
     let pairing = comparison.pairing
     for node in after.order {
       let old = pairing.oldNode(of: node).flatMap { before.figures[$0] } ?? Figures()
-      guard let new = after.figures[node], old != new else { continue }
+      guard let new = after.figures[node], old.differs(from: new, in: units) else { continue }
       groups.append(Group(node: comparison.new.store.node(node), before: old, after: new))
     }
     for node in before.order where pairing.newNode(of: node).flatMap({ after.figures[$0] }) == nil {
-      guard let old = before.figures[node], old != Figures() else { continue }
+      guard let old = before.figures[node], old.differs(from: Figures(), in: units) else { continue }
       groups.append(Group(node: comparison.old.store.node(node), before: old, after: Figures()))
     }
   }
@@ -54,12 +67,11 @@ package struct Impact {
     let sum: FieldSum?
 
     init(_ organization: Organization, selection: Selection, field: String?) throws {
-      let statistics = try Statistics(of: organization, selection: selection, summing: field)
+      let statistics = try Statistics(ofAsShown: organization, selection: selection, summing: field)
       sum = statistics.sum
       whole = Figures(
         people: statistics.peopleCount, vacancies: statistics.vacancyCount, layers: statistics.peoplePerLayer.count,
-        span: Self.rounded(statistics.span?.mean ?? 0), sum: Self.rounded(sum?.total ?? 0),
-        vacantSum: Self.rounded(sum?.vacantTotal ?? 0))
+        span: statistics.span?.mean ?? 0, sums: sum?.sums ?? [:], vacantSums: sum?.vacantSums ?? [:])
       guard let arrangement = statistics.groups.first?.row.listing.arrangement else { return }
       let reports = arrangement.store.directReportCounts
       func reportCount(_ node: Int) -> Int { arrangement.store.isCounted(node) ? Int(reports[node]) : 0 }
@@ -73,13 +85,10 @@ package struct Impact {
         order.append(node)
         figures[node] = Figures(
           people: group.row.headcount, vacancies: group.vacancyCount, layers: layers[row],
-          span: Self.rounded(Double(reportTotals[row] + reportCount(node)) / Double(max(1, managers))),
-          sum: Self.rounded(group.sum), vacantSum: Self.rounded(group.vacantSum))
+          span: Double(reportTotals[row] + reportCount(node)) / Double(max(1, managers)),
+          sums: group.sums, vacantSums: group.vacantSums)
       }
     }
-
-    /// So that the order of adding makes no difference.
-    private static func rounded(_ value: Double) -> Double { (value * 100).rounded() / 100 }
 
     /// With no managers, the layers are those of the departments.
     private static func layerCounts(in arrangement: Arrangement) -> [Int] {

@@ -22,7 +22,9 @@ struct SideSelections {
   }
 
   private static func root(of selection: Selection, in organization: Organization) throws -> Node? {
-    if let node = selection.rootNode { return node.store === organization.store ? node : nil }
+    if let node = selection.rootNode {
+      return node.store.hasSameNodes(as: organization.store) ? organization.store.node(node.index) : nil
+    }
     guard let name = selection.root, !NodeFinder([name], in: organization.store).found[0].isEmpty else { return nil }
     return try organization.node(named: name)
   }

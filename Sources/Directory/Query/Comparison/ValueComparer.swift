@@ -5,13 +5,14 @@ final class ValueComparer {
   /// One side's field, whose column is read in full only if a cell has two readings.
   private final class Side {
     let cells: FieldCells
+    private lazy var sense = cells.dateSense
     private var typed: [CellType: TypedValues] = [:]
 
     init(_ cells: FieldCells) { self.cells = cells }
 
     /// What a cell could mean: one value, two if nothing settles it, or none if it is not of the type.
     func readings(of text: String, as type: CellType, slot: Int) -> [Double] {
-      switch text.withBytes(type.read) {
+      switch text.withBytes({ type.read($0, sense: sense) }) {
       case .plain(let value, _): return [value]
       case .ambiguous(let readings):
         let values = typed[type] ?? TypedField(type, of: cells).values
@@ -70,9 +71,9 @@ final class ValueComparer {
   /// Beyond 15 digits a number is a label, and its last digits must not be rounded away.
   private static func areSameAmounts(_ one: String, _ other: String) -> Bool {
     let mostDigits = 15
-    let currencies = [one, other].map { $0.withBytes(Amount.init).currency.map(Amount.code(of:)) }
+    let units = [one, other].map { AmountUnit($0.withBytes(Amount.init)) }
     return [one, other].allSatisfy { $0.count(where: \.isNumber) <= mostDigits }
-      && agreeOrLack(currencies[0], currencies[1])
+      && agreeOrLack(units[0].currency, units[1].currency) && agreeOrLack(units[0].period, units[1].period)
   }
 
   private static func agreeOrLack(_ one: String?, _ other: String?) -> Bool {

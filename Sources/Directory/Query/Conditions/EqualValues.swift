@@ -4,14 +4,23 @@ enum EqualValues {
   static func slots(equalTo texts: [String], in cells: FieldCells) throws -> [Bool]? {
     let numbers = values(of: texts, as: .number)
     let dates = values(of: texts, as: .date)
-    guard !numbers.isEmpty || !dates.isEmpty, holdsAmounts(cells), let type = cells.type else { return nil }
-    let wanted = type == .number ? numbers : dates
-    guard !wanted.isEmpty else { return nil }
+    let decimals = texts.filter { !$0.contains(",") }.compactMap(pointReading)
+    guard !numbers.isEmpty || !dates.isEmpty || !decimals.isEmpty, holdsAmounts(cells), let type = cells.type else {
+      return nil
+    }
     let field = TypedField(type, of: cells)
+    let wanted = type == .date ? dates : numbers + (field.hasDecimalPoints ? decimals : [])
+    guard !wanted.isEmpty else { return nil }
     if type == .date { try field.requireSettled() }
     var isEqual = [Bool](repeating: false, count: cells.count)
     field.values.forEachValue { slot, value in if wanted.contains(value) { isEqual[slot] = true } }
     return isEqual
+  }
+
+  /// What `1.234` is among decimal points.
+  private static func pointReading(of text: String) -> Double? {
+    guard case .ambiguous(let readings) = text.withBytes(TypedCell.init(number:)) else { return nil }
+    return readings.first
   }
 
   /// Past 15 digits, different numbers may be one `Double`.

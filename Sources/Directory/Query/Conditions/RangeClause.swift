@@ -54,9 +54,7 @@ struct RangeClause {
   /// `1.200` is a decimal only where the cells have decimal points, and `1,200` is never taken for anything.
   private static func requireOneReading(of condition: Condition, in field: TypedField) throws {
     guard case .ambiguous = condition.value.tidied.withBytes(TypedCell.init(number:)) else { return }
-    let habits = Habits(field.values.shownHabits.values).union(Habits(field.cells.store.conventions.habits))
-    let hasPoints = field.cells.path.isNumber || habits.intersection([.decimalPoint, .decimalComma]) == .decimalPoint
-    guard condition.value.contains(",") || !hasPoints else { return }
+    guard condition.value.contains(",") || !field.hasDecimalPoints else { return }
     throw condition.refusal("the number has two readings", "Write it with no mark for thousands, as in 1200 or 1.2.")
   }
 

@@ -7,6 +7,7 @@ struct RowFilter {
   init(_ conditions: [Condition], in arrangement: Arrangement) throws {
     passes = [Bool](repeating: true, count: arrangement.forest.count)
     let readings = conditions.map { $0.reading(in: arrangement.store) }
+    for condition in readings { try Self.refuseFieldAsValue(in: condition, in: arrangement) }
     for clause in try TextClause.clauses(of: readings.filter { !$0.test.isComparison }, in: arrangement) {
       let slots = try clause.passingSlots()
       narrow(to: slots, of: clause.cells, in: arrangement)
@@ -21,6 +22,23 @@ struct RowFilter {
       let slots = Set(zip(clause.cells.slots(ofRowsIn: arrangement), candidates).lazy.filter(\.1).map { Int($0.0) })
       add(field.notes(outcome: "not passing", where: slots.contains))
     }
+  }
+
+  /// `grade=manager.grade` and `manager.site!=site` look like comparisons of two fields. Unless a cell has that very
+  /// text, they would pass nobody or everybody, and say nothing.
+  private static func refuseFieldAsValue(in condition: Condition, in arrangement: Arrangement) throws {
+    let parser = FieldParser(store: arrangement.store)
+    let name = condition.value.tidied
+    guard let own = try parser.find(condition.field), name.contains(".") || !own.steps.isEmpty,
+      let other = try? parser.find(name)
+    else { return }
+    let isLinked = other.steps.isEmpty ? !own.steps.isEmpty && own.leaf == other.leaf : name.contains(".")
+    guard isLinked else { return }
+    let same = try TextClause.clauses(of: [.field(condition.field, equals: name)], in: arrangement)
+    guard try !same[0].passingSlots().contains(true) else { return }
+    throw condition.refusal(
+      "\(name) is a field, and a condition takes a value",
+      "To see the two side by side, export --fields '\(condition.field),\(name)'.")
   }
 
   private mutating func narrow(to passingSlots: [Bool], of cells: FieldCells, in arrangement: Arrangement) {

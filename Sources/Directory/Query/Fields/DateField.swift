@@ -10,7 +10,7 @@ final class DateField: Equatable, Sendable {
   /// - Throws: If no cell is a date, or nothing tells days from months.
   init(_ column: FieldPath.Leaf, name: String, in store: Store) throws {
     base = FieldPath(leaf: column)
-    let field = TypedField(.date, of: FieldCells(base, named: name, in: store))
+    let field = TypedField(.date, of: FieldCells(base, named: name, in: store), sense: .other)
     try field.requireAnswer()
     values = field.values
     notes = field.notes(outcome: "taken as empty")
@@ -18,8 +18,10 @@ final class DateField: Equatable, Sendable {
 
   /// The dates of a role, if the source has it. A column of leaving dates may well be empty.
   init?(_ role: Role, in store: Store) throws {
-    guard let columns = store.people.fieldsOfRoles[role], let read = store.dates.values(of: role) else { return nil }
-    if let doubt = store.dates.doubt(among: [role]) { throw doubt }
+    guard let columns = store.people.fieldsOfRoles[role], let read = store.workforce.dates.values(of: role) else {
+      return nil
+    }
+    if let doubt = store.workforce.dates.doubt(among: [role]) { throw doubt }
     base = FieldPath(leaf: .role(role))
     let field = TypedField(
       cells: FieldCells(base, named: store.people.fields[columns[0]].name, in: store), values: read)

@@ -93,6 +93,21 @@ struct FieldCells: Sendable {
     return join?.origin(ofRow: node - store.nodes(of: store.kind(node)).lowerBound) ?? store.origin(node)
   }
 
+  /// What its dates are of, if a role or its heading says that it holds dates.
+  var dateSense: DateSense? {
+    guard case .source(let person, _) = path.leaf else { return nil }
+    let role = person.flatMap { column in
+      Role.ofDates.first { store.people.fieldsOfRoles[$0]?.contains(column) == true }
+    }
+    return role?.dateSense ?? heading.flatMap(store.conventions.dateSense)
+  }
+
+  /// The heading of its column, if it is one of the source's.
+  var heading: String? {
+    guard case .source(let person, let department) = path.leaf else { return nil }
+    return person.map { store.people.fields[$0].name } ?? department.map { store.departments.fields[$0].name }
+  }
+
   /// What most of the values are, or nil for text.
   var type: CellType? {
     if path.isNumber { return .number }
@@ -109,6 +124,6 @@ struct FieldCells: Sendable {
     for slot in stride(from: 0, to: count, by: max(1, count / Self.sampleSize)) { collect(slot..<slot + 1) }
     // Few rows have a value, so all are looked at.
     if ends.count < Self.sampleSize / 10, count >= 2 * Self.sampleSize { collect(0..<count) }
-    return CellType(ofMost: zip(ends, ends.dropFirst()).map { sample.bytes.slice($0, $1) })
+    return CellType(ofMost: zip(ends, ends.dropFirst()).map { sample.bytes.slice($0, $1) }, sense: dateSense)
   }
 }

@@ -1,11 +1,14 @@
 /// Finds what a field's name means. Conditions, field lists, sums, sorting, pivots and search all come here.
 ///
-/// Letter case and punctuation in a name do not matter, so `manager_email` is `manager.email`.
+/// Letter case and punctuation in a name do not matter, so `manager_email` is `manager.email`. But a heading that is
+/// typed just as the file has it is that column: `Department`, where `department` is the lowest unit.
 struct FieldParser {
   let store: Store
 
   /// The derived names that yield to a column of the source.
-  private static let yieldingNames = ["chain", "level.N", "login", "phone", "hired", "left", "tenure"]
+  private static let yieldingNames = [
+    "chain", "level.N", "login", "phone", "hired", "left", "tenure", "employment", "worker",
+  ]
   /// A name with more dots than this is taken as a whole.
   private static let mostParts = 24
 
@@ -36,6 +39,7 @@ struct FieldParser {
   /// A derived field, a column, or either of those behind one link.
   private func direct(_ name: String) throws -> FieldPath? {
     if let bare = Self.nameInSource(name), let column = sourceColumn(bare) { return FieldPath(leaf: column) }
+    if let column = columnHeaded(exactly: name) { return FieldPath(leaf: column) }
     let key = name.matchKey
     if let derived = FieldPath.Derived(rawValue: key == "directreports" ? "reports" : key) { return FieldPath(derived) }
     let ownColumn = sourceColumn(name).map { FieldPath(leaf: $0) }
@@ -55,17 +59,30 @@ struct FieldParser {
     return ownColumn ?? sourceColumn(rest).map { FieldPath(link: link, leaf: $0) }
   }
 
+  /// The column of this very heading, unless that is how a derived field is spelled. Where `Name` is the column that
+  /// names are from, the derived field says the same, and says it of departments too.
+  private func columnHeaded(exactly name: String) -> FieldPath.Leaf? {
+    guard !name.allSatisfy({ $0.isLowercase || $0 == "." }) else { return nil }
+    let role = Role.ofNodes.first { $0.rawValue == name.matchKey }
+    for table in [store.people, store.departments] {
+      guard let index = table.fields.lastIndex(where: { $0.name == name }) else { continue }
+      return role.flatMap { table.fieldsOfRoles[$0] } == [index] ? nil : sourceColumn(name)
+    }
+    return nil
+  }
+
   private func yielding(_ key: String) throws -> FieldPath? {
     if let step = Self.step(named: key) { return FieldPath(.name).after(step) }
     switch key {
     case "login": return FieldPath(leaf: .login)
+    case "employment": return FieldPath(leaf: .employment)
+    case "worker": return FieldPath(leaf: .worker)
     case "phone": return store.people.fieldsOfRoles[.phone] == nil ? nil : FieldPath(leaf: .role(.phone))
     case "hired": return try DateField(.hired, in: store).map { FieldPath(leaf: .date($0, .whole)) }
     case "left": return try DateField(.left, in: store).map { FieldPath(leaf: .date($0, .whole)) }
     case "tenure":
       guard let hired = try DateField(.hired, in: store) else { return nil }
-      let today = store.conventions.day ?? .today
-      return FieldPath(leaf: .tenure(hired: hired, left: try DateField(.left, in: store), today: today))
+      return FieldPath(leaf: .tenure(hired: hired, left: try DateField(.left, in: store), today: store.day))
     default: return nil
     }
   }

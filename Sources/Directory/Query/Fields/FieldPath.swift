@@ -21,7 +21,7 @@ struct FieldPath: Equatable, Sendable {
     case derived(Derived)
     /// The column among people's fields, and among departments'.
     case source(person: Int?, department: Int?)
-    case login
+    case login, employment, worker
     /// The first value among the columns of a role.
     case role(Role)
     case date(DateField, DateField.Part)
@@ -87,7 +87,8 @@ struct FieldPath: Equatable, Sendable {
       guard let department else { return false }
       return !table.fields[department].isEmpty
     case .date(let dates, _): return dates.base.applies(to: kind, in: store)
-    case .login, .role, .tenure, .derived(.vacant), .derived(.inactive), .derived(.reports): return kind == .person
+    case .login, .employment, .worker, .role, .tenure, .derived(.vacant), .derived(.inactive), .derived(.reports):
+      return kind == .person
     case .derived(.title): return kind == .person || !table.titles.isEmpty
     case .derived(.email): return kind == .person || !table.emails.isEmpty
     case .derived: return true

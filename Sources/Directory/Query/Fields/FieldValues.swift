@@ -105,10 +105,15 @@ final class FieldValues {
     case .derived(let derived): return value(derived, node: node, row: row)
     case .source: break
     case .login: return store.login(node)
+    case .employment: scratch.append(store.node(node).employment?.rawValue ?? "")
+    case .worker where store.node(node).employment == nil: break
+    case .worker: return Bytes(store.status(node).contains(.contingent) ? "contingent" : "employee")
     case .role(let role): return store.firstValue(of: role, node: node)
     case .date(let dates, let part): dates.append(part, of: node, to: scratch)
     case .tenure(let hired, let left, let today):
-      guard let start = hired[node], start <= today else { break }
+      // Service counts from the latest hiring.
+      let rehired = store.kind(node) == .person ? store.workforce.dates.days(of: .rehired)[node] : nil
+      guard let start = [hired[node], rehired].compactMap(\.self).filter({ $0 <= today }).max() else { break }
       let end = left?[node].flatMap { (start...today).contains($0) ? $0 : nil } ?? today
       scratch.append(((start.years(until: end) * 100).rounded(.down) / 100).plainText)
     }
@@ -126,7 +131,7 @@ final class FieldValues {
     case .description: return store.description(node)
     case .reports: return isPerson ? number(Int(store.directReportCounts[node])) : .empty
     case .vacant: return isPerson ? flag(store.status(node).contains(.vacant)) : .empty
-    case .inactive: return isPerson ? flag(store.status(node).contains(.inactive)) : .empty
+    case .inactive: return isPerson ? flag(store.status(node).contains(.left)) : .empty
     default: return row.flatMap { places?.value(derived, row: $0) } ?? .empty
     }
   }

@@ -24,7 +24,7 @@ final class PlaceValues {
     case .pid: return parentID(row)
     case .path: return path(above: row)
     case .depth: scratch.append(number: Int(forest.depths[row]))
-    case .people: scratch.append(number: Int(arrangement.headcounts[row]))
+    case .people: scratch.append(number: Int(arrangement.peopleBelow[row]))
     case .group: scratch.append(literal: forest.isGroup(row) ? "true" : "false")
     case .problem: scratch.append(arrangement.mark(row)?.rawValue ?? "")
     default: break

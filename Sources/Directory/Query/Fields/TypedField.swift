@@ -10,15 +10,23 @@ struct TypedField: Sendable {
     self.values = values
   }
 
-  init(_ type: CellType, of cells: FieldCells) {
+  /// - Parameter sense: What its dates are of, where neither a role nor its heading says.
+  init(_ type: CellType, of cells: FieldCells, sense: DateSense? = nil) {
     self.cells = cells
     let store = cells.store
     values = TypedValues(
-      type, count: cells.count, source: { store.sources.count == 1 ? 0 : Int(cells.origin(ofSlot: $0).source) },
+      type, sense: cells.dateSense ?? sense, count: cells.count,
+      source: { store.sources.count == 1 ? 0 : Int(cells.origin(ofSlot: $0).source) },
       givenHabits: store.habits(for: cells.path), cells: { slots, body in cells.forEach(in: slots, body) })
   }
 
   private var noun: String { values.type == .number ? "number" : "date" }
+
+  /// Whether its numbers are known to have decimal points, and no decimal commas.
+  var hasDecimalPoints: Bool {
+    let habits = Habits(values.shownHabits.values).union(Habits(cells.store.conventions.habits))
+    return cells.path.isNumber || habits.intersection([.decimalPoint, .decimalComma]) == .decimalPoint
+  }
 
   /// Throws unless some cell can be read, and none has two readings.
   func requireAnswer() throws {

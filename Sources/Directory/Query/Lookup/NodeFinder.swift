@@ -23,6 +23,11 @@ struct NodeFinder {
     search(ignoringCase: true) { store.login($0) }
     searchPaths()
     searchLabels()
+    for (reference, nodes) in found.enumerated() where nodes.count > 1 {
+      // Someone who came back may have a second record, from before.
+      let here = nodes.filter { !store.status($0).contains(.left) }
+      if !here.isEmpty { found[reference] = here }
+    }
   }
 
   /// `Ana Li (7)`, as messages and some systems write a person.

@@ -41,9 +41,11 @@ extension Organization {
   private func searchMatches(_ text: String, kind: Node.Kind?, isFuzzy: Bool) -> [Int] {
     var selection = Selection(hierarchy: .department, query: text)
     selection.isFuzzy = isFuzzy
-    guard let listing = try? listing(selection) else { return [] }
+    guard let listing = try? everyone().listing(selection) else { return [] }
     let nodes = Set(listing.matchingRows.map { listing.arrangement.node(Int($0)) })
-    return nodes.filter { kind == nil || store.kind($0) == kind }.sorted()
+    let found = nodes.filter { kind == nil || store.kind($0) == kind }.sorted()
+    let shown = found.filter { !store.isAbsent($0) }
+    return shown.isEmpty ? found : shown
   }
 
   private func failure(_ cause: String, candidates: [Int]) -> DirectoryError {

@@ -11,8 +11,8 @@ struct PivotFigures {
   private struct RowAmounts {
     var byRow: [Double?]
     var type = CellType.number
-    /// The name of each row's currency, for the rows that have one.
-    var currencies: [Int: Set<String>] = [:]
+    /// For each field that is added, the units of its amounts, and its slot for each row that has one of them.
+    var parts: [(units: FieldUnits, slot: (_ row: Int) -> Int?)] = []
   }
 
   init(_ measure: PivotTable.Measure, of groups: PivotGroups, in arrangement: Arrangement) throws {
@@ -39,7 +39,7 @@ struct PivotFigures {
     values = figures.joined().map { figure in
       amounts.type == .number ? PivotTable.Value(number: figure) : PivotTable.Value(day: figure.map(Day.init(value:)))
     }
-    clearMixedCurrencies(of: amounts, field: field, in: groups)
+    clearMixedUnits(of: amounts, field: field, in: groups)
   }
 
   private static let mostRowsForOneThread = 50_000
@@ -51,11 +51,12 @@ struct PivotFigures {
     let parts = try FieldCells.parts(ofSum: name, in: arrangement)
     if takesDates, parts.count == 1, parts[0].type == .date { amounts.type = .date }
     var hasUnreadableCell = [Bool](repeating: false, count: isMember.count)
-    for cells in parts {
-      let field = TypedField(amounts.type, of: cells)
+    let fields = parts.map { TypedField(amounts.type, of: $0) }
+    for (field, units) in zip(fields, try FieldUnits.list(for: fields)) {
+      let cells = field.cells
       try field.requireAnswer()
       let slots = cells.slots(ofRowsIn: arrangement)
-      let currencies = amounts.type == .number ? Currencies(of: field) : nil
+      amounts.parts.append((units, { field.values[Int(slots[$0])] == nil ? nil : Int(slots[$0]) }))
       let laters = Dictionary(grouping: amounts.type == .number ? field.values.laters : [], by: \.slot)
       let unreadable = Set(field.values.unreadable)
       var unreadableSlots: Set<Int> = []
@@ -67,9 +68,6 @@ struct PivotFigures {
         guard let first = field.values[slot] else { continue }
         let rest = laters.isEmpty ? 0 : laters[slot]?.reduce(0) { $0 + $1.value } ?? 0
         amounts.byRow[row] = (amounts.byRow[row] ?? 0) + first + rest
-        if let currencies, currencies.names.count > 1 || parts.count > 1, let number = currencies[slot] {
-          amounts.currencies[row, default: []].insert(currencies.names[number])
-        }
       }
       notes += cells.path.notes + field.notes(outcome: "left out", where: unreadableSlots.contains)
     }
@@ -90,16 +88,29 @@ struct PivotFigures {
     }
   }
 
-  private mutating func clearMixedCurrencies(of amounts: RowAmounts, field: String, in groups: PivotGroups) {
-    let names = amounts.currencies.values.reduce(into: Set<String>()) { $0.formUnion($1) }
-    guard names.count > 1 else { return }
-    var found = [Set<String>](repeating: [], count: values.count)
-    groups.forEachMember { place, row in
-      if amounts.byRow[row] != nil, let own = amounts.currencies[row] { found[place].formUnion(own) }
+  private mutating func clearMixedUnits(of amounts: RowAmounts, field: String, in groups: PivotGroups) {
+    guard UnitNames(amounts.parts.flatMap(\.units.units)).areSeveral else { return }
+    var used: [AmountUnit] = []
+    for (units, slot) in amounts.parts {
+      var isUsed = units.units.map { _ in false }
+      for row in amounts.byRow.indices where amounts.byRow[row] != nil {
+        if let slot = slot(row) { isUsed[units[slot]] = true }
+      }
+      used += zip(units.units, isUsed).filter(\.1).map(\.0)
     }
-    for place in values.indices where found[place].count > 1 { values[place] = PivotTable.Value(mixesCurrencies: true) }
+    let names = UnitNames(used)
+    guard names.areSeveral else { return }
+    var firstNames = [Int?](repeating: nil, count: values.count)
+    for (units, slot) in amounts.parts {
+      let indices = units.units.map(names.index(of:))
+      groups.forEachMember { place, row in
+        guard amounts.byRow[row] != nil, let slot = slot(row) else { return }
+        if firstNames[place] == nil { firstNames[place] = indices[units[slot]] }
+        if firstNames[place] != indices[units[slot]] { values[place] = PivotTable.Value(mixesCurrencies: true) }
+      }
+    }
     notes.append(
-      "\(field) is in different currencies (\(Wording.list(names.sorted()))), so a figure that would mix them is left "
-        + "empty. Group by currency or choose one; if it is no amount of money, pass --map people.currency=")
+      "\(field) is in different currencies or periods (\(Wording.list(names.all))), so a figure that would mix them "
+        + "is left empty. Group by them or choose one; if it is no money, pass --map people.currency=")
   }
 }

@@ -38,7 +38,7 @@ public struct PivotTable: Sendable {
     public internal(set) var day: Day?
     /// Whether it is kept back, because its group is small or would give a small one away.
     public internal(set) var isWithheld = false
-    /// Whether it cannot be given, because the amounts are in different currencies.
+    /// Whether it cannot be given, because the amounts are in different currencies, or for different periods.
     public internal(set) var mixesCurrencies = false
   }
 
@@ -64,7 +64,7 @@ public struct PivotTable: Sendable {
   /// - Parameter minimumGroup: Withholds the values of smaller groups, and of as many more as it takes for no total to
   ///   give them away.
   /// - Throws: ``DirectoryError``, if a field is unknown, has no readable value, or has numbers or dates with two
-  ///   readings.
+  ///   readings; or if a status or a date leaves it open who works here.
   public init(
     of organization: Organization, selection: Selection = Selection(), rows: [String], columns: String? = nil,
     values: [Measure] = [.people], minimumGroup: Int? = nil
@@ -73,7 +73,9 @@ public struct PivotTable: Sendable {
       throw DirectoryError(.invalidRequest, "a pivot table needs rows and values", remedy: "Name at least one of each.")
     }
     let fields = rows + [columns].compactMap { $0 } + values.compactMap(\.field)
-    let arrangement = try Arrangement(forCounting: selection, by: fields, of: organization)
+    let asked = organization.widened(for: selection, groupedBy: rows + [columns].compactMap(\.self))
+    try asked.requireHeadcount()
+    let arrangement = try Arrangement(forCounting: selection, by: fields, of: asked)
     let groups = try PivotGroups(
       rows: rows, columns: columns, in: arrangement, level: selection.level, withVacancies: values.contains(.vacancies))
     let results = try values.map { try PivotFigures($0, of: groups, in: arrangement) }

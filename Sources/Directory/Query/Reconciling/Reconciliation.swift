@@ -80,9 +80,11 @@ public struct Reconciliation: Sendable {
   ///     manager and department, where both have them.
   /// - Throws: ``DirectoryError``, if a field is unknown, or the two have nobody in common.
   public init(
-    of source: Organization, against other: Organization, selection: Selection = Selection(),
+    of record: Organization, against directory: Organization, selection: Selection = Selection(),
     comparing: FieldList? = nil
   ) throws {
+    let source = record.everyone()
+    let other = directory.everyone()
     self.source = source.store
     self.other = other.store
     pairing = Pairing(from: source.store, to: other.store)
@@ -93,11 +95,9 @@ public struct Reconciliation: Sendable {
       throw noSharedKey
     }
 
-    // Whoever was not there on the day has gone, and may still have an account.
-    let isInScope = selection.isWhole ? isChosen.map { _ in true } : isChosen
-    let pairs = findInSource(isChosen: isInScope)
+    let pairs = findInSource(isChosen: isChosen)
     compareFields(of: pairs, areAsked: comparing != nil)
-    let spares = findFurtherAccountsOfLeavers(isChosen: isInScope)
+    let spares = findFurtherAccountsOfLeavers(isChosen: isChosen)
     findings.sort { $0.node?.index ?? 0 < $1.node?.index ?? 0 }
     if selection.isWhole { findInOther(apartFrom: spares) }
   }
@@ -105,7 +105,8 @@ public struct Reconciliation: Sendable {
   /// An administrator's second account has their number too, and outlives them as easily. Returns those accounts.
   private mutating func findFurtherAccountsOfLeavers(isChosen: [Bool]) -> Set<Int> {
     let found = pairing.holdersOfSharedKeys.filter { account, person in
-      isChosen[person] && !source.isActive(person) && other.isActive(account) && pairing.oldNode(of: account) == nil
+      isChosen[person] && !source.isEmployed(person) && other.hasLiveAccount(account)
+        && pairing.oldNode(of: account) == nil
     }
     for (account, person) in found.sorted(by: <) {
       findings.append(Finding(kind: .stillActive, node: source.node(person), otherNode: other.node(account)))
@@ -120,20 +121,20 @@ public struct Reconciliation: Sendable {
     for group in pairing.rivals {
       for person in group.lefts where rivals[person] == nil { rivals[person] = group.rights }
     }
-    // On a day before someone starts, their account is early, and no leftover.
-    let futureHires = source.conventions.day == nil ? [] : source.futureHires
     var pairs: [(old: Int, new: Int)] = []
     for person in source.nodes(of: .person) where isChosen[person] {
-      let isActive = source.isActive(person)
+      let isActive = source.isEmployed(person)
       let twin = pairing.newNode(of: person)
       if isActive { sourceCount += 1 }
-      if let twin, other.isActive(twin) { otherCount += 1 }
+      if let twin, other.hasLiveAccount(twin) { otherCount += 1 }
       var kind: Finding.Kind?
       switch (isActive, twin) {
-      case (true, let twin?) where other.isActive(twin): pairs.append((person, twin))
+      case (true, let twin?) where other.hasLiveAccount(twin): pairs.append((person, twin))
       case (true, _?): kind = .disabled
       case (true, nil): kind = rivals[person] == nil ? .missing : .ambiguous
-      case (false, let twin?) where other.isActive(twin): kind = futureHires.contains(person) ? .extra : .stillActive
+      case (false, let twin?) where other.hasLiveAccount(twin):
+        // Before someone starts, their account is early, and no leftover.
+        kind = source.status(person).contains(.starting) ? .extra : .stillActive
       case (false, _): break
       }
       guard let kind else { continue }
@@ -149,7 +150,7 @@ public struct Reconciliation: Sendable {
     for group in pairing.rivals {
       for person in group.rights where rivals[person] == nil { rivals[person] = group.lefts }
     }
-    for person in other.nodes(of: .person) where pairing.oldNode(of: person) == nil && other.isActive(person) {
+    for person in other.nodes(of: .person) where pairing.oldNode(of: person) == nil && other.hasLiveAccount(person) {
       guard !reported.contains(person) else { continue }
       otherCount += 1
       var finding = Finding(kind: rivals[person] == nil ? .extra : .ambiguous, otherNode: other.node(person))
@@ -192,5 +193,13 @@ public struct Reconciliation: Sendable {
         If one of those holds the source's ids or addresses, pass --map '\(file):people.id=COLUMN' or \
         --map '\(file):people.email=COLUMN'
         """, file: file)
+  }
+}
+
+extension Store {
+  /// What a directory says of the account comes first here, since a leaver's may well be open.
+  fileprivate func hasLiveAccount(_ person: Int) -> Bool {
+    guard isCounted(person), workforce.dates.days(of: .expires)[person] ?? .last > day else { return false }
+    return workforce.standing(of: person).hasOpenAccount ?? isEmployed(person)
   }
 }

@@ -1,3 +1,5 @@
+import Platform
+
 /// A mapping that may also name the files to read and to join, and rules: `orgdir.conf`, or the file of `--mapping`.
 package struct Configuration {
   package var mapping = Mapping()
@@ -19,6 +21,42 @@ package struct Configuration {
         throw error
       }
     }
+  }
+
+  /// Those of some paths that the `files` of a file of settings stand for: by name, by folder or by pattern. Its other
+  /// lines are not read, so a fault in them stops nobody whom they do not concern.
+  package static func paths(among paths: [String], coveredBy input: Input) -> [String] {
+    var own = Configuration()
+    for line in (try? input.lines()) ?? [] where line.hasPrefix("files") { try? own.set(line, folder: "") }
+    return paths.filter { path in own.files.contains { covers($0, path) } }
+  }
+
+  /// Steps are compared from the end, until what is left of both is one file or folder, however each spells it.
+  private static func covers(_ pattern: String, _ path: String) -> Bool {
+    func isSame(_ one: String, _ other: String) -> Bool {
+      guard let status = FileStatus(path: one), FileStatus(path: other)?.isSameFile(as: status) == true else {
+        guard one != ".", other != ".", one != "/", other != "/" else { return false }
+        return matches(split(other).name, pattern: split(one).name) && isSame(split(one).folder, split(other).folder)
+      }
+      return true
+    }
+    return isSame(pattern, path) || isSame(pattern, split(path).folder)
+  }
+
+  private static func split(_ path: String) -> (folder: String, name: String) {
+    guard let slash = path.lastIndex(of: "/") else { return (".", path) }
+    return (slash == path.startIndex ? "/" : String(path[..<slash]), String(path[slash...].dropFirst()))
+  }
+
+  /// Makes its keys hold for these files alone, and drops its sheets and rules unless `isForFirst`.
+  package mutating func confine(to files: [String], isForFirst: Bool) {
+    for (key, value) in mapping.values where Mapping.split(key).file == nil && !key.hasPrefix(Mapping.aliasPrefix) {
+      mapping.values[key] = nil
+      for file in files where mapping.values["\(file):\(key)"] == nil { mapping.values["\(file):\(key)"] = value }
+    }
+    guard !isForFirst else { return }
+    joins = []
+    rules = []
   }
 
   private mutating func set(_ line: String, folder: String) throws {

@@ -4,24 +4,27 @@ struct FieldAmounts {
   let field: String
   /// Whether people have the field at all.
   let isOfPeople: Bool
-  private(set) var byNode: [Double]
+  /// A node is there once for each of its values.
+  private(set) var byUnit: [AmountUnit: [(node: Int, value: Double)]] = [:]
   private(set) var hasValue: [Bool]
   private(set) var unreadable: Set<Int> = []
-  private(set) var ambiguous: Set<Int> = []
-  /// The currencies that the amounts are in.
-  private(set) var currencies: Set<String> = []
 
+  /// - Throws: If a cell has two readings, or a field has only text.
   init(_ field: String, in arrangement: Arrangement, isChosen: [Bool]) throws {
     let store = arrangement.store
-    let parts = try FieldCells.parts(ofSum: field, in: arrangement)
+    let parts = try FieldCells.parts(ofSum: field, in: arrangement).map { TypedField(.number, of: $0) }
     self.field = field
-    isOfPeople = parts.contains { $0.path.applies(to: .person, in: store) }
-    byNode = Array(repeating: 0, count: store.count)
+    isOfPeople = parts.contains { $0.cells.path.applies(to: .person, in: store) }
     hasValue = Array(repeating: false, count: store.count)
-    for cells in parts { add(cells, isChosen: isChosen) }
+    for (part, units) in zip(parts, try FieldUnits.list(for: parts)) {
+      // An empty field adds up to nothing, as before a plan fills it.
+      try part.values.unreadable.isEmpty ? part.requireSettled() : part.requireAnswer()
+      add(part, units: units, isChosen: isChosen)
+    }
   }
 
-  private mutating func add(_ cells: FieldCells, isChosen: [Bool]) {
+  private mutating func add(_ field: TypedField, units: FieldUnits, isChosen: [Bool]) {
+    let cells = field.cells
     // A node with several rows has the values of its first.
     var isSeen = [Bool](repeating: false, count: isChosen.count)
     let counts = (0..<cells.count).map { slot in
@@ -29,18 +32,22 @@ struct FieldAmounts {
       defer { isSeen[node] = true }
       return isChosen[node] && !isSeen[node]
     }
-    let field = TypedField(.number, of: cells)
-    let values = field.values
-    values.forEachValue { slot, value in
+    var lists: [[(node: Int, value: Double)]] = units.units.map { _ in [] }
+    field.values.forEachValue { slot, value in
       guard counts[slot] else { return }
-      byNode[cells.node(ofSlot: slot)] += value
+      lists[units[slot]].append((cells.node(ofSlot: slot), value))
       hasValue[cells.node(ofSlot: slot)] = true
     }
-    unreadable.formUnion(values.unreadable.filter { counts[$0] }.map(cells.node(ofSlot:)))
-    ambiguous.formUnion(values.unsettled.map(\.slot).filter { counts[$0] }.map(cells.node(ofSlot:)))
-    for node in unreadable.union(ambiguous) { hasValue[node] = true }
-    currencies.formUnion(
-      Currencies(of: field).names(in: counts.indices.lazy.filter { counts[$0] && values[$0] != nil }))
+    for (unit, list) in zip(units.units, lists) where !list.isEmpty { byUnit[unit, default: []] += list }
+    unreadable.formUnion(field.values.unreadable.filter { counts[$0] }.map(cells.node(ofSlot:)))
+    for node in unreadable { hasValue[node] = true }
+  }
+
+  /// Each node's amount in one unit.
+  func byNode(in unit: AmountUnit) -> [Double] {
+    var amounts = [Double](repeating: 0, count: hasValue.count)
+    for (node, value) in byUnit[unit] ?? [] { amounts[node] += value }
+    return amounts
   }
 }
 

@@ -28,12 +28,22 @@ public struct Statistics: Sendable {
     public let directCount: Int
     /// The vacancies anywhere below it.
     public let vacancyCount: Int
-    /// The summed field over the people below it.
-    public let sum: Double
-    /// The summed field over the vacancies below it.
-    public let vacantSum: Double
+    let units: UnitNames
+    var sums = UnitSums()
+    var vacantSums = UnitSums()
+
+    /// The summed field over the people below it. It is NaN if the selection's amounts are in several units.
+    public var sum: Double { units.total(of: sums) }
+    /// The same over the vacancies below it.
+    public var vacantSum: Double { units.total(of: vacantSums) }
+    /// If the selection's amounts are in several units, the sum for each. Otherwise it is empty.
+    public var byUnit: [String: Double] { units.byName(sums) }
+    /// The same over the vacancies below it.
+    public var vacantByUnit: [String: Double] { units.byName(vacantSums) }
   }
 
+  /// The day, and how many in the selection work here, have left or are yet to start.
+  public let basis: Basis
   /// People, which vacancies and eliminated posts are not.
   public private(set) var peopleCount = 0
   /// Departments. In the manager view, those that the counted people are in, or all if nothing narrows the selection.
@@ -42,7 +52,7 @@ public struct Statistics: Sendable {
   public private(set) var vacancyCount = 0
   /// People with at least one direct report.
   public private(set) var managerCount = 0
-  /// People whom a status field marks as gone. They are among `peopleCount`.
+  /// People who have left and are among `peopleCount`, as they are only where everyone is asked for.
   public private(set) var inactiveCount = 0
   /// Records with a title but no name, such as pooled posts. They are among `peopleCount`.
   public private(set) var unnamedCount = 0
@@ -61,8 +71,15 @@ public struct Statistics: Sendable {
   /// Counts a selection of a directory, in O(n). Its query plays no part.
   ///
   /// - Parameter field: A numeric field to add up, or `A+B` for several.
-  /// - Throws: ``DirectoryError``, as ``Organization/listing(_:)`` does.
+  /// - Throws: ``DirectoryError``, as ``Organization/listing(_:)`` does, if a number has two readings, or if a status
+  ///   or a date leaves it open who works here.
   public init(of organization: Organization, selection: Selection = Selection(), summing field: String? = nil) throws {
+    let asked = organization.widened(for: selection)
+    try asked.requireHeadcount()
+    try self.init(ofAsShown: asked, selection: selection, summing: field)
+  }
+
+  init(ofAsShown organization: Organization, selection: Selection, summing field: String?) throws {
     var selection = selection
     selection.query = nil
     selection.isFlat = false
@@ -71,6 +88,12 @@ public struct Statistics: Sendable {
     let store = listing.store
     let isChosen = arrangement.chosenNodes
 
+    var ignored: [String] = []
+    let isNarrowed = store.hasAbsentNodes && !selection.isWhole
+    let isInPart = isNarrowed ? try organization.everyone().nodes(chosenBy: selection, notes: &ignored) : isChosen
+    basis = Basis(of: store, includesEveryone: organization.scope == .everyone) {
+      store.isAbsent($0) ? !isNarrowed || isInPart[$0] : isChosen[$0]
+    }
     notes = listing.notes
     countPeople(store: store, isChosen: isChosen)
     departmentCount = Self.departmentCount(in: arrangement, isChosen: isChosen)
@@ -78,7 +101,7 @@ public struct Statistics: Sendable {
     measureLayers(arrangement, isChosen: isChosen)
     let amounts = try field.map { try FieldAmounts($0, in: arrangement, isChosen: isChosen) }
     sum = amounts.map { FieldSum($0, in: store, isChosen: isChosen) }
-    groups = Self.groups(in: listing, amounts: amounts?.byNode)
+    groups = Self.groups(in: listing, amounts: amounts)
   }
 
   private mutating func countPeople(store: Store, isChosen: [Bool]) {
@@ -86,7 +109,7 @@ public struct Statistics: Sendable {
       if store.status(person).contains(.vacant) { vacancyCount += 1 }
       guard store.isCounted(person) else { continue }
       peopleCount += 1
-      if store.status(person).contains(.inactive) { inactiveCount += 1 }
+      if store.status(person).contains(.left) { inactiveCount += 1 }
       if store.givenName(person).isEmpty, !store.title(person).isEmpty { unnamedCount += 1 }
     }
   }

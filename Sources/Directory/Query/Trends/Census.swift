@@ -82,7 +82,7 @@ struct Census {
 
   /// For each of its people, the same person in an earlier census, or -1.
   func partners(in earlier: Census) -> [Int32] {
-    if organization.wholeStore === earlier.organization.wholeStore { return Array(0..<Int32(store.people.count)) }
+    if store.hasSameNodes(as: earlier.store) { return Array(0..<Int32(store.people.count)) }
     return KindPairing(.person, from: earlier.store, to: store).matcher.backward
   }
 }

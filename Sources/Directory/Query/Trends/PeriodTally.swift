@@ -17,7 +17,7 @@ struct PeriodTally {
 
   /// `partners` has, for each new person, the old one or -1.
   mutating func count(partners: [Int32], rows: [String], selection: Selection, groups: inout GroupNumbers) throws {
-    let timeline = try new.organization.wholeStore.peopleTimeline()
+    let timeline = new.store.workforce.timeline
     var isPaired = [Bool](repeating: false, count: old.store.people.count)
     var passersBy: [(person: Int, count: Int)] = []
     for (person, partner) in partners.lazy.map(Int.init).enumerated() {
@@ -96,7 +96,7 @@ extension Organization {
   /// The directory with some people back in it.
   fileprivate func adding(people: Set<Int>) -> Organization {
     var result = self
-    result.store = wholeStore.leavingOut(on: store.conventions.day) { store.isAbsent($0) && !people.contains($0) }
+    result.store = wholeStore.marked(on: store.day).leavingOutTheAbsent(except: people)
     return result
   }
 }

@@ -77,7 +77,7 @@ extension Trend {
       note(cutOff: snapshot, sign.message)
       return nil
     }
-    return try census(of: whole.hasDates ? whole.asOf(snapshot.day) : whole.active(), on: snapshot.day)
+    return try census(of: whole.asExported(on: snapshot.day), on: snapshot.day)
   }
 
   private mutating func note(cutOff snapshot: Snapshot, _ reason: String) {

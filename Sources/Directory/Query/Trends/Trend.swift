@@ -1,4 +1,5 @@
-/// How the headcount changed, period by period. Only active people count.
+/// How the headcount changed, period by period. Only those who work here count, and someone leaves on the day after
+/// their last.
 ///
 /// Every row adds up: opening + joined − left + moved in − moved out = closing.
 public struct Trend: Sendable {
@@ -99,7 +100,8 @@ public struct Trend: Sendable {
         .invalidRequest, "the trend would start on \(first), after its end on \(to)", remedy: "Swap the two days.")
     }
     try Limit.periods.check(((to.year - first.year) * 12 + to.month - first.month) / interval.months + 1)
-    notes = organization.doubtsAboutDates
+    if let doubt = organization.store.workforce.dates.doubt() { throw doubt }
+    notes = [organization.noteOnUnreadableDates, organization.noteOnUndatedLeavers].compactMap(\.self)
     var previous = try census(of: organization.asOf(first.adding(days: -1)), on: first.adding(days: -1))
     while previous.day < to {
       let day = min(to, interval.end(around: previous.day.adding(days: 1)))
@@ -111,6 +113,7 @@ public struct Trend: Sendable {
   }
 
   mutating func census(of organization: Organization, on day: Day) throws -> Census {
+    try organization.requireHeadcount()
     let census = try Census(of: organization, on: day, rows: rowFields, selection: selection, groups: &groups)
     notes = (notes + census.notes).distinct()
     return census

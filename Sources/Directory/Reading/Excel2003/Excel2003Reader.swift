@@ -11,6 +11,9 @@ final class Excel2003Reader: XMLHandler {
   private var copies = CopiedCells()
   private var formats: [String: NumberFormat] = [:]
   private var styleID = ""
+  /// A cell with no style has its row's, or else its column's.
+  private var rowStyle: String?
+  private var columnStyles: [(end: Int, style: String?)] = []
   private var row = 0
   private var nextRow = 1
   private var cell = Cell()
@@ -41,21 +44,44 @@ final class Excel2003Reader: XMLHandler {
       row = element.count("Index") ?? nextRow
       nextRow = row + 1 + (element.count("Span") ?? 0)
       nextColumn = 0
+      rowStyle = element["StyleID"]?.string
       try Limit.records.check(row)
+    case "Column": startColumn(element)
     case "Comment": isInComment = true
     case "Worksheet":
       sheet = SheetBuilder(name: element["Name"]?.string ?? "")
       nextRow = 1
-    case "Style": styleID = element["ID"]?.string ?? ""
-    case "NumberFormat": formats[styleID] = NumberFormat(code: element["Format"]?.string ?? "")
+      columnStyles = []
+    case "Style":
+      styleID = element["ID"]?.string ?? ""
+      formats[styleID] = element["Parent"].flatMap { formats[$0.string] }
+    case "NumberFormat": formats[styleID] = Self.format(element["Format"]?.string ?? "")
     default: break
     }
   }
 
+  /// The formats that have names for codes.
+  private static let namedCodes = ["Currency": "$0", "Euro Currency": "€0", "Percent": "0%"]
+
+  private static func format(_ code: String) -> NumberFormat {
+    switch NumberFormat(code: namedCodes[code] ?? code) {
+    // Dates have a type of their own here, and a name such as `Standard` is no code for one.
+    case .date, .time: .general
+    case let format: format
+    }
+  }
+
+  private func startColumn(_ element: XMLElement) {
+    let lastEnd = columnStyles.last?.end ?? 0
+    let start = max(lastEnd, (element.count("Index") ?? 0) - 1)
+    columnStyles += [(start, nil), (start + 1 + (element.count("Span") ?? 0), element["StyleID"]?.string)]
+  }
+
   private func startCell(_ element: XMLElement) {
     cell = Cell(column: element.count("Index").map { $0 - 1 } ?? nextColumn)
-    // Dates have a type of their own here, and a format's name, such as `Standard`, is no code for one.
-    if let format = element["StyleID"].flatMap({ formats[$0.string] }), case .digits = format { cell.format = format }
+    let columnStyle = columnStyles[columnStyles.partitionPoint { $0.end > cell.column }...].first?.style
+    let style = element["StyleID"]?.string ?? rowStyle ?? columnStyle
+    cell.format = style.flatMap { formats[$0] } ?? .general
     nextColumn = cell.column + 1 + (element.count("MergeAcross") ?? 0)
     sheet.merge(column: cell.column, from: row, downTo: row + (element.count("MergeDown") ?? 0))
   }

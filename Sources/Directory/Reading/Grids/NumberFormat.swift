@@ -1,9 +1,11 @@
 import Platform
 
 /// How a spreadsheet's number becomes text: dates in ISO 8601, ids as Excel displays them, the rest to Excel's 15
-/// digits.
+/// digits, with their units.
 enum NumberFormat {
-  case general, date, time
+  case general, date, time, percent
+  /// An amount with its currency before it, and perhaps a period after it: `USD 18.25/hr`.
+  case amount(currency: String, period: String)
   /// A whole number with zeros in front and fixed text among its digits, as `"E"00000` and `00-000` give.
   /// These are the texts before each digit, and then the one after the last.
   case digits(between: [String])
@@ -19,6 +21,9 @@ enum NumberFormat {
   init(code: String) {
     var symbols = ""
     var texts = [""]
+    var currency: String?
+    // The letters in `#,##0 USD` are no parts of a date.
+    let isGrouped = code.contains("#,#")
     var rest = code.prefix { $0 != ";" }
     while let character = rest.popFirst() {
       switch character {
@@ -28,8 +33,12 @@ enum NumberFormat {
         rest = rest.dropFirst(quoted.count + 1)
       case "\\": texts[texts.count - 1] += rest.popFirst().map(String.init) ?? ""
       case "-", " ", "(", ")", "+": texts[texts.count - 1].append(character)
-      // A colour or a condition.
-      case "[": rest = rest.drop { $0 != "]" }.dropFirst()
+      // A currency, a colour or a condition.
+      case "[":
+        if rest.first == "$" { currency = FormatCurrency.name(of: rest.dropFirst().prefix { $0 != "]" }) }
+        rest = rest.drop { $0 != "]" }.dropFirst()
+      case _ where character.isCurrencySymbol || character.isLetter && isGrouped:
+        texts[texts.count - 1].append(character)
       // Padding.
       case "_", "*": rest = rest.dropFirst()
       default:
@@ -42,11 +51,24 @@ enum NumberFormat {
       self = .date
     } else if symbols.contains("h") || symbols.contains("s") {
       self = .time
-    } else if isAllZeros, texts.joined().utf8.count < Self.longestFixedText {
+    } else if isAllZeros, currency == nil, texts.joined().utf8.count < Self.longestFixedText {
       self = .digits(between: texts)
+    } else if let amount = Self.amount(currency: currency, around: texts.joined()) {
+      self = amount
+    } else if symbols.contains("%") {
+      self = .percent
     } else {
       self = .general
     }
+  }
+
+  /// The format of an amount, if it has a currency or if its fixed text names a unit: `"$"0.00"/hr"`.
+  static func amount(currency: String?, around text: String) -> NumberFormat? {
+    let unit = ("1 " + text.filter { !"-+()".contains($0) }).withBytes(Amount.init)
+    let name = currency ?? unit.currency ?? FormatCurrency.code(ofSign: text.filter { $0.isLetter || $0 == "/" }) ?? ""
+    guard !name.isEmpty || unit.period != nil, name.utf8.count < longestFixedText else { return nil }
+    return .amount(
+      currency: name.last?.isLetter == true ? name + " " : name, period: unit.period.map { "/\($0.rawValue)" } ?? "")
   }
 
   /// Appends a number, which is stored as decimal text.
@@ -58,6 +80,8 @@ enum NumberFormat {
     case .time where (0..<1).contains(value): buffer.append(Self.time(seconds: Self.seconds(inDays: value)))
     case .digits(let texts) where value >= 0 && value == value.rounded():
       buffer.append(Self.digits(of: Int(value), between: texts))
+    case .percent: buffer.append(Self.general(value * 100) + "%")
+    case .amount(let currency, let period): buffer.append(currency + Self.general(value) + period)
     default: buffer.append(Self.general(value))
     }
   }
@@ -78,7 +102,7 @@ enum NumberFormat {
     var scale = 1.0
     while abs(value) * scale < leastWithFifteenDigits, scale < largestExactPowerOfTen { scale *= 10 }
     let rounded = (value * scale).rounded() / scale
-    return rounded == rounded.rounded() ? String(Int(rounded)) : String(rounded)
+    return rounded.unmistakableText
   }
 
   private static func date(_ serial: Double, countsFrom1904: Bool) -> String {

@@ -8,6 +8,8 @@ struct ODSCell {
   }
 
   private var stored = Stored.text
+  private var currency: String?
+  private var isPercentage = false
   private(set) var isError = false
   /// How many columns it is repeated across.
   let repeats: Int
@@ -25,8 +27,11 @@ struct ODSCell {
         stored = .fixed(NumberFormat.date(iso: value))
       } else if name == "boolean-value" {
         stored = .fixed(value == "true" ? "TRUE" : "FALSE")
-      } else if name == "value-type", value == "error" {
-        isError = true
+      } else if name == "currency" {
+        currency = value.isEmpty ? nil : value.string
+      } else if name == "value-type" {
+        if value == "error" { isError = true }
+        if value == "percentage" { isPercentage = true }
       }
     }
   }
@@ -37,11 +42,20 @@ struct ODSCell {
     case .fixed(let text): buffer.append(text)
     case .number(let number):
       number.withBytes { number in
-        if Self.isCode(shown, for: number) { return buffer.append(shown) }
+        if isPercentage { return NumberFormat.percent.display(number, into: buffer) }
+        if currency == nil, Self.isCode(shown, for: number) { return buffer.append(shown) }
+        if currency != nil || Amount.mayHaveUnit(shown),
+          let format = NumberFormat.amount(currency: currency, around: Self.label(in: shown))
+        {
+          return format.display(number, into: buffer)
+        }
         NumberFormat.general.display(number, into: buffer)
       }
     }
   }
+
+  /// `$/hr` for `$18.25/hr`.
+  private static func label(in shown: Bytes) -> String { shown.string.filter { !$0.isNumber && !".,'’".contains($0) } }
 
   /// Whether a whole number is shown as an id is, like `01-042` for 1042, and not as an amount, like `1,042`.
   private static func isCode(_ shown: Bytes, for number: Bytes) -> Bool {

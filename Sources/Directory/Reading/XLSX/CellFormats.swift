@@ -13,6 +13,8 @@ struct CellFormats {
 
   private static func builtIn(_ id: Int) -> NumberFormat {
     switch id {
+    case 5...8, 42, 44: .amount(currency: "$", period: "")
+    case 9, 10: .percent
     case 14...17, 22, 27...31, 34...36, 50...58: .date
     case 18...21, 32, 33, 45, 47: .time
     default: .general

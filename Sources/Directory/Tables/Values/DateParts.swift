@@ -7,9 +7,9 @@ struct DateParts {
 
   /// `0001-01-01` is how some systems write that there is no date, and is read by the ISO rule alone.
   static let years = 1000...9999
-  /// A year of two digits below this is in the 2000s, and otherwise in the 1900s.
-  private static let centuryTurn = 50
 
+  /// The latest year that two digits may stand for.
+  private let latestYear: Int
   private var first = Number()
   private var second = Number()
   private var third = Number()
@@ -19,7 +19,11 @@ struct DateParts {
 
   private var isComplete: Bool { numberCount + (namedMonth == nil ? 0 : 1) == 3 }
 
-  init?(_ text: Bytes) {
+  /// Whether no part has four digits, so that the century is a guess.
+  var lacksCentury: Bool { max(first.length, second.length, third.length) < 4 }
+
+  init?(_ text: Bytes, latestYear: Int = DateSense.usualLatestYear) {
+    self.latestYear = latestYear
     var position = 0
     while position < text.count, !isComplete {
       let rest = text.slice(position)
@@ -71,21 +75,21 @@ struct DateParts {
   var cell: TypedCell {
     if let namedMonth {
       let isYearFirst = first.length == 4
-      return TypedCell(Self.day(year: isYearFirst ? first : second, namedMonth, (isYearFirst ? second : first).value))
+      return TypedCell(day(year: isYearFirst ? first : second, namedMonth, (isYearFirst ? second : first).value))
     }
     if first.length == 4 { return TypedCell(Day(year: first.value, month: second.value, day: third.value)) }
 
-    let dayFirst = Self.day(year: third, second.value, first.value)
-    let monthFirst = Self.day(year: third, first.value, second.value)
+    let dayFirst = day(year: third, second.value, first.value)
+    let monthFirst = day(year: third, first.value, second.value)
     guard let dayFirst else { return TypedCell(monthFirst, showing: .monthFirst) }
     guard let monthFirst else { return TypedCell(dayFirst, showing: .dayFirst) }
     if dayFirst == monthFirst { return TypedCell(dayFirst) }
     return .ambiguous(TypedCell.Readings(first: dayFirst.value, second: monthFirst.value, leansToFirst: hasPoints))
   }
 
-  private static func day(year: Number, _ month: Int, _ day: Int) -> Day? {
+  private func day(year: Number, _ month: Int, _ day: Int) -> Day? {
     switch year.length {
-    case 2: Day(year: year.value + (year.value < centuryTurn ? 2000 : 1900), month: month, day: day)
+    case 2: Day(year: latestYear - (latestYear - year.value) % 100, month: month, day: day)
     case 4: Day(year: year.value, month: month, day: day)
     default: nil
     }

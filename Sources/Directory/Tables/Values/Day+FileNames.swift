@@ -3,7 +3,7 @@ extension Day {
   /// `Jan 2026`, `2026-Q1` and `2026`.
   package init?(inName name: String) {
     var words: [String] = []
-    for character in name {
+    for character in Self.withoutCopyNumber(name) {
       guard character.isLetter || character.isNumber else {
         words.append("")
         continue
@@ -17,6 +17,11 @@ extension Day {
   }
 
   private static let yearsOfNames = 1950...2100
+
+  /// A second download is `staff 2024-01 (2).csv`, and a Mac's copy is `staff 2024-01 2.csv`.
+  private static func withoutCopyNumber(_ name: String) -> String {
+    name.replacing(#/[(（\[]\d{1,2}[)）\]]/#, with: " ").replacing(#/(\d{4}-\d\d)[ _]\d\b/#) { $0.output.1 }
+  }
 
   /// The day around a word that starts with a year.
   private static func day(at position: Int, among words: [String]) -> Day? {
@@ -32,7 +37,8 @@ extension Day {
     if word.count == 6 { return end(ofMonth: Int(word.suffix(2))) }
     if word.count > 6 { return Day(word) }
     if near(1) == "q" || near(-2) == "q" { return end(ofMonth: number(near(near(1) == "q" ? 2 : -1)).map { $0 * 3 }) }
-    if let month = month(near(1)) {
+    // In `Feb 2024 1`, the month has been named.
+    if MonthNames.month(named: near(-1)) == nil || number(near(2)) != nil, let month = month(near(1)) {
       return number(near(2)).map { Day(year: year, month: month, day: $0) } ?? end(ofMonth: month)
     }
     guard month(near(-1)) != nil else { return end(ofMonth: 12) }

@@ -6,6 +6,10 @@ struct Habits: OptionSet, Sendable {
   static var decimalComma: Habits { Habits(rawValue: 2) }
   static var dayFirst: Habits { Habits(rawValue: 4) }
   static var monthFirst: Habits { Habits(rawValue: 8) }
+  /// What the other columns of the file show, which counts only where a cell's own column shows nothing.
+  static var dayFirstInFile: Habits { Habits(rawValue: 16) }
+  static var monthFirstInFile: Habits { Habits(rawValue: 32) }
+  static var ofFile: Habits { [.dayFirstInFile, .monthFirstInFile] }
 }
 
 /// A number or a date as someone typed it. A date's value is that of its ``Day``.
@@ -36,22 +40,32 @@ enum CellType: Sendable {
   private static let typicalShare = 0.6
 
   @inline(__always)
-  func read(_ text: Bytes) -> TypedCell { self == .number ? TypedCell(number: text) : TypedCell(date: text) }
+  func read(_ text: Bytes) -> TypedCell { read(text, sense: nil) }
+
+  @inline(__always)
+  func read(_ text: Bytes, sense: DateSense?) -> TypedCell {
+    self == .number ? TypedCell(number: text) : TypedCell(date: text, sense: sense)
+  }
 
   /// The reading that these habits choose, if they choose one.
   func value(of readings: TypedCell.Readings, under habits: Habits) -> Double? {
     let showsFirst = habits.contains(self == .number ? .decimalPoint : .dayFirst)
     let showsSecond = habits.contains(self == .number ? .decimalComma : .monthFirst)
     if showsFirst != showsSecond { return showsFirst ? readings.first : readings.second }
-    return readings.leansToFirst && !showsSecond ? readings.first : nil
+    guard self == .date, !showsSecond else { return nil }
+    if readings.leansToFirst || habits.contains(.dayFirstInFile) { return readings.first }
+    return habits.contains(.monthFirstInFile) ? readings.second : nil
   }
 
-  /// The type that most of a column's values have, or nil for text. `20261231` counts as a number.
-  init?(ofMost values: [Bytes]) {
+  /// The type that most of a column's values have, or nil for text. `20261231` counts as a number, unless the column
+  /// is known to hold dates.
+  init?(ofMost values: [Bytes], sense: DateSense? = nil) {
     let telling = values.filter { $0.contains(where: \.isDigit) || !NearMiss.isMarker($0) }
     let others = telling.filter { TypedCell(number: $0) == .unreadable }
     let least = Double(telling.count) * Self.typicalShare
-    if Double(telling.count - others.count) > least {
+    if sense != nil, Double(telling.count { TypedCell(date: $0, sense: sense) != .unreadable }) > least {
+      self = .date
+    } else if Double(telling.count - others.count) > least {
       self = .number
     } else if Double(others.count { TypedCell(date: $0) != .unreadable }) > least {
       self = .date

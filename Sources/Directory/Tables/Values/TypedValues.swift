@@ -26,8 +26,8 @@ struct TypedValues: Sendable {
   private(set) var unreadable: [Int] = []
   /// The cells that nothing settles.
   private(set) var unsettled: [OpenCell] = []
-  /// Whether any cell has a letter or a sign that could name a currency.
-  private(set) var mayNameCurrencies = false
+  /// Whether any cell has a letter or a sign that could name a currency or a period.
+  private(set) var mayNameUnits = false
   /// What the plain cells of each source show.
   private(set) var shownHabits: [Int: Habits] = [:]
 
@@ -38,36 +38,40 @@ struct TypedValues: Sendable {
     var unreadable: [Int] = []
     var open: [OpenCell] = []
     var habits: [Int: Habits] = [:]
-    var mayNameCurrencies = false
+    var mayNameUnits = false
   }
 
   /// - Parameters:
+  ///   - sense: What the column's dates are of, if it is known to hold dates.
   ///   - source: The file or sheet that a slot's cells are from.
   ///   - givenHabits: What a mapping says of each source, which comes before what its cells show.
-  init(_ type: CellType, count: Int, source: @escaping @Sendable (Int) -> Int, givenHabits: [Habits], cells: Visitor) {
+  init(
+    _ type: CellType, sense: DateSense? = nil, count: Int, source: @escaping @Sendable (Int) -> Int,
+    givenHabits: [Habits], cells: Visitor
+  ) {
     self.type = type
-    let parts = inParallel(over: count) { Self.read($0, as: type, source: source, cells: cells) }
+    let parts = inParallel(over: count) { Self.read($0, as: type, sense: sense, source: source, cells: cells) }
     firsts.reserveLarge(count)
     for part in parts {
       firsts += part.firsts
       laters += part.laters
       unreadable += part.unreadable
       unsettled += part.open
-      if part.mayNameCurrencies { mayNameCurrencies = true }
+      if part.mayNameUnits { mayNameUnits = true }
       shownHabits.merge(part.habits) { $0.union($1) }
     }
     let ofType: Habits = type == .number ? [.decimalPoint, .decimalComma] : [.dayFirst, .monthFirst]
-    let habits = givenHabits.enumerated().map { $1.isDisjoint(with: ofType) ? shownHabits[$0] ?? [] : $1 }
+    let habits = givenHabits.enumerated().map { $1.isDisjoint(with: ofType) ? $1.union(shownHabits[$0] ?? []) : $1 }
     settle { habits[source($0)] }
   }
 
-  private static func read(_ slots: Range<Int>, as type: CellType, source: @escaping (Int) -> Int, cells: Visitor)
-    -> Part
-  {
+  private static func read(
+    _ slots: Range<Int>, as type: CellType, sense: DateSense?, source: @escaping (Int) -> Int, cells: Visitor
+  ) -> Part {
     var part = Part(firsts: [Double](repeating: .nan, largeCount: slots.count))
     cells(slots) { slot, text in
-      if type == .number, Amount.mayHaveCurrency(text) { part.mayNameCurrencies = true }
-      switch type.read(text) {
+      if type == .number, Amount.mayHaveUnit(text) { part.mayNameUnits = true }
+      switch type.read(text, sense: sense) {
       case .plain(let value, let habits):
         if part.firsts[slot - slots.lowerBound].isNaN {
           part.firsts[slot - slots.lowerBound] = value
@@ -101,7 +105,28 @@ struct TypedValues: Sendable {
     laters.sort { $0.slot < $1.slot }
   }
 
+  /// Makes an open end of a day that only stands for one. Oracle's end of time is in 4712, which a year of two digits
+  /// shows as `31-DEC-12`, and `12/31/99` may be in 9999. That is so if a row would end before it starts, or if others
+  /// start later and no row has another way to stay open.
+  mutating func openEnds(after starts: TypedValues, written: (_ slot: Int) -> Bytes) {
+    for end in [Day(digits: 2012_12_31).value, Day(digits: 1999_12_31).value] {
+      let slots = firsts.indices.filter { firsts[$0] == end && DateParts(written($0))?.lacksCentury == true }
+      guard !slots.isEmpty else { continue }
+      let startsLater = { (slot: Int) in starts[slot] ?? end > end }
+      let hasOpenEnd = firsts.indices.contains { day($0)?.isPlaceholder ?? true }
+      guard slots.contains(where: startsLater) || !hasOpenEnd && firsts.indices.contains(where: startsLater) else {
+        continue
+      }
+      for slot in slots { firsts[slot] = Day.last.value }
+    }
+  }
+
   var count: Int { firsts.count }
+
+  func isUnsettled(_ slot: Int) -> Bool {
+    let position = unsettled.partitionPoint { $0.slot >= slot }
+    return position < unsettled.count && unsettled[position].slot == slot
+  }
 
   /// Whether no cell could be read.
   var isEmpty: Bool { firsts.allSatisfy(\.isNaN) }

@@ -103,7 +103,8 @@ struct Book {
     let margin = PageGrid.margin
     let top = grid.height - 28
     let numberWidth = 100.0
-    let title = Scene.Line(text: chart.title, size: Self.footerSize, color: Palette.quietText)
+    let caption = [chart.basis, chart.title].compactMap(\.self).joined(separator: "  ·  ")
+    let title = Scene.Line(text: caption, size: Self.footerSize, color: Palette.quietText)
     let count = Scene.Line(text: "Page \(number + 1) of \(pageCount)", size: Self.footerSize, color: Palette.quietText)
     scene.labels.append(Scene.Label(title, x: margin, y: top, width: grid.textWidth - numberWidth))
     scene.labels.append(

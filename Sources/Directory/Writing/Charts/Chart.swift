@@ -8,6 +8,8 @@ struct Chart {
   /// The dotted lines that have both ends in the chart, as indices of cards.
   var dottedLines: [(from: Int, to: Int)] = []
   var legend: Legend?
+  /// Whom it is about, if anybody does not work here.
+  var basis: String?
   /// What the user should know, such as whose photos are missing.
   var notes: [String] = []
 }
@@ -23,6 +25,7 @@ extension Chart {
     let photos = try options.photos?.thumbnails(of: nodes, in: store, notes: &notes)
     let heads = listing.hierarchy == .department ? listing.selectedHeads : [:]
     legend = colors?.legend
+    basis = listing.basisStatement
 
     var above: [Int] = []
     var firstCards: [Int: Int] = [:]

@@ -83,9 +83,10 @@ extension ChartCard {
   init(of node: Node, detail: String, parent: Int?) {
     let isEmptyPost = node.isVacant || node.isEliminated
     let look: Look =
-      node.kind == .department ? .department : isEmptyPost ? .vacancy : node.isInactive ? .inactive : .person
+      node.kind == .department ? .department : isEmptyPost ? .vacancy : node.mark != nil ? .inactive : .person
     self.init(parent: parent, look: look, parts: [(node.name, .name)] + (detail.isEmpty ? [] : [(detail, .detail)]))
-    let status = look == .inactive ? "Inactive" : node.isVacant ? "Vacant" : "Eliminated"
+    let status =
+      look == .inactive ? (node.isInactive ? "Inactive" : "Starting") : node.isVacant ? "Vacant" : "Eliminated"
     if look == .inactive || isEmptyPost, name.matchKey != status.matchKey { parts.append((status, .detail)) }
   }
 }

@@ -41,7 +41,8 @@ enum JSONLinesFormat {
         buffer.append(number: Int(arrangement.headcounts[row]))
         if store.status(node).contains(.vacant) { buffer.append(literal: #","vacant":true"#) }
         if store.status(node).contains(.eliminated) { buffer.append(literal: #","eliminated":true"#) }
-        if store.status(node).contains(.inactive) { buffer.append(literal: #","inactive":true"#) }
+        if store.status(node).contains(.left) { buffer.append(literal: #","inactive":true"#) }
+        if store.status(node).contains(.starting) { buffer.append(literal: #","starting":true"#) }
         if let mark = arrangement.mark(row) { mark.rawValue.withBytes { member(#","problem":"#, $0) } }
         extras.appendJSON(row: row, to: buffer)
         buffer.append(literal: "}\n")

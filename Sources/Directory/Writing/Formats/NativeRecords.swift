@@ -19,22 +19,20 @@ struct NativeRecords: Sendable {
 
   let listing: Listing
   private var store: Store
+  private var settled: SettledCells?
   private let isConversion: Bool
   private let hasAllFields: Bool
   let fields: [NamedField]
   /// The first row of each node in a selection, or -1.
   private var rows: [Int32] = []
   private var selected: [Int32] = []
-  /// The days of hiring and leaving, unless some have two readings. The fields that they are from are written anyway.
-  private var dates: RecordDates?
-
   init(_ listing: Listing, options: ExportOptions) throws {
     self.listing = listing
     isConversion = options.isConversion
     store = isConversion ? listing.organization.wholeStore : listing.store
     hasAllFields = isConversion || options.fields?.isAll == true
     fields = hasAllFields ? [] : try listing.extraFields(options)
-    if hasAllFields { dates = try? store.settledDates() }
+    if hasAllFields { settled = try SettledCells(in: store) }
     guard !isConversion else { return }
     rows = Array(repeating: -1, count: store.count)
     for row in listing.rows where rows[listing.arrangement.node(Int(row))] < 0 {
@@ -46,15 +44,22 @@ struct NativeRecords: Sendable {
   var expandLevel: Int? { isConversion ? listing.organization.expandLevel : nil }
 
   func lists() throws -> [List] {
-    let current = [(Node.Kind.department, "departments"), (.person, "users")].map { kind, name in
-      let nodes = isConversion ? store.nodes(of: kind).map(Int32.init) : selected.filter { store.kind(Int($0)) == kind }
-      return List(name: name, kind: kind, nodes: nodes, records: self)
+    let dated = isConversion ? try listing.organization.chronicle?.rows() : nil
+    var today = self
+    if let leading = dated?.leading {
+      today.store = leading
+      today.settled = try SettledCells(in: leading)
     }
-    guard isConversion, let everyRow = try listing.organization.everyDatedRow() else { return current }
+    let current = [(Node.Kind.department, "departments"), (.person, "users")].map { kind, name in
+      let nodes =
+        isConversion ? today.store.nodes(of: kind).map(Int32.init) : selected.filter { store.kind(Int($0)) == kind }
+      return List(name: name, kind: kind, nodes: nodes, records: today)
+    }
+    guard let everyRow = dated?.every else { return current }
     var history = self
     history.store = everyRow
-    history.dates = try? everyRow.settledDates()
-    history.currentDepartments = Set(store.nodes(of: .department).map { store.id($0).string })
+    history.currentDepartments = Set(today.store.nodes(of: .department).map { today.store.id($0).string })
+    history.settled = try SettledCells(in: everyRow)
     let past = [(Node.Kind.department, "departmentHistory"), (.person, "userHistory")].map { kind, name in
       List(
         name: name, kind: kind, nodes: everyRow.nodes(of: kind).filter(history.isHistory).map(Int32.init),
@@ -90,10 +95,8 @@ struct NativeRecords: Sendable {
     let status = store.status(node)
     if status.contains(.vacant) { spelling.flag("vacant") }
     if status.contains(.assistant) { spelling.flag("isAssistant") }
-    // Where the dates are written, they say who has left, and on any day.
-    if status.contains(.inactive), !(isConversion && status.contains(.departed) && dates != nil) {
-      spelling.flag("inactive")
-    }
+    if isConversion, store.workforce.timeline != nil, store.isImplied(node) { spelling.flag("isImplied") }
+    if isConversion { spellStanding(node, with: &spelling) } else { spellMark(node, with: &spelling) }
     spelling.attribute(
       "manager", hasExtras ? references(node, .manager).first ?? .empty : id(of: store.parent(node, in: .manager)))
     if hasAllFields, store.hasDates || store.departments.timeline != nil { spellDates(node, with: &spelling) }
@@ -106,23 +109,64 @@ struct NativeRecords: Sendable {
     if !hasAllFields {
       extras.forEach(row: Int(rows[node])) { spelling.field($0.heading, [$1]) }
     } else if store.hasOtherFields {
-      for (name, values) in store.otherFields(node) { spelling.field(name, values.map { store.arena[$0] }) }
+      for (name, values) in store.otherFields(node) {
+        spelling.field(name, values.map { settled?[$0, in: name] ?? store.arena[$0] })
+      }
     }
+  }
+
+  /// How someone is marked on the day of the listing.
+  private func spellMark(_ node: Int, with spelling: inout some Spelling) {
+    if store.status(node).contains(.left) { spelling.flag("inactive") }
+    if store.status(node).contains(.starting) { spelling.attribute("standing", Bytes("starting")) }
+  }
+
+  /// What the statuses said, which with the dates tells of any day. One that was not understood stays as it was.
+  private func spellStanding(_ node: Int, with spelling: inout some Spelling) {
+    guard listing.organization.form.tellsOfEmployment, store.kind(node) == .person, store.status(node).isPerson else {
+      return
+    }
+    let workforce = store.workforce
+    let standing = workforce.standing(of: node)
+    if store.status(node).contains(.contingent) { spelling.flag("isContingent") }
+    if let doubt = standing.doubt {
+      return spelling.attribute("standing", store.arena[workforce.unknownStatuses[Int(doubt)].value])
+    }
+    if standing.employment == .left { spelling.flag("inactive") }
+    let hasEnd = [Role.left, .contractEnd, .expires].contains { role in
+      workforce.dates.days(of: role)[node] != nil || workforce.dates.values(of: role)?.isUnsettled(node) == true
+    }
+    let word = standing.employment ?? (hasEnd ? nil : .working)
+    word?.rawValue.withBytes { spelling.attribute("standing", $0) }
   }
 
   private func spellDates(_ node: Int, with spelling: inout some Spelling) {
     func put(_ name: StaticString, _ value: (some CustomStringConvertible)?) {
       value?.description.withBytes { spelling.attribute(name, $0) }
     }
-    if store.kind(node) == .person {
-      put("hired", dates?.days(of: .hired)[node])
-      put("left", dates?.days(of: .left)[node])
-    }
+    if store.kind(node) == .person { spellSpells(node, with: &spelling) }
     guard isConversion else { return }
     let period = store.period(node)
     put("from", period?.from)
     put("until", isKnownOnlyFromHistory(node) ? Day.today.adding(days: -1) : period?.until)
     put("sequence", period?.sequence == 0 ? nil : period?.sequence)
+    put("postNumber", period?.post == 0 ? nil : period?.post)
+  }
+
+  /// A date with two readings stays as it was written.
+  private func spellSpells(_ person: Int, with spelling: inout some Spelling) {
+    let keys: [(Role, StaticString)] = [
+      (.hired, "hired"), (.rehired, "rehired"), (.left, "left"), (.contractEnd, "contractEnd"), (.expires, "expires"),
+    ]
+    for (role, key) in keys {
+      guard let values = store.workforce.dates.values(of: role) else { continue }
+      let shift = role == .left && store.conventions.leavingIsDayAfter ? -1 : 0
+      if let day = DayColumn(values: values)[person] {
+        day.adding(days: shift).description.withBytes { spelling.attribute(key, $0) }
+      } else if values.isUnsettled(person) {
+        spelling.attribute(key, store.firstValue(of: role, node: person))
+      }
+    }
   }
 
   /// The id of a node, unless it is outside the selection.

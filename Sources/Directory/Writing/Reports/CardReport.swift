@@ -13,7 +13,8 @@ package struct CardReport {
   package init(_ card: Card, fields: FieldList?, in organization: Organization) throws {
     self.init(card)
     guard let fields else { return }
-    let listing = try organization.listing(Selection(hierarchy: node.kind == .person ? nil : .department))
+    let seen = node.store.isAbsent(node.index) ? organization.everyone() : organization
+    let listing = try seen.listing(Selection(hierarchy: node.kind == .person ? nil : .department))
     var extras: [(heading: String, value: String)] = []
     if let row = listing.forest.items.firstIndex(of: Int32(node.index)) {
       ExtraFields(try fields.resolved(in: node.store), of: listing).forEach(row: row) {

@@ -35,7 +35,7 @@ struct CardText {
     if let summary = node.summary { lines.append(line(summary)) }
     var facts = [node.kindAndID]
     if node.isVacant { facts.append("vacant") }
-    if node.isInactive { facts.append("inactive") }
+    if let mark = node.mark { facts.append(mark) }
     facts.append(node.location.description)
     lines.append(line(facts.joined(separator: ", "), .dim))
     return lines
@@ -73,9 +73,9 @@ struct CardText {
     var lines = ["", line(title, .strong, note: count)]
     for node in nodes.prefix(mostListed) {
       var note = node.titleBesideName
-      if node.isInactive { note = note.map { "inactive, \($0)" } ?? "inactive" }
+      if let mark = node.mark { note = note.map { "\(mark), \($0)" } ?? mark }
       lines.append(
-        line(node.name, node.isVacant ? .caution : node.isInactive ? .dim : nil, note: note, indent: Self.indent))
+        line(node.name, node.isVacant ? .caution : node.mark != nil ? .dim : nil, note: note, indent: Self.indent))
     }
     if nodes.count > mostListed {
       lines.append(line("and \(Wording.number(nodes.count - mostListed)) more", .dim, indent: Self.indent))

@@ -8,6 +8,7 @@ extension ChangeReport {
   package func draw(as format: ChartFormat, options: ExportOptions, to output: Output) throws {
     let tree = changedTree
     var chart = Chart(title: options.title?.printable ?? "Changes", hasOwnTitle: true)
+    chart.basis = output.basis
     chart.legend = Legend(
       title: "People: \(Wording.number(comparison.peopleBefore)) → \(Wording.number(comparison.peopleAfter))",
       entries: Self.colors.map { ($0.kind.rawValue, $0.color) })

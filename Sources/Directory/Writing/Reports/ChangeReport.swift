@@ -80,7 +80,7 @@ package struct ChangeReport: Report {
       try JSONValue.object(members).writeLine(to: output)
     }
     for row in summed?.rows ?? [] {
-      let members = row.labels.map { ($0, $1.map(JSONValue.text)) } + row.figures.map { ($0.name, .number($0.value)) }
+      let members = row.labels.map { ($0, $1.map(JSONValue.text)) } + (summed?.members(of: row.figures) ?? [])
       try JSONValue.object(members).writeLine(to: output)
     }
   }

@@ -1,17 +1,26 @@
 extension Impact {
-  /// Each figure's name, as scripts have it, and its value.
-  private func measures(_ figures: Figures) -> [(name: String, value: Double)] {
-    let shape = [
-      ("people", Double(figures.people)), ("vacancies", Double(figures.vacancies)), ("layers", Double(figures.layers)),
-      ("span", figures.span),
-    ]
-    return shape + (field == nil ? [] : [("sum", figures.sum), ("vacantSum", figures.vacantSum)])
+  private static let shapeNames = ["people", "vacancies", "layers", "span"]
+  private static let sumNames = ["sum", "vacantSum"]
+
+  /// Each figure's name, as scripts have it, and its value: `peopleBefore`, `sumAfter`, `sumAfter:USD`.
+  private func pairs(of group: Group) -> [(name: String, value: Double)] {
+    func names(_ side: String) -> [String] {
+      Self.shapeNames.map { $0 + side } + (field == nil ? [] : Self.sumNames.flatMap { units.keys($0 + side) })
+    }
+    let before = zip(names("Before"), group.before.values(in: units))
+    let after = zip(names("After"), group.after.values(in: units))
+    return zip(before, after).flatMap { [$0, $1] }
   }
 
-  private func pairs(of group: Group) -> [(name: String, value: Double)] {
-    zip(measures(group.before), measures(group.after)).flatMap {
-      [($0.name + "Before", $0.value), ($1.name + "After", $1.value)]
+  /// The figures as JSON has them. The sums of several units are under `byUnit`.
+  func members(of figures: [(name: String, value: Double)]) -> [(String, JSONValue?)] {
+    let all: [(String, JSONValue?)] = figures.map { ($0.name, .number($0.value)) }
+    guard units.areSeveral else { return all }
+    let byUnit = units.all.map { unit -> (String, JSONValue?) in
+      let own = all.filter { $0.0.hasSuffix(":" + unit) }
+      return (unit, .object(own.map { (String($0.prefix { $0 != ":" }), $1) }))
     }
+    return all.filter { !$0.0.contains(":") } + [("byUnit", .object(byUnit))]
   }
 
   var headings: [String] { pairs(of: groups[0]).map(\.name) }
@@ -30,25 +39,20 @@ extension Impact {
   }
 
   var notes: [String] {
-    var notes: [String] = []
-    let unreadCount = sums.map { $0.unreadable.count + $0.ambiguous.count }.max() ?? 0
-    if unreadCount > 0 {
-      let values = Wording.count(unreadCount, "value")
-      notes.append("warning: the sums leave out \(values) that cannot be read; `orgdir stats --sum` lists them")
-    }
-    let currencies = sums.flatMap(\.currencies).distinct()
-    if currencies.count > 1 { notes.append("warning: the sums mix different currencies (\(Wording.list(currencies)))") }
-    return notes
+    guard let count = sums.map(\.unreadable.count).max(), count > 0 else { return [] }
+    let values = Wording.count(count, "value")
+    return ["warning: the sums leave out \(values) that cannot be read; `orgdir stats --sum` lists them"]
   }
 
   func writeText(style: TextStyle, to output: Output) throws {
-    let titles = ["People", "Vacancies", "Layers", "Span"] + (field.map { [$0, "\($0), vacant"] } ?? [])
+    let titles =
+      ["People", "Vacancies", "Layers", "Span"] + (field.map { [$0, "\($0), vacant"].flatMap(units.headings) } ?? [])
     var table = TextTable()
     table.add(["Group"] + titles, tone: .strong)
     for group in groups.dropFirst() + groups.prefix(1) {
-      let cells = zip(measures(group.before), measures(group.after)).map { before, after in
-        before.value == after.value
-          ? after.value.readableText : "\(before.value.readableText) \(style.arrow) \(after.value.readableText)"
+      let figures = zip(group.before.values(in: units), group.after.values(in: units)).prefix(titles.count)
+      let cells = figures.map { before, after in
+        before == after ? after.readableText : "\(before.readableText) \(style.arrow) \(after.readableText)"
       }
       table.add(
         [group.node.map { DisplayWidth.cut($0.name, to: 40, ellipsis: style.ellipsis) } ?? "Total"] + cells,

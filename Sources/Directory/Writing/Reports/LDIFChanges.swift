@@ -4,12 +4,6 @@ package struct LDIFChanges {
   private let reconciliation: Reconciliation
   private var other: Store { reconciliation.other }
 
-  /// The attributes behind the names that PowerShell gives them, by match key.
-  private static let attributesOfProperties = [
-    "city": "l", "state": "st", "office": "physicalDeliveryOfficeName", "officephone": "telephoneNumber",
-    "mobilephone": "mobile", "surname": "sn", "emailaddress": "mail", "organization": "o",
-  ]
-
   /// - Throws: If the other directory has no distinguished names.
   package init(_ reconciliation: Reconciliation) throws {
     self.reconciliation = reconciliation
@@ -29,9 +23,7 @@ package struct LDIFChanges {
     {
       guard let entry = findings[0].otherNode else { continue }
       let name = other.firstValue(of: .dn, node: entry.index).string
-      let changes = findings.map {
-        name.isEmpty ? .skipped("it has no distinguished name") : change(for: $0, of: entry)
-      }
+      let changes = findings.map { change(for: $0, of: LDAPEntry(store: other, node: entry.index)) }
       try output.line()
       for case (let finding, .skipped(let reason)) in zip(findings, changes) {
         try output.line("# The \(finding.field ?? "") of \(entry.name) is left as it is: \(reason)".printable)
@@ -47,78 +39,60 @@ package struct LDIFChanges {
   }
 
   private enum Change {
-    case replace(attribute: String, values: [String])
+    /// The operation is `add` or `replace`.
+    case modify(operation: String, attribute: String, values: [String])
     case skipped(String)
   }
 
   private func write(_ changes: [Change], to name: String, output: Output) throws {
-    var isStarted = false
-    for case .replace(let attribute, let values) in changes {
-      if !isStarted {
+    var written: Set<String> = []
+    for case .modify(let operation, let attribute, let values) in changes where !written.contains(attribute) {
+      if written.isEmpty {
         try output.line(Self.line("dn", name))
         try output.line("changetype: modify")
       }
-      isStarted = true
-      try output.line("replace: \(attribute)")
+      written.insert(attribute)
+      try output.line("\(operation): \(attribute)")
       for value in values { try output.line(Self.line(attribute, value)) }
       try output.line("-")
     }
   }
 
-  private func change(for finding: Reconciliation.Finding, of entry: Node) -> Change {
+  private func change(for finding: Reconciliation.Finding, of entry: LDAPEntry) -> Change {
     guard let field = finding.comparison.map({ reconciliation.fields[$0] }), let person = finding.node else {
       return .skipped("it is no difference")
     }
-    var values = field.source.values(of: person.index)
+    guard !entry.distinguishedName.isEmpty else { return .skipped("it has no distinguished name") }
+    var values = field.source.values(of: person.index).filter { !$0.withBytes(Self.meansNone) }
     guard !values.isEmpty else { return .skipped("the source has none, and nothing is deleted") }
     if field.isManager {
       let manager = person.manager.flatMap { reconciliation.pairing.newNode(of: $0.index) }
       let name = manager.map { other.firstValue(of: .dn, node: $0).string } ?? ""
-      guard !name.isEmpty else { return .skipped("the manager has no entry") }
+      guard let manager, !name.isEmpty else { return .skipped("the manager has no entry") }
+      guard !other.targets(entry.node, .dotted).contains(manager) else { return .skipped(Self.furtherValues) }
       values = [name]
     }
-    guard let attribute = attribute(for: field.other.cells.path, of: entry.index) else {
-      return .skipped("it is no attribute that can safely be replaced")
+    guard let attribute = entry.attribute(for: field.other.cells.path) else {
+      return .skipped("it is no attribute that can safely be written")
     }
-    let ownName = DistinguishedName.split(other.firstValue(of: .dn, node: entry.index)).first
-    let naming = DistinguishedName.components(of: ownName, at: UInt8(ascii: "+")).map {
-      DistinguishedName.type(of: $0).string
+    guard !entry.isNamed(by: attribute) else { return .skipped("it is a part of the entry's own name") }
+    guard values.allSatisfy(attribute.accepts), values.count == 1 || attribute.takesSeveral(in: entry.classes) else {
+      return .skipped("\(attribute.name) cannot hold what the source has")
     }
-    guard !naming.contains(where: { $0.lowercased() == attribute.lowercased() }) else {
-      return .skipped("it is a part of the entry's own name")
-    }
-    // An account's further addresses stay.
-    if field.other.cells.path == FieldPath(.email) {
-      values += other.people.emails.laterValues(entry.index).map { other.arena[$0.value].string }
-    }
-    return .replace(attribute: attribute, values: values)
+    // Nothing says which of several values is the stale one, so all of them stay.
+    let held = entry.values(of: attribute)
+    let keepsHeld = held.count > 1
+    var known = Set(keepsHeld ? held.map(\.matchKey) : [])
+    values = values.filter { known.insert($0.matchKey).inserted }
+    guard !values.isEmpty, !(keepsHeld && entry.classes.contains("user")) else { return .skipped(Self.furtherValues) }
+    return .modify(operation: keepsHeld ? "add" : "replace", attribute: attribute.name, values: values)
   }
 
-  private func attribute(for path: FieldPath, of entry: Int) -> String? {
-    let table = other.people
-    func column(of role: Role) -> Int? {
-      table.fieldsOfRoles[role].flatMap { columns in columns.first { !table.fields[$0][entry].isEmpty } ?? columns.first
-      }
-    }
-    let index: Int?
-    switch (path.steps, path.leaf) {
-    // `cn` is often a part of the distinguished name, and `displayName` comes before it.
-    case ([], .derived(.name)): return "displayName"
-    case ([], .derived(.title)): return "title"
-    case ([], .derived(.email)): return "mail"
-    case ([.link(.manager)], .derived(.name)): return "manager"
-    case ([.link(.department)], .derived(.name)): index = column(of: .unit) ?? column(of: .department)
-    case ([], .derived(.description)): index = column(of: .description)
-    case ([], .role(let role)): index = column(of: role)
-    case ([], .source(let person, _)): index = person
-    default: index = nil
-    }
-    let guarded = [Role.status, .active, .inactive, .dn, .left].flatMap { table.fieldsOfRoles[$0] ?? [] }
-    guard let index, !guarded.contains(index), table.join(holding: index) == nil else { return nil }
-    let name = table.fields[index].name
-    let isAttribute =
-      name.utf8.first?.isLetter == true && name.utf8.allSatisfy { $0.isLetter || $0.isDigit || $0.is("-") }
-    return Self.attributesOfProperties[name.matchKey] ?? (isAttribute ? name : nil)
+  private static let furtherValues = "the entry has several values, and nothing is deleted"
+
+  /// `NULL`, `n/a` or `-`, but not `0` or `false`, which may be meant.
+  private static func meansNone(_ value: Bytes) -> Bool {
+    NearMiss.isMarker(value) && !value.contains(where: \.isDigit) && !value.equals(ignoringCase: "false")
   }
 
   /// A value that is not plain ASCII, or that starts or ends with what LDIF gives a meaning, is written in base64.

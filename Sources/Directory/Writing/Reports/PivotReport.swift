@@ -102,7 +102,8 @@ package struct PivotReport: Report {
       }
       text.add(keys(ofRow: row, blank: Self.noKey).map(cut) + figures, tone: row == nil ? .strong : nil)
     }
-    if measures.count == 1 {
+    // Bars would compare dollars with yen.
+    if measures.count == 1, !table.values()[0].mixesCurrencies {
       text.addBars(table.rowKeys.indices.map { table.values(row: $0)[0].number }, fromRow: firstRow, style: style)
     }
     try text.write(style: style, to: output)

@@ -8,6 +8,8 @@ extension StatisticsReport {
   private static let spanBands = [11...15, 16...20, 21...30, 31...50, 51...Int.max]
 
   package func writeText(style: TextStyle, to output: Output) throws {
+    let subject = basis.includesEveryone ? "Everyone on record, as of" : "Those who work here on"
+    try output.line(style("\(subject) \(basis.day)", .dim))
     var table = TextTable()
     for (label, figure) in figures { table.add([label, figure.readableText]) }
     try table.write(style: style, to: output)
@@ -58,14 +60,14 @@ extension StatisticsReport {
   private func writeGroups(style: TextStyle, to output: Output) throws {
     guard !statistics.groups.isEmpty else { return }
     var headings = ["Group", "Direct people", "Total people", "Vacancies"]
-    if let sum = statistics.sum { headings += [sum.field, "Vacant \(sum.field)"] }
+    if let sum = statistics.sum { headings += [sum.field, "Vacant \(sum.field)"].flatMap(sum.units.headings) }
     var table = TextTable()
     table.add(headings, tone: .strong)
     for group in statistics.groups {
       let indent = String(repeating: "  ", count: min(group.row.depth, Self.deepestIndent))
       var row = [indent + DisplayWidth.cut(group.row.node.name, to: Self.nameWidth, ellipsis: style.ellipsis)]
       row += [group.directCount, group.row.headcount, group.vacancyCount].map(Wording.number)
-      if statistics.sum != nil { row += [group.sum.readableText, group.vacantSum.readableText] }
+      if statistics.sum != nil { row += group.figures.map(\.readableText) }
       table.add(row)
     }
     try output.line()

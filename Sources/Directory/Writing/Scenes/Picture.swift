@@ -63,7 +63,7 @@ struct Picture {
     }
     let layout = try ChartLayout(boxes, options: options)
 
-    let isHeaded = chart.hasOwnTitle || chart.legend != nil
+    let isHeaded = chart.hasOwnTitle || chart.legend != nil || chart.basis != nil
     let width = max(layout.width, isHeaded ? Self.leastHeadedWidth : 0) + 2 * Self.margin
     var heading = Scene(width: width, height: 0)
     let origin = (x: (width - layout.width) / 2, y: addHeading(to: &heading))
@@ -91,9 +91,10 @@ struct Picture {
   private func addHeading(to scene: inout Scene) -> Double {
     var top = Self.margin
     let width = scene.width - 2 * Self.margin
-    if chart.hasOwnTitle {
-      let lines = Scene.Line(text: chart.title, size: Self.titleSize, isBold: true).wrapped(to: width, mostLines: 3)
-        .lines
+    let title = chart.hasOwnTitle ? Scene.Line(text: chart.title, size: Self.titleSize, isBold: true) : nil
+    let basis = chart.basis.map { Scene.Line(text: $0, size: Self.legendSize, color: Palette.quietText) }
+    for line in [title, basis].compactMap(\.self) {
+      let lines = line.wrapped(to: width, mostLines: 3).lines
       let height = lines.reduce(0) { $0 + $1.height }
       scene.labels.append(
         Scene.Label(frame: Scene.Frame(x: Self.margin, y: top, width: width, height: height), lines: lines))

@@ -1,6 +1,6 @@
 import TreeOutline
 
-/// What a page holds: the selection at every level, and the same people in the other hierarchy.
+/// What a page holds: the rows of its listing, and the same people in the other hierarchy.
 struct PageContents {
   struct Tree {
     let hierarchy: Hierarchy
@@ -21,15 +21,16 @@ struct PageContents {
   /// How many rows the largest tree has.
   var rowCount: Int { trees.map(\.forest.count).max() ?? 0 }
 
-  init(_ listing: Listing) throws {
+  /// The groups above `openLevel` start open.
+  init(_ listing: Listing, openLevel: Int = .max) throws {
     let store = listing.store
     let arrangement = listing.arrangement
-    let filter = listing.expansion.filter
-    let rows = (0..<listing.forest.count).filter { filter?.matches[$0] != false || filter?.leadsToMatch[$0] == true }
+    let rows = listing.rows.map(Int.init)
+    let forest = listing.forest.keeping(rows: listing.rows)
     trees = [
       Tree(
-        hierarchy: listing.hierarchy, forest: listing.forest.keeping(rows: rows.map(Int32.init)),
-        headcounts: rows.map { arrangement.headcounts[$0] }, isOpen: rows.map(listing.isExpanded))
+        hierarchy: listing.hierarchy, forest: forest, headcounts: rows.map { arrangement.headcounts[$0] },
+        isOpen: forest.depths.map { $0 < openLevel })
     ]
     numbers = Array(repeating: -1, count: store.count)
     firstRows = numbers
@@ -39,18 +40,19 @@ struct PageContents {
       firstRows[node] = Int32(row)
       if store.isCounted(node), arrangement.isChosen(row) { isCounted[node] = true }
     }
-    if let other = try otherTree(of: listing, isCounted: isCounted) { trees.append(other) }
+    if let other = try otherTree(of: listing, isCounted: isCounted, openLevel: openLevel) { trees.append(other) }
     for node in trees.lazy.flatMap(\.forest.items) { numbers[Int(node)] = 0 }
     nodes = numbers.indices.filter { numbers[$0] == 0 }
     for (number, node) in nodes.enumerated() { numbers[node] = Int32(number) }
   }
 
   /// The selected people under their managers, or in their departments. Whoever has no manager among them is a root.
-  private func otherTree(of listing: Listing, isCounted: [Bool]) throws -> Tree? {
+  private func otherTree(of listing: Listing, isCounted: [Bool], openLevel: Int) throws -> Tree? {
     var selection = Selection(hierarchy: listing.hierarchy == .manager ? .department : .manager)
     selection.order = listing.selection.order
     let whole = try Arrangement(selection, of: listing.organization)
-    let isEverything = !listing.arrangement.isRerooted && listing.expansion.filter == nil
+    let isCut = listing.count < listing.forest.count
+    let isEverything = !listing.arrangement.isRerooted && listing.expansion.filter == nil && !isCut
     var isKept = whole.forest.items.map { isEverything || firstRows[Int($0)] >= 0 }
     if whole.hierarchy == .department {
       for row in isKept.indices.reversed() where isKept[row] && whole.forest.parents[row] >= 0 {
@@ -60,10 +62,9 @@ struct PageContents {
     let forest = whole.forest.keeping(rows: isKept.indices.filter { isKept[$0] }.map(Int32.init))
     guard forest.parents.contains(where: { $0 >= 0 }) else { return nil }
     let view = View(forest: forest, repeatedPeople: whole.view.repeatedPeople)
-    let level = listing.search == nil ? listing.selection.level ?? .max : .max
     return Tree(
       hierarchy: whole.hierarchy, forest: forest,
       headcounts: view.totals { isCounted[Int(forest.items[$0])] ? 1 : nil },
-      isOpen: forest.depths.map { $0 < level })
+      isOpen: forest.depths.map { $0 < openLevel })
   }
 }

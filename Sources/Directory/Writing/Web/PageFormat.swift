@@ -12,7 +12,7 @@ struct PageFormat {
   private var photos: [Int: Thumbnail] = [:]
 
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
-    let contents = try PageContents(listing)
+    let contents = try PageContents(listing, openLevel: options.openLevel ?? .max)
     let store = listing.store
     guard contents.rowCount <= mostRows else {
       throw DirectoryError(
@@ -27,14 +27,6 @@ struct PageFormat {
     page.photos = try options.photos?.thumbnails(of: contents.nodes, in: store, notes: &output.notes) ?? [:]
     try PageSource.write(title: options.title?.printable ?? page.title, to: output) {
       try page.writeData(direction: options.direction)
-    }
-
-    let people = contents.nodes.count(where: store.isCounted)
-    let shown = Set(listing.rows.lazy.map { listing.arrangement.node(Int($0)) }.filter(store.isCounted)).count
-    if people > shown {
-      output.notes.append(
-        "the page holds \(Wording.people(people)), \(Wording.number(people - shown)) of them below the level that it "
-          + "opens to. To leave people out, use --root or --where.")
     }
   }
 
@@ -54,6 +46,8 @@ struct PageFormat {
       field.heading.withBytes(output.buffer.append(scriptJSON:))
       output.write("}")
     }
+    output.write(#","basis":"#)
+    (output.basis ?? "").withBytes(output.buffer.append(scriptJSON:))
     output.write(",\n\"nodes\":[")
     for node in contents.nodes {
       try output.line(node == contents.nodes.first ? "" : ",")
@@ -92,13 +86,14 @@ struct PageFormat {
   }
 
   /// The numbers are those of Page/data.js.
-  private enum KindCode: Int { case department, person, vacancy, eliminated, inactive, absent }
+  private enum KindCode: Int { case department, person, vacancy, eliminated, inactive, starting, absent }
 
   private func kindCode(of node: Int) -> KindCode {
     let store = listing.store
     if store.kind(node) == .department { return .department }
     if store.isAbsent(node) { return .absent }
-    if store.status(node).contains(.inactive) { return .inactive }
+    if store.status(node).contains(.left) { return .inactive }
+    if store.status(node).contains(.starting) { return .starting }
     if store.isCounted(node) { return .person }
     return store.status(node).contains(.vacant) ? .vacancy : .eliminated
   }

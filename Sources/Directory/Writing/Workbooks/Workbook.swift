@@ -35,6 +35,7 @@ struct Workbook {
   }
 
   func write(to output: Output) throws {
+    let sheets = sheets + [output.basis.map(Self.sheet(ofBasis:))].compactMap(\.self)
     let zip = ZipWriter(to: output)
     for (name, text) in WorkbookParts.all(sheets: sheets, styles: styles, title: title) {
       try zip.add(name) { $0.write(text) }
@@ -43,6 +44,11 @@ struct Workbook {
       try zip.add("xl/" + WorkbookParts.sheetPath(index)) { try write(sheet, to: $0) }
     }
     try zip.finish()
+  }
+
+  /// In a cell of another sheet, it would be in the way of filters and scripts.
+  private static func sheet(ofBasis basis: String) -> Worksheet {
+    Worksheet(name: "Basis", headings: [basis], widths: [0], rowCount: 0) { _ in }
   }
 
   private var pageHeader: String {

@@ -57,6 +57,8 @@ struct WorkbookColumn: Sendable {
       return (String(serial), formats[Self.date])
     }
     let isCode = text[0].is("+") || (text.count > 1 && text[0].is("0") && text[1].isDigit)
+    // A number would lose the `/hr` of `18.25/hr`.
+    if text.last?.isDigit == false, Amount(text).period != nil { return nil }
     let digitCount = text.count(where: \.isDigit)
     guard !isCode, digitCount <= (digitCount == text.count ? Self.longestWholeNumber : Self.mostDigits) else {
       return nil

@@ -20,7 +20,7 @@ extension Vocabulary {
     personal: 性别 年龄 工资 薪资 入职 出生 性別 年齡 薪資
     other: 日期 时间 电话 手机 地址 人数 排序 备注 紧急联系人 配偶 简称 学历 時間 電話 手機 人數 備註 緊急聯絡人 簡稱 學歷
     id: 工号 编号 编码 代码 編號 代碼 工號 編碼 代號
-    privateID: 身份证 身份证号 证件号 身分證 身分證字號
+    privateID: 身份证 身份证号 证件号 身分證 身分證字號 证件 證件 护照 護照 税号 稅號 纳税人 社保号 社保卡 社保账号 公积金账号 银行卡 银行账号 银行帐号 银行账户 銀行帳號 銀行帳戶 工资卡
     fullName: 姓名
     name: 名称 名字 名稱 全称 全稱
     firstName: 名
@@ -40,7 +40,6 @@ extension Vocabulary {
     surname: 王 李 张 刘 陈 杨 黄 赵 吴 周 徐 孙 马 朱 胡 郭 何 高 林 罗 郑 梁 谢 宋 唐 许 韩 冯 邓 曹 彭 曾 肖 田 董 袁 潘 于 蒋 蔡 余 杜 叶 程 苏 魏 吕 丁 任
       沈 姚 卢 姜 崔 钟 谭 陆 汪 范 金 石 廖 贾 夏 韦 方 白 邹 孟 熊 秦 邱 江 尹 薛 钱 張 劉 陳 楊 黃 趙 吳 孫 鄭 謝 許
     vacant: 空缺 待招
-    inactive: 离职 已离职 停用 離職 已離職
     yes: 是
     no: 否
     total: 合计 总计 小计 合計 總計 小計
@@ -49,11 +48,11 @@ extension Vocabulary {
     currency: 币种 货币 幣別
     quantity: 年龄 工龄 司龄 年齡 年資
     dateWord: 日期 时间 時間
-    hired: 入职 入司 入職 到职 到職
-    left: 离职 離職
     validFrom: 生效
     validUntil: 失效
     start: 开始 開始
     end: 结束 結束
+    longPrivateID: 卡号 账号 帳號
+    lesser: 个人 個人 私人 家庭 住宅 住家 备用
     """
 }

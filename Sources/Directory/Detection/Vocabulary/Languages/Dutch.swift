@@ -14,8 +14,8 @@ extension Vocabulary {
     group: groep
     place: locatie vestiging
     personal: salaris geboortedatum geslacht leeftijd indienst
-    other: woonplaats plaats adres telefoon tussenvoegsel voorletters
-    privateID: bsn
+    other: woonplaats plaats adres telefoon tussenvoegsel voorletters noodcontact
+    privateID: bsn burgerservicenummer sofinummer rijksregisternummer paspoort rekeningnummer bankrekening
     fullName: volledigenaam
     name: naam
     firstName: voornaam roepnaam
@@ -26,15 +26,13 @@ extension Vocabulary {
     job: medewerker ontwikkelaar adviseur hoofd beheerder
     unit: afdeling directie dienst
     field: verkoop inkoop financiën personeelszaken productie ontwikkeling
-    inactive: uitdienst inactief
     no: nee
     phone: telefoon telefoonnummer mobiel
     otherName: roepnaam
     quantity: uren leeftijd
-    hired: indienst indiensttreding
-    left: uitdienst uitdiensttreding
     validFrom: geldigvanaf ingangs
     validUntil: geldigtot
     end: eind
+    lesser: thuis persoonlijk persoonlijke
     """
 }

@@ -50,7 +50,12 @@ extension Vocabulary {
       managerof supervisorof leaderof headof ownerof
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
       openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd
-    privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar
+    privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar taxnumber taxno taxnum
+      taxcode taxfile taxref taxreference taxidentification taxpayer tin itin tfn nric hkid uan pannumber panno
+      pancard aadhar ninumber ppsn ppsnumber sinnumber socialinsurance insurancenumber nhsnumber ird idcard
+      identitycard identitynumber identityno identitydocument citizenid civilid residentid governmentid govtid
+      emiratesid iqama personalidentity personalidentification driverslicense driverlicense drivinglicence
+      visanumber iban bankaccount sortcode routingnumber
     fullName: displayname fullname realname nameformatted formattedname preferredfullname legalname
       completename longname officialname
     name: name names cn commonname ename descriptor display nm
@@ -72,7 +77,7 @@ extension Vocabulary {
     vacantFlag: vacant isvacant vacancy isvacancy
     filler: s line direct immediate reporting current primary main work business legal preferred relations ref
       reference open list of the fk
-    lesser: home personal private alternate alt secondary second other recovery
+    lesser: home personal private alternate alt secondary second other recovery residence residential nonwork
     wrapper: data record records profile attributes attribute attrs fields field properties props value values
       text info details personal workerdata personaldata relationships customfields extattr job employment work
       item items row rows entry node edges list tree table export result results resources response root all
@@ -106,15 +111,13 @@ extension Vocabulary {
     unitKind: domain domaindns dcobject country locality
     vacant: vacant vacancy vacantpost vacantposition openposition openrole unfilled tbh tbd tba tobehired
     eliminated: eliminated
-    inactive: inactive terminated termed left leaver former resigned retired separated disabled deactivated
-      deprovisioned suspended deleted withdrawn
     yes: true yes y 1 x
     no: false no n 0
     courtesy: mr mrs ms miss mx dr prof sir
     total: total totals grandtotal subtotal
     phone: phone phones telephone tel mobile mobilephone cell cellphone cellular officephone phonework deskphone
       phonenumber phonenumbers telephonenumber businessphones workphone workmobile mobilenumber contactnumber
-      contactno ipphone extension ext phoneextension phoneno
+      contactno ipphone extension ext phoneextension phoneno whatsapp landline
     otherName: preferredname preferredfirstname preferredlastname nickname knownas goesby alias aka maidenname
       formername birthname previousname furigana phoneticname
     script: en eng english local native latin romanized romaji pinyin kana kanji zh cn chinese ja jp japanese ko
@@ -123,10 +126,6 @@ extension Vocabulary {
     quantity: fte hours hour hrs age tenure years year days day weeks months count percent percentage pct ratio
       score rating grade level band step headcount zip postcode floor room
     dateWord: date dt dte on at day time datetime timestamp
-    hired: hire hired hiring originalhire lasthire latesthire mostrecenthire rehire joining joined join doj
-      entry commencement employedsince onboarding
-    left: termination terminated term leaving left exit separation resignation resigned departure relieving
-      lastworking lastworkingday lastworked lastday lastdayworked lwd dol employeeleavedatetime dateofleave
     validFrom: effective effectivestart effectivefrom effectivebegin effdt eff effstart validfrom validitystart
       validstart rowstart from begda
     validUntil: effectiveend effectiveto effectiveuntil effend validto validuntil validityend validend validthru
@@ -134,5 +133,8 @@ extension Vocabulary {
     sequence: effseq effectivesequence seq seqnumber sequence sequencenumber
     start: start started starting begin contractstart
     end: end ended
+    longPrivateID: idnumber idno idnum idnr identificationnumber sin pan ni account accountnumber accountno
+      accountnum acctno acctnum acctnumber accno acno employeeaccountnumber salaryaccountnumber
+      payrollaccountnumber
     """
 }

@@ -19,7 +19,8 @@ extension Vocabulary {
     personal: salaire naissance embauche sexe civilité
     other: ville adresse conjoint urgence projet sigle
     id: numéro identifiant matricule
-    privateID: sécuritésociale nir
+    privateID: sécuritésociale nir sécu insee nss numéross avs numérofiscal identifiantfiscal nofiscal passeport
+      cni identité rib comptebancaire numérodecompte
     fullName: nomcomplet nometprénom nomprénom prénomnom
     name: nom intitulé
     label: libellé
@@ -37,8 +38,6 @@ extension Vocabulary {
     unit: direction département pôle ministère mission cabinet équipe délégation
     field: ventes comptabilité informatique ressources juridique achats communication recherche logistique
     vacant: postevacant
-    inactive: inactif sorti
-      sorti sortie
     yes: oui
     no: non
     courtesy: m mme mlle
@@ -47,11 +46,13 @@ extension Vocabulary {
     currency: devise monnaie
     quantity: heures etp ancienneté jours
     dateWord: d de le du
-    hired: embauche entrée arrivée
-    left: sortie départ
     validFrom: effet débutvalidité
     validUntil: finvalidité
     start: début
     end: fin
+    longPrivateID: compte ndecompte nodecompte nas
+    lesser: perso personnelle privé privée domicile mailpersonnel emailpersonnel courrielpersonnel mélpersonnel
+      électroniquepersonnel téléphonepersonnel télpersonnel portablepersonnel mobilepersonnel fixepersonnel
+      numéropersonnel
     """
 }

@@ -18,7 +18,9 @@ extension Vocabulary {
     other: datum ort stadt strasse plz telefon anzahl kostenstelle raum projekt kunde notfallkontakt ehepartner
       kürzel anrede
     id: nummer personalnummer personalnr persnr pernr
-    privateID: sozialversicherungsnummer steuerid ahv
+    privateID: sozialversicherungsnummer steuerid ahv sozialversicherung svnummer svnr rentenversicherungsnummer
+      versicherungsnummer steuernummer steuernr steueridentifikationsnummer steuerliche personalausweis
+      ausweisnummer ausweisnr reisepass passnummer passnr kontonummer kontonr bankkonto bankverbindung
     fullName: vollständigername anzeigename
     name: bezeichnung
     firstName: vorname
@@ -31,7 +33,7 @@ extension Vocabulary {
     kind: typ
     activeFlag: aktiv
     filler: direkter direkte des der
-    lesser: privat
+    lesser: privat privater privates persönlich persönliche zuhause
     level: ebene
     job: leiter leiterin geschäftsführer geschäftsführerin sachbearbeiter sachbearbeiterin entwickler ingenieur
       assistenz referent referentin berater abteilungsleiter teamleiter buchhalter
@@ -40,7 +42,6 @@ extension Vocabulary {
     field: vertrieb einkauf buchhaltung personal personalwesen entwicklung produktion finanzen verwaltung
       geschäftsführung logistik forschung recht
     vacant: vakant unbesetzt
-    inactive: inaktiv ausgeschieden ausgetreten
     yes: ja
     no: nein
     courtesy: herr frau
@@ -51,11 +52,10 @@ extension Vocabulary {
     currency: währung waehrung
     quantity: stunden wochenstunden alter jahre tage beschäftigungsgrad
     dateWord: datum am
-    hired: eintritt eintritts einstellung einstellungs eingestellt
-    left: austritt austritts ausgetreten
     validFrom: gültigab gueltigab gültigvon von ab
     validUntil: gültigbis gueltigbis bis
     start: beginn
     end: ende
+    longPrivateID: konto
     """
 }

@@ -12,9 +12,9 @@ extension Vocabulary {
     team: squadra
     company: azienda
     personal: stipendio nascita assunzione sesso
-    other: città indirizzo progetto
+    other: città indirizzo progetto emergenza coniuge
     id: matricola codice
-    privateID: codicefiscale
+    privateID: codicefiscale codfisc partitaiva passaporto contocorrente numeroconto numerodiconto
     fullName: nominativo
     name: denominazione
     lastName: cognome
@@ -26,17 +26,16 @@ extension Vocabulary {
     job: direttore responsabile impiegato dirigente ingegnere sviluppatore tecnico amministratore
     unit: ufficio direzione dipartimento settore servizio reparto
     field: vendite amministrazione risorse acquisti produzione contabilità
-    inactive: cessato inattivo
     phone: cellulare
     otherName: soprannome
     currency: valuta
     quantity: ore età
     dateWord: data di
-    hired: assunzione
-    left: cessazione dimissioni uscita
     validFrom: decorrenza validodal dal
     validUntil: validoal al
     start: inizio
     end: fine
+    longPrivateID: cf conto
+    lesser: personale privato privata abitazione
     """
 }

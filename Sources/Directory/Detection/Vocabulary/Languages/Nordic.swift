@@ -12,9 +12,10 @@ extension Vocabulary {
     company: företag bolag selskap virksomhed yritys
     group: grupp
     personal: lön lønn palkka kön kjønn ålder syntymäaika
-    other: dato stad puhelin kaupunki
+    other: dato stad puhelin kaupunki anhörig pårørende
     id: tunnus
-    privateID: personnummer fødselsnummer cpr henkilötunnus hetu
+    privateID: personnummer fødselsnummer cpr henkilötunnus hetu personnr kennitala passnumero passinumero
+      veronumero skattenummer tilinumero
     name: namn navn nimi
     firstName: förnamn fornavn etunimi
     lastName: efternamn etternavn efternavn sukunimi
@@ -28,16 +29,14 @@ extension Vocabulary {
     unit: avdelning avdelningen avdeling enhet enheten kontor seksjon osasto yksikkö
       myndighet myndigheten verket nämnd nämnden styrelse styrelsen institutet inspektionen departementet universitet högskolan rådet direktoratet tilsynet virasto
     field: försäljning ekonomi økonomi salg marknad utveckling myynti talous hallinto
-    inactive: slutat sluttet fratrådt
     yes: kyllä
     no: nej nei ei
     children: underenheter underenheder underavdelningar underafdelinger underavdelinger
     phone: tlf puhelin
     dateWord: dato päivä
-    hired: anställnings anställd ansettelses ansatt ansættelses ansat aloitus
-    left: fratrædelses fratredelses avgångs lopetus
     validFrom: giltigfrån gyldigfra
     validUntil: giltigtill gyldigtil
     end: slut slutt
+    lesser: hem hjem hjemme personlig koti yksityinen henkilökohtainen
     """
 }

@@ -25,5 +25,10 @@ extension Vocabulary {
       bidang seksi phòng قسم إدارة
       departament direcció subdirecció servei secció conselleria unitat biro direktorat sekretariat kementerian inspektorat deputi badan pusat
       côngty trungtâm chinhánh khoa
+    privateID: rodnéčíslo čísloúčtu cnp pașaport adóazonosító adószám tajszám útlevél bankszámla bankszámlaszám
+      npwp ktp paspor rekening cccd cmnd mãsốthuế hộchiếu sốtàikhoản الهوية الرقمالوطني الرقمالقومي جواز الحساب
+      บัตรประชาชน ประจำตัวประชาชน หนังสือเดินทาง เลขที่บัญชี เลขบัญชี
+    lesser: soukromý osobní domů személyes magán otthoni acasă pribadi rumah cánhân riêng الشخصي المنزل ส่วนตัว
+      บ้าน
     """
 }

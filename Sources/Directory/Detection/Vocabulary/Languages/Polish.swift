@@ -15,7 +15,8 @@ extension Vocabulary {
     personal: wynagrodzenie pensja płaca urodzenia zatrudnienia płeć wiek
     other: miasto
     id: numer kod identyfikator
-    privateID: pesel
+    privateID: pesel paszport paszportu dowód dowodu numerpodatkowy identyfikatorpodatkowy rachunku numerkonta
+      nrkonta
     fullName: imięinazwisko nazwiskoiimię
     name: nazwa
     firstName: imię
@@ -26,15 +27,13 @@ extension Vocabulary {
     job: dyrektor kierownik specjalista inżynier analityk prezes programista asystent księgowy księgowa
     unit: dział wydział biuro zespół departament zarząd referat
     field: sprzedaż finanse księgowość kadry produkcja logistyka
-    inactive: zwolniony nieaktywny
     yes: tak
     no: nie
     phone: telefonu komórka
     currency: waluta
     quantity: etat wiek
-    hired: zatrudnienia przyjęcia
-    left: zwolnienia odejścia
     validFrom: ważneod od
     validUntil: ważnedo
+    lesser: prywatny prywatna domowy osobisty
     """
 }

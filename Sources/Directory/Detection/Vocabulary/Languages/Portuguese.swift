@@ -12,9 +12,10 @@ extension Vocabulary {
     team: equipa
     company: órgão organização
     personal: nascimento admissão idade
-    other: cidade telefone endereço projeto
+    other: cidade telefone endereço projeto emergência cônjuge
     id: matrícula
-    privateID: cpf
+    privateID: cpf rg pis pasep niss nib contribuinte identidade cidadão passaporte contacorrente númerodaconta
+      númerodeconta
     fullName: nomecompleto
     name: nome
     lastName: sobrenome apelido
@@ -29,7 +30,6 @@ extension Vocabulary {
       assessoria núcleo
       comissão comité comitê conselho
     field: vendas financeiro finanças contabilidade operações produção tecnologia jurídico ti rh
-    inactive: inativo desligado demitido
     yes: sim
     no: não
     phone: telefone telemóvel ramal
@@ -37,9 +37,9 @@ extension Vocabulary {
     currency: moeda
     quantity: idade
     dateWord: da
-    hired: admissão contratação
-    left: demissão desligamento rescisão saída
     validUntil: até
     end: fim término
+    longPrivateID: conta
+    lesser: pessoal residencial
     """
 }

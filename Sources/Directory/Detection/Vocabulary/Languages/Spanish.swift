@@ -22,7 +22,8 @@ extension Vocabulary {
     other: fecha ciudad teléfono país proyecto cliente cónyuge emergencia sigla
       localidad provincia municipio
     id: código legajo cod clave
-    privateID: dni cédula rut curp nif cuil
+    privateID: dni cédula rut curp nif cuil nie cuit rfc nuss seguridadsocial segurosocial pasaporte identidad
+      clabe cuentabancaria identificaciónfiscal númerodecuenta
     fullName: nombrecompleto nombreyapellidos apellidosynombre
     name: nombre nombres denominación
     lastName: apellidos apellido
@@ -42,7 +43,6 @@ extension Vocabulary {
     field: ventas finanzas contabilidad recursos humanos compras producción sistemas administración operaciones
       logística tecnología comercial
     vacant: vacante
-    inactive: inactivo baja
     yes: si
     courtesy: sr sra
     phone: teléfono móvil celular
@@ -50,10 +50,11 @@ extension Vocabulary {
     currency: moneda divisa
     quantity: horas edad antigüedad días
     dateWord: fecha
-    hired: contratación ingreso alta incorporación
-    left: baja cese salida egreso terminación
     validFrom: desde vigencia vigentedesde
     validUntil: hasta vigentehasta
     start: inicio
+    longPrivateID: cuenta nocuenta ndecuenta númerocuenta documento númerodedocumento identificación
+      númerodeidentificación
+    lesser: particular privado privada casa domicilio
     """
 }

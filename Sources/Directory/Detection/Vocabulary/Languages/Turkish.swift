@@ -11,9 +11,9 @@ extension Vocabulary {
     company: şirket kurum
     place: lokasyon
     personal: maaş doğum cinsiyet yaş
-    other: tarih tarihi şehir
+    other: tarih tarihi şehir acil
     id: sicil kodu numarası
-    privateID: tckimlik tckn kimlik
+    privateID: tckimlik tckn kimlik tcno vergino verginumarası pasaport sgk hesapno hesapnumarası
     fullName: adsoyad adısoyadı
     name: ad adı isim
     lastName: soyad soyadı soyisim
@@ -25,15 +25,13 @@ extension Vocabulary {
     job: müdür müdürü uzman uzmanı mühendis mühendisi başkan yönetici sorumlusu
     unit: müdürlüğü başkanlığı departmanı birimi bölümü dairesi
     field: satış pazarlama muhasebe finans üretim kaynakları yazılım
-    inactive: pasif ayrıldı
     yes: evet
     no: hayır
     phone: ceptelefonu
     currency: parabirimi
     dateWord: tarihi tarih
-    hired: işegiriş işebaşlama giriş
-    left: iştençıkış iştenayrılma çıkış ayrılış
     start: başlangıç
     end: bitiş
+    lesser: kişisel özel şahsi ev
     """
 }

@@ -23,6 +23,8 @@ class Page {
     this.pendingSearch = 0;
     if (data.legend) byID("legend").append(element("b", "", data.legend.title), ...data.legend.entries.map(swatch));
     byID("legend").hidden = !data.legend;
+    byID("basis").textContent = data.basis;
+    byID("basis").hidden = !data.basis;
   }
 
   /** In a large directory, a search for each letter would hold up the typing. */
@@ -64,9 +66,7 @@ class Page {
   summary() {
     const counting = nodes.filter((node) => !node.isAbsent);
     const count = (/** @type {string} */ kind) => counting.reduce((sum, node) => sum + Number(node.kind === kind), 0);
-    const gone = count("inactive");
-    const note = gone > 0 ? `, ${gone.toLocaleString("en")} of them inactive` : "";
-    const people = counted(count("person") + gone, "person", "people") + note;
+    const people = counted(count("person") + count("inactive") + count("starting"), "person", "people");
     if (this.hierarchy.tree !== departmentTree) return people;
     return `${people} · ${counted(count("department"), "department", "departments")}`;
   }

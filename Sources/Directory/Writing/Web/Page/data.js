@@ -17,6 +17,7 @@
  * @property {{title: string, entries: [string, string][], nodes: number[]}} [legend]
  *   Each entry is a colour and its meaning. Each node has the index of one, or -1.
  * @property {string[]} [photos] For each node, a data URL or nothing.
+ * @property {string} basis Whom the page is about. It is empty if everybody works here.
  * @property {NodeData[]} nodes
  * @property {TreeData[]} trees The first is the one to start with.
  * @property {number[]} classes
@@ -30,8 +31,8 @@ const data = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("dat
 
 /** @type {never[]} */
 const none = [];
-const kinds = ["department", "person", "vacant", "eliminated", "inactive", "inactive"];
-// The last is for someone who has gone, and is shown only above those who still report to them.
+const kinds = ["department", "person", "vacant", "eliminated", "inactive", "starting", "inactive"];
+// The last is for someone who does not work here, and is shown only above those who still report to them.
 const absentCode = kinds.length - 1;
 const nodes = data.nodes.map(([kind, id, name, title, email, description, dotted, heads, values], index) => ({
   index, kind: kinds[kind], isAbsent: kind === absentCode, id, name, title, email, description,

@@ -24,6 +24,7 @@ function printedPages(tree, top, filter) {
   const roots = tree.children(-1).filter(prints);
   const pending = [top < 0 && roots.length === 1 ? roots[0] : top];
   const pages = [];
+  let basis = data.basis ? [element("p", "path", data.basis)] : [];
   for (let unit = pending.pop(); unit !== undefined; unit = pending.pop()) {
     const body = element("tbody", "");
     const large = [];
@@ -35,7 +36,8 @@ function printedPages(tree, top, filter) {
       row = isLarge ? tree.ends[row] : row + 1;
     }
     pending.push(...large.reverse());
-    pages.push(element("section", "", ...printedHeading(tree, unit), element("table", "", body)));
+    pages.push(element("section", "", ...printedHeading(tree, unit), ...basis, element("table", "", body)));
+    basis = [];
   }
   return pages;
 }

@@ -1,18 +1,14 @@
 import Platform
 
-/// Reads from names and flags which posts are vacant or abolished, who has gone, and who is an assistant.
-struct StatusStep: Sendable {
+/// Reads from names which posts are vacant or abolished: `Vacant (Sales)`, or no name beside a post's id.
+struct PostNames: Sendable {
   private let words: StatusWords
   private let text: FrozenText
-  private let gone: Set<String>
   /// Which pairs of ASCII letters the name of an unfilled post starts with, as `firstLetters(of:)` numbers them.
   private let startsName: [Bool]
   /// How those names open, as `opening(of:)` gives it, whether they are written once or twice. They are sorted.
   private let openings: [UInt64]
 
-  static let roles: [Role] = [.status, .active, .inactive, .vacant, .assistant]
-  /// In Active Directory's `userAccountControl`, 512 is an account and 2 says that it is disabled.
-  private static let disabledAccount = 512 | 2
   private static let alphabetSize = 26
   private static let openingLength = 5
   private static let bitsPerLetter = 12
@@ -20,7 +16,6 @@ struct StatusStep: Sendable {
   init(words: StatusWords, text: FrozenText) {
     self.words = words
     self.text = text
-    gone = words.inactive.union(words.ownInactive.map(\.matchKey))
     let names = words.vacant.union(words.eliminated)
     let spellings = names + names.map { $0 + $0 }
     openings = spellings.map { $0.withBytes(Self.opening(of:)) }.sorted()
@@ -29,71 +24,31 @@ struct StatusStep: Sendable {
     self.startsName = startsName
   }
 
-  func statuses(of people: RecordNodes) -> [PostStatus] {
-    let names = people.byNode(people[.name])
-    var statuses = mapInParallel(people.nodeCount) { node in
+  func statuses(of people: NodeTable) -> [PostStatus] {
+    let names = people.names
+    var statuses = mapInParallel(people.count) { node in
       text.warm(names.dense, after: node)
       return status(ofName: text[names[node]])
     }
-
-    for role in Self.roles {
-      var seen = TextSet()
-      var meanings: [PostStatus] = []
-      // In `suspended+archived`, each flag counts by itself.
-      let areJoined = people.roles[role]?.expression.alternatives.count == 1
-      for column in areJoined ? people.columns(of: role) : [people[role]] {
-        people.byNode(column).forEachValue { node, value in
-          let (number, isNew) = seen.insert(mostlyRepeated: text[value])
-          if isNew { meanings.append(meaning(of: text[value].string.matchKey, as: role)) }
-          statuses[node].formUnion(meanings[number])
-        }
-      }
-    }
-    for node in unheldPosts(of: people, names: names) { statuses[node].insert(.vacant) }
+    for node in unheldPosts(in: people) { statuses[node].insert(.vacant) }
     return statuses
   }
 
-  /// That of one row of a finished table.
-  func status(ofRow row: Int, in people: NodeTable) -> PostStatus {
-    var status = status(ofName: text[people.names[row]])
-    for role in Self.roles {
-      for column in people.fieldsOfRoles[role] ?? [] {
-        people.fields[column].forEachValue(in: row) {
-          status.formUnion(meaning(of: text[$0].string.matchKey, as: role))
-        }
-      }
+  /// The nameless records that have a post and nobody in it.
+  private func unheldPosts(in people: NodeTable) -> [Int] {
+    guard !people.names.isEmpty, people.names.filled < people.count, let posts = people.fieldsOfRoles[.post] else {
+      return []
     }
-    return status
-  }
-
-  private func meaning(of word: String, as role: Role) -> PostStatus {
-    switch role {
-    case .status:
-      let isDisabled = Int(word).map { $0 & Self.disabledAccount == Self.disabledAccount } ?? false
-      return isDisabled || gone.contains(word) ? .inactive : words.vacant.contains(word) ? .vacant : []
-    case .active: return words.no.contains(word) || gone.contains(word) ? .inactive : []
-    case .inactive: return words.yes.contains(word) ? .inactive : []
-    case .vacant: return words.yes.contains(word) || words.vacant.contains(word) ? .vacant : []
-    default: return words.yes.contains(word) ? .assistant : []
-    }
-  }
-
-  /// The nameless records that are open, or that have a post and nobody in it.
-  private func unheldPosts(of people: RecordNodes, names: Column) -> [Int] {
-    guard names.filled < people.nodeCount else { return [] }
-    let status = people.byNode(people[.status])
-    let posts = names.isEmpty ? Column() : people.byNode(people[.post])
-    let goesByPost = people.roles[.id]?.expression == people.roles[.post]?.expression
-    let holderIDs = goesByPost ? Column() : people.byNode(people[.id])
-    return (0..<people.nodeCount).filter { node in
-      guard names[node].isEmpty else { return false }
-      return text[status[node]].equals(ignoringCase: "open") || (!posts[node].isEmpty && holderIDs[node].isEmpty)
+    let holderIDs = (people.fieldsOfRoles[.id] ?? []).filter { !posts.contains($0) }
+    func hasAny(_ fields: [Int], row: Int) -> Bool { fields.contains { !people.fields[$0][row].isEmpty } }
+    return (0..<people.count).filter {
+      people.names[$0].isEmpty && hasAny(posts, row: $0) && !hasAny(holderIDs, row: $0)
     }
   }
 
   /// Nearly every name is ruled out by its first letters, unless a note in brackets comes before them.
   @inline(__always)
-  private func status(ofName name: Bytes) -> PostStatus {
+  func status(ofName name: Bytes) -> PostStatus {
     guard !name.isEmpty else { return [] }
     if let pair = Self.firstLetters(of: name), !startsName[pair] { return [] }
     let startsWithNote = Folding.classify(name.scalar(at: 0).value) == .punctuation

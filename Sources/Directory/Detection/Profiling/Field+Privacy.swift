@@ -1,0 +1,46 @@
+/// Tells the columns whose values are nobody else's business, by their headings and by what they hold.
+extension Field {
+  private static let valuesTried = 8
+  /// Under `ID Number` or `Account No`, shorter numbers are the employer's own.
+  private static let fewestAccountDigits = 7
+  /// Under `Personal No`, SAP's eight digits are an employee number, and more are a phone or a national number.
+  private static let fewestPhoneDigits = 9
+
+  /// Whether it holds national, tax, passport or bank numbers, or private addresses or phone numbers.
+  var isPrivate: Bool { holdsPrivateNumbers || holdsPrivateAddresses || holdsPrivatePhones }
+
+  /// What the heading means in a table of people. A private column then has no role that is shown.
+  var meaningAmongPeople: HeadingMeaning? {
+    guard meaning?.isAside != true, meaning?.tier == nil, !column.isEmpty else { return meaning }
+    if holdsPrivateNumbers || holdsPrivateAddresses {
+      return HeadingMeaning(subject: meaning?.subject, attribute: .privateID, rank: meaning?.rank ?? 0)
+    }
+    return holdsPrivatePhones ? HeadingMeaning(subject: .personalDetail) : meaning
+  }
+
+  private var holdsPrivateNumbers: Bool {
+    guard hasValues(where: { $0.contains(where: \.isDigit) }) else { return false }
+    if meaning?.attribute == .privateID || hasValues(where: NationalNumber.resembles) { return true }
+    let heading = HeadingWords(name)
+    if heading.mentions(.privateID) { return true }
+    return Vocabulary.has(heading.segments.last?.joined() ?? "", as: .longPrivateID)
+      && hasValues { $0.count(where: \.isDigit) >= Self.fewestAccountDigits }
+  }
+
+  private var holdsPrivateAddresses: Bool {
+    (meaning?.attribute == .email || hasValues { ValueShape($0) == .email }) && HeadingWords(name).mentions(.lesser)
+  }
+
+  private var holdsPrivatePhones: Bool {
+    guard hasValues(where: { $0.contains(where: \.isDigit) }), HeadingWords(name).mentions(.lesser) else {
+      return false
+    }
+    return HeadingCore(name).mentions(.phone) || hasValues { $0.count(where: \.isDigit) >= Self.fewestPhoneDigits }
+  }
+
+  /// Whether most of a few values pass.
+  private func hasValues(where test: (Bytes) -> Bool) -> Bool {
+    let values = column.sample(Self.valuesTried).map { table.text[$0.value] }.filter { !NearMiss.isMarker($0) }
+    return values.count(where: test).isMost(of: values.count)
+  }
+}

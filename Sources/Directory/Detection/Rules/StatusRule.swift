@@ -1,0 +1,70 @@
+/// Finds every column that says who works here: statuses, flags, a reason for leaving, and the sort of worker.
+///
+/// `Worker Status` and `Account Enabled` both count, and `Marital Status` does not.
+struct StatusRule {
+  private var columns: [Role: [Int]] = [:]
+
+  /// In a wider table, only the first columns are looked at.
+  private static let mostFields = 500
+  private static let valuesTried = 50
+
+  static func apply(to search: inout RoleSearch) {
+    // Whoever names the status, or turns it off, has looked at the other statuses. A mapping that `inspect` wrote for an
+    // earlier release names only the first.
+    let given = search.settings.mapping[.status, of: .person]
+    let takesOneStatus = given.map { $0.isEmpty || search.settings.detects } ?? false
+    for (role, assignment) in StatusRule(among: search.freeFields).roles where !(takesOneStatus && role == .employment)
+    {
+      search.fill(role) { _ in assignment }
+    }
+  }
+
+  init(among fields: [Field]) {
+    let headed = fields.prefix(Self.mostFields).map { (field: $0, heading: StatusHeading($0.name)) }
+    for (field, heading) in headed {
+      if let role = Self.role(of: field, under: heading) { columns[role, default: []].append(field.index) }
+    }
+    guard columns[.employment] == nil, columns[.status] == nil else { return }
+    // `Roster Status` is a status if it has leavers in it.
+    let unfamiliar = headed.filter {
+      $0.heading.isPartial && $0.heading.mayBeStatus && $0.field.meaning?.isOwn != false
+    }
+    let telling = unfamiliar.first { Self.meanings(in: $0.field).isSuperset(of: [.working, .ended]) }
+    columns[.status] = telling.map { [$0.field.index] }
+  }
+
+  var roles: [Role: Assignment] { columns.mapValues { Assignment(ColumnExpression(anyOf: $0), grounds: .heading) } }
+
+  private static func role(of field: Field, under heading: StatusHeading) -> Role? {
+    if let role = heading.roleOfFlags, holdsFlags(field) { return role }
+    guard let role = heading.roleOfWords, !field.profile.holds(.date) else { return nil }
+    switch role {
+    case .event: return meanings(in: field).contains(.ended) ? role : nil
+    case .status where heading.needsKnownValues:
+      return meanings(in: field).isDisjoint(with: [.working, .ended, .inactive]) ? nil : role
+    case .reason: return field.profile.holds(.flag) ? nil : role
+    default: return role
+    }
+  }
+
+  /// `0` and `false` are markers for none, which a profile leaves out.
+  private static func holdsFlags(_ field: Field) -> Bool {
+    let cells = field.column.sample(valuesTried).map { field.table.text[$0.value] }.filter { !NearMiss.isNull($0) }
+    return cells.count { Vocabulary.statusWords.flag($0.string) != nil }.isMost(of: cells.count)
+  }
+
+  private static func meanings(in field: Field) -> Set<StatusWords.Meaning> {
+    let values = field.profile.distinctValues.prefix(valuesTried).map { field.table.text[$0.value].string }
+    // Two letters are as often a state, and one is a grade.
+    let shortestWord = 3
+    return Set(values.filter { $0.utf8.count >= shortestWord }.compactMap(Vocabulary.statusWordsWithValues.meaning))
+  }
+}
+
+extension RoleSchema {
+  /// Notes which of its statuses and flags are about an account.
+  mutating func noteAccountColumns(among columns: [Column]) {
+    let statuses = Role.ofStatuses.flatMap { self[$0]?.expression.columns ?? [] }
+    accountColumns = Set(statuses.filter { StatusHeading(columns[$0].name).isOfAccount })
+  }
+}

@@ -1,0 +1,128 @@
+/// Weighs all that a table's statuses, flags and reasons for leaving say of each of its people.
+struct StatusEvidence {
+  private(set) var posts: [PostStatus]
+  private(set) var standings: [Workforce.Standing] = []
+  private(set) var statusValues: [Int: [String: Employment?]] = [:]
+  private(set) var unknownStatuses: [Workforce.UnknownStatus] = []
+  private var claims: [Claim] = []
+  private let people: NodeTable
+  private let text: FrozenText
+  private let left: DayColumn
+
+  /// One column's different values, and which of them each cell has.
+  private struct Values {
+    var texts: [Extent] = []
+    var firstRows: [Int] = []
+    var cells: [(row: Int32, number: Int32)] = []
+  }
+
+  /// More values than this that are not understood are reported as one.
+  private static let mostUnknownStatuses = 100
+
+  /// `posts` is what the people's names say, and `left` their last days.
+  init(of people: NodeTable, posts: [PostStatus], left: DayColumn, words: StatusWords, text: FrozenText) {
+    self.people = people
+    self.posts = posts
+    self.left = left
+    self.text = text
+    let roles = Role.ofStatuses.filter(people.hasValues)
+    guard !roles.isEmpty else { return }
+    claims = Array(repeating: .nothing, count: people.count)
+    standings = Array(repeating: Workforce.Standing(), count: people.count)
+    for role in roles {
+      for field in people.fieldsOfRoles[role] ?? [] { weigh(field, as: role, words: words) }
+    }
+    for person in claims.indices { conclude(about: person) }
+  }
+
+  private mutating func weigh(_ field: Int, as role: Role, words: StatusWords) {
+    let isOfAccount = people.accountFields.contains(field)
+    let values = values(in: people.fields[field])
+    var readings = values.texts.map { StatusReading(text[$0].string, as: role, isOfAccount: isOfAccount, words: words) }
+    if readings.count > 1 { settleByDates(&readings, of: values) }
+    let doubts = register(unknownAmong: readings, of: values, in: field)
+    let areUnheld = values.texts.map { words.unheld.contains(text[$0].string.matchKey) }
+    var own = [Claim](repeating: .nothing, count: people.count)
+    for cell in values.cells {
+      let row = Int(cell.row)
+      let number = Int(cell.number)
+      posts[row].formUnion(readings[number].post)
+      if areUnheld[number], people.names[row].isEmpty { posts[row].insert(.vacant) }
+      own[row] = Self.ofSeveralPosts(own[row], readings[number].claim)
+      if let doubt = doubts[number] { standings[row].doubt = doubt }
+    }
+    for person in own.indices where own[person] != .nothing { add(own[person], about: person) }
+    guard role != .worker, role != .assistant else { return }
+    let said = zip(values.texts, readings).map { value, reading in
+      (text[value].string, reading.isUnderstood ? reading.claim.employment ?? .working : nil)
+    }
+    statusValues[field] = Dictionary(said) { first, _ in first }
+  }
+
+  private func values(in column: Column) -> Values {
+    var values = Values()
+    var seen = TextSet()
+    values.cells.reserveCapacity(column.filled)
+    column.forEachValue { row, value in
+      let (number, isNew) = seen.insert(mostlyRepeated: text[value])
+      if isNew {
+        values.texts.append(value)
+        values.firstRows.append(row)
+      }
+      values.cells.append((Int32(row), Int32(number)))
+    }
+    return values
+  }
+
+  /// `Offboarded` means gone if most who have it have a leaving date, and else not, provided that anybody has one.
+  private func settleByDates(_ readings: inout [StatusReading], of values: Values) {
+    guard readings.contains(where: { !$0.isUnderstood }) else { return }
+    var counts = readings.map { _ in (all: 0, dated: 0) }
+    for cell in values.cells {
+      counts[Int(cell.number)].all += 1
+      if left[Int(cell.row)] != nil { counts[Int(cell.number)].dated += 1 }
+    }
+    guard counts.contains(where: { $0.dated > 0 }) else { return }
+    for (number, count) in counts.enumerated() where !readings[number].isUnderstood {
+      readings[number].isUnderstood = true
+      if count.dated.isMost(of: count.all) { readings[number].claim = .inactive }
+    }
+  }
+
+  /// One cell may have a status for each of a person's posts, and one post is enough to work here.
+  private static func ofSeveralPosts(_ one: Claim, _ other: Claim) -> Claim {
+    guard one != .nothing else { return other }
+    return other.employment?.isEmployed == true && one.employment?.isEmployed != true ? other : one
+  }
+
+  /// For each value that is not understood, its place in `unknownStatuses`. One that everybody has is no status.
+  private mutating func register(unknownAmong readings: [StatusReading], of values: Values, in field: Int) -> [Int16?] {
+    readings.indices.map { number in
+      guard !readings[number].isUnderstood, readings.count > 1 else { return nil }
+      if unknownStatuses.count < Self.mostUnknownStatuses {
+        let row = values.firstRows[number]
+        let origin = people.join(holding: field)?.origin(ofRow: row) ?? people.origins[row]
+        let name = people.fields[field].name
+        unknownStatuses.append(Workforce.UnknownStatus(field: name, value: values.texts[number], origin: origin))
+      }
+      return Int16(unknownStatuses.count - 1)
+    }
+  }
+
+  private mutating func add(_ claim: Claim, about person: Int) {
+    // Beside a leaving date, a reason says nothing more, and may be that of an earlier spell.
+    if claim == .reasonForLeaving, left[person] != nil { return }
+    claims[person] = max(claims[person], claim)
+    if claim == .closedAccount { standings[person].hasOpenAccount = false }
+    if claim == .openAccount, standings[person].hasOpenAccount == nil { standings[person].hasOpenAccount = true }
+  }
+
+  private mutating func conclude(about person: Int) {
+    guard posts[person].isPerson else {
+      standings[person] = Workforce.Standing()
+      return
+    }
+    standings[person].employment = claims[person].employment
+    if standings[person].employment != nil || left[person] != nil { standings[person].doubt = nil }
+  }
+}

@@ -1,0 +1,101 @@
+import Platform
+
+/// The unit of each amount in a field: by what its cell says, and by the columns of currencies and of periods.
+struct FieldUnits: Sendable {
+  /// The first is that of the slots which say nothing.
+  private(set) var units: [AmountUnit]
+  /// For each slot, an index into `units`. It is empty if all have the first.
+  private var indices: [Int16] = []
+
+  /// There are fewer than 200 currencies, and few people are paid in each.
+  private static let mostUnits = 500
+
+  /// The units of each of the fields in a sum. In `Pay (USD)+Pay (EUR)` or `Annual Salary+Hourly Rate`, they are in
+  /// the headings.
+  static func list(for fields: [TypedField]) throws -> [FieldUnits] {
+    let headings = fields.map { $0.cells.heading ?? "" }
+    let currencies = headings.compactMap {
+      $0.uppercased().split { !$0.isLetter }.map(String.init).first(where: Amount.currencyCodes.contains)
+    }
+    let periods = headings.compactMap { PayPeriod(namedIn: $0)?.rawValue }
+    return try fields.indices.map { index in
+      let own = { (names: [String]) in fields.count > 1 && names.count == fields.count ? names[index] : nil }
+      return try FieldUnits(of: fields[index], usual: AmountUnit(currency: own(currencies), period: own(periods)))
+    }
+  }
+
+  private init(of field: TypedField, usual: AmountUnit) throws {
+    units = [usual]
+    guard field.values.type == .number else { return }
+    let cells = field.cells
+    if let column = Self.column(.currency, of: .currencyAmounts, for: cells) {
+      try read(column) { AmountUnit(currency: Amount.code(of: $0)) }
+    }
+    if let column = Self.column(.period, of: .periodAmounts, for: cells) {
+      try read(column) { AmountUnit(period: PayPeriod(namedIn: $0)?.rawValue ?? $0.lowercased()) }
+    }
+    guard field.values.mayNameUnits else { return }
+    let written = inParallel(over: cells.count) { slots in
+      var found: [(slot: Int, unit: AmountUnit)] = []
+      cells.forEach(in: slots) { slot, text in
+        if Amount.mayHaveUnit(text) { found.append((slot, AmountUnit(Amount(text)))) }
+      }
+      return found
+    }
+    for (slot, unit) in written.joined() {
+      let index = try index(of: unit.beside(units[self[slot]]), in: cells)
+      indices[slot] = index
+    }
+  }
+
+  /// An index into `units`.
+  @inline(__always)
+  subscript(slot: Int) -> Int { indices.isEmpty ? 0 : Int(indices[slot]) }
+
+  /// The column of a role that is for these amounts. Of several, it is one from the same file, and then the one whose
+  /// heading is most like theirs: `Bonus Currency` for `Bonus`. Failing that, it is the nearest of one word.
+  private static func column(_ role: Role, of amountsRole: Role, for amounts: FieldCells) -> FieldCells? {
+    let table = amounts.store.people
+    guard case .source(let own?, _) = amounts.path.leaf, table.fieldsOfRoles[amountsRole]?.contains(own) == true else {
+      return nil
+    }
+    func words(_ column: Int) -> [String] {
+      table.fields[column].name.lowercased().split { !$0.isLetter }.map(String.init)
+    }
+    func likeness(_ column: Int) -> (Int, Int, Int, Int, Int) {
+      let isBeside = table.join(holding: column)?.source == table.join(holding: own)?.source
+      let isPlain = table.fields[column].name.split(separator: ".").last?.allSatisfy(\.isLetter) == true
+      return (
+        isBeside ? 1 : 0, words(column).count(where: words(own).contains), isPlain ? 1 : 0, -abs(column - own), column
+      )
+    }
+    let best = table.fieldsOfRoles[role]?.max { likeness($0) < likeness($1) }
+    return best.map { amounts.reading(.source(person: $0, department: nil)) }
+  }
+
+  private mutating func read(_ column: FieldCells, unit: (String) -> AmountUnit) throws {
+    let keys = FieldKeys(of: column, isWanted: Array(repeating: true, count: column.count))
+    let named = keys.labels.map { $0.withBytes(NearMiss.isMarker) ? AmountUnit() : unit($0) }
+    // For each unit so far and each key, the unit that the two make.
+    var made = [[Int16?]](repeating: [], count: units.count)
+    for (slot, key) in keys.firsts.lazy.map(Int.init).enumerated() {
+      let known = self[slot]
+      if made[known].isEmpty { made[known] = named.map { _ in nil } }
+      let index = try made[known][key] ?? index(of: named[key].beside(units[known]), in: column)
+      made[known][key] = index
+      indices[slot] = index
+    }
+  }
+
+  private mutating func index(of unit: AmountUnit, in cells: FieldCells) throws -> Int16 {
+    if indices.isEmpty { indices = Array(repeating: 0, count: cells.count) }
+    if let index = units.firstIndex(of: unit) { return Int16(index) }
+    guard units.count < Self.mostUnits else {
+      throw DirectoryError(
+        .invalidRequest, "\(cells.name) is in more than \(Self.mostUnits) units",
+        remedy: "Name the right columns with --map people.currency=COLUMN and --map people.period=COLUMN.")
+    }
+    units.append(unit)
+    return Int16(units.count - 1)
+  }
+}

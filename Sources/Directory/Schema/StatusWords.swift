@@ -1,0 +1,75 @@
+/// The words that say what state a post or a person is in, as match keys.
+struct StatusWords: Sendable {
+  enum Meaning: Sendable {
+    case working, leave, starting
+    /// `Terminated`, which says that the employment is over, and `Inactive`, which may only say that someone is away.
+    case ended, inactive
+    /// An account that is suspended is closed, and an employee who is suspended is away.
+    case suspended
+    case vacant, eliminated, contingent
+    /// `Full-time` or `Filled`, which do not say whether someone is still here.
+    case neutral
+    /// `Not applicable`.
+    case unstated
+  }
+
+  /// The names of empty posts.
+  var vacant: Set<String> = []
+  var eliminated: Set<String> = []
+  var yes: Set<String> = []
+  var no: Set<String> = []
+  /// What the values of a status mean, and the words and phrases in them.
+  var meanings: [String: Meaning] = [:]
+  /// Those that mean it only as a whole value: `Pending`, but not `Pending review`.
+  var lone: Set<String> = []
+  /// The statuses that make a post a vacancy, if they are the post's or nobody is named: `Open`.
+  var unheld: Set<String> = []
+  /// What marks the main one of someone's posts, besides a yes.
+  var main: Set<String> = []
+  /// The values that a mapping explains, as it spells them, by its key.
+  var given: [String: [String]] = [:]
+
+  /// The mapping keys that explain values.
+  static let keys: KeyValuePairs<String, Meaning> = [
+    "people.status.active": .working, "people.status.leave": .leave, "people.status.starting": .starting,
+    "people.status.inactive": .ended,
+  ]
+  private static let longestPhrase = 4
+  private static let mostWords = 12
+
+  func flag(_ value: String) -> Bool? {
+    let key = value.matchKey
+    return yes.contains(key) ? true : no.contains(key) ? false : nil
+  }
+
+  /// What a status means as a whole, or else by the first phrase in it that is known. A later one may say why someone
+  /// is active or not: `Inactive - Paid Leave`.
+  func meaning(of value: String) -> Meaning? {
+    let key = value.matchKey
+    for (mappingKey, meaning) in Self.keys where given[mappingKey]?.contains(where: { $0.matchKey == key }) == true {
+      return meaning
+    }
+    if vacant.contains(key) { return .vacant }
+    if eliminated.contains(key) { return .eliminated }
+    if let whole = meanings[key] { return whole }
+    let phrases = phrases(in: value)
+    let telling = phrases.filter { $0 != .neutral && $0 != .contingent }
+    guard let first = telling.first else { return phrases.contains(.contingent) ? .contingent : phrases.first }
+    guard first == .working || first == .inactive else { return first }
+    return telling.first { $0 == .leave || $0 == .starting } ?? first
+  }
+
+  private func phrases(in value: String) -> [Meaning] {
+    var words = value.split { !$0.isLetter && !$0.isNumber }.prefix(Self.mostWords).map { String($0).matchKey }[...]
+    var found: [Meaning] = []
+    while !words.isEmpty {
+      let length = (1...min(words.count, Self.longestPhrase)).last { length in
+        let phrase = words.prefix(length).joined()
+        return meanings[phrase] != nil && !lone.contains(phrase)
+      }
+      if let length, let meaning = meanings[words.prefix(length).joined()] { found.append(meaning) }
+      words = words.dropFirst(length ?? 1)
+    }
+    return found
+  }
+}

@@ -1,0 +1,53 @@
+import Directory
+
+/// Whom an answer is about.
+extension Session {
+  /// The directory as `--as-of`, `--active` and `--everyone` ask for it.
+  func scoped(_ organization: Organization, exportedOn exportDay: Day? = nil) throws -> Organization {
+    var result = arguments.has(.active) ? organization.active() : organization
+    if let day {
+      result = try organization.asOf(day)
+    } else if let exportDay {
+      result = try organization.asExported(on: exportDay)
+    }
+    return arguments.has(.everyone) ? result.everyone() : result
+  }
+
+  /// Reads the directory for a command that lists people, and says who is left out and what is in doubt.
+  func loadPeople(_ inputs: [Input]? = nil) throws -> Organization {
+    let organization = try loadForCounting(inputs)
+    noteDoubt(about: organization)
+    return organization
+  }
+
+  /// The same for a command that counts them, which a doubt stops.
+  func loadForCounting(_ inputs: [Input]? = nil, groupedBy fields: [String] = []) throws -> Organization {
+    let organization = try load(inputs).widened(for: selection, groupedBy: fields)
+    noteBasis(of: organization)
+    return organization
+  }
+
+  /// `name` is for where there are two directories.
+  func noteBasis(of organization: Organization, named name: String? = nil) {
+    let basis = organization.basis
+    let prefix = name.map { "\($0): " } ?? ""
+    if basis.hasOthers, !arguments.has(.everyone) {
+      let remedy =
+        basis.includesEveryone ? "as with --everyone, since the question is about them" : "--everyone has them"
+      Messages.note("\(prefix)\(basis) (\(remedy))")
+    }
+    let isOnAnotherDay = basis.day != .today
+    for note in [organization.noteOnUnreadableDates, isOnAnotherDay ? organization.noteOnUndatedLeavers : nil] {
+      if let note { Messages.note(prefix + note) }
+    }
+  }
+
+  func basisStatement(of organization: Organization) -> String? {
+    organization.basis.statement(isOfPart: !selection.isWhole)
+  }
+
+  func noteDoubt(about organization: Organization) {
+    guard !organization.basis.includesEveryone, let doubt = organization.doubtAboutHeadcount else { return }
+    Messages.note(doubt.commandDescription.replacing("\n", with: "; they are shown. "))
+  }
+}
