@@ -16,7 +16,7 @@ SHARE = $(DESTDIR)$(PREFIX)/share
 GENERATED := man:man/man1/orgdir.1 bash:bash-completion/completions/orgdir zsh:zsh/site-functions/_orgdir \
   fish:fish/vendor_completions.d/orgdir.fish
 
-.PHONY: run test build packages lint layers sanitize interop fuzz bench chart tables install uninstall dist test-dist api-check
+.PHONY: run test build packages lint sanitize interop fuzz bench chart tables install uninstall dist test-dist release-check
 
 run: packages
 	swift run orgdir show --level 2 SampleData/org.xml
@@ -44,9 +44,6 @@ lint: $(TOOLS)/mypy
 	$(TOOLS)/mypy --strict Scripts/*.py Benchmarks/*.py
 	@Scripts/require eslint node-typescript node-css-tree python3-html5lib
 	Scripts/lint-web
-
-layers: packages
-	Scripts/check-layers
 
 sanitize: packages
 	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --disable-xctest --scratch-path .build/asan
@@ -90,7 +87,4 @@ dist:
 test-dist: dist
 	Scripts/test-dist
 
-api-check: packages
-	@test -n "$(BASE)" || { echo "Name the commit to compare with: make api-check BASE=COMMIT"; exit 2; }
-	swift package diagnose-api-breaking-changes $(BASE) --products Directory --products TreeOutline \
-	  --breakage-allowlist-path Scripts/package-only-changes
+release-check: sanitize test-dist fuzz
