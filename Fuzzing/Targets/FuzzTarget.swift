@@ -111,15 +111,16 @@ package enum FuzzTarget: String, CaseIterable {
     }
     let discard: Output.Sink = { _ in }
     _ = try? Output.send(to: discard) { output in
-      try ProblemReport(organization).writeText(style: TextStyle(), to: output)
-      try StatisticsReport(try Statistics(of: organization, summing: "name")).writeText(style: TextStyle(), to: output)
+      let problems = ProblemReport(organization, problems: organization.problems(), knownCount: 0) { "\($0)" }
+      try problems.report.write(as: .text, to: output)
+      try Statistics(of: organization, summing: "name").report.write(as: .text, to: output)
       for node in Array(organization.people.prefix(2)) + organization.departments.prefix(2) {
         _ = CardReport(Card(node)).lines(style: TextStyle())
       }
       for (old, new) in [
         (organization, Self.organization ?? organization), (Self.organization ?? organization, organization),
       ] {
-        try ChangeReport(try Comparison(from: old, to: new)).writeText(style: TextStyle(), to: output)
+        try ChangeReport(try Comparison(from: old, to: new)).report.write(as: .text, to: output)
       }
     }
   }

@@ -1,26 +1,16 @@
 extension Organization {
-  /// Reads one directory from one or more inputs, whose formats are told from their content.
+  /// Reads one directory from one or more inputs, whose formats are told from their content. Faults in the data do not
+  /// throw: see ``problems()``.
   ///
-  /// Faults in the data do not throw: see ``problems()``.
-  ///
-  /// - Throws: ``DirectoryError``, if an input cannot be read or no directory is found in it.
-  public init(reading inputs: [Input], mapping: Mapping = Mapping()) throws {
-    try self.init(reading: inputs, joining: [], mapping: mapping)
-  }
-
-  /// Reads a directory, and adds the columns of each sheet to the people, or the departments, that its rows match.
-  ///
-  /// - Throws: ``DirectoryError``, also if a sheet shares no key with the directory.
-  public init(reading inputs: [Input], joining sheets: [Input], mapping: Mapping = Mapping()) throws {
-    try self.init(reading: inputs, joining: sheets, mapping: mapping, on: .today) { _ in }
-  }
-
-  /// Reads as ``init(reading:joining:mapping:)`` does, and reports before each file and each later stage.
-  ///
-  /// - Parameter report: If it throws, as `try Task.checkCancellation()` may, reading stops with that error.
+  /// - Parameters:
+  ///   - sheets: Their columns are added to the people, or the departments, that their rows match.
+  ///   - report: It is called before each file and each later stage. If it throws, as `try Task.checkCancellation()`
+  ///     may, reading stops with that error.
+  /// - Throws: ``DirectoryError``, if an input cannot be read, no directory is found in it, or a sheet shares no key
+  ///   with it.
   public init(
     reading inputs: [Input], joining sheets: [Input] = [], mapping: Mapping = Mapping(),
-    reporting report: (ReadingProgress) throws -> Void
+    reporting report: (ReadingProgress) throws -> Void = { _ in }
   ) throws {
     let laterStageCount = 2
     let total = try (inputs + sheets).reduce(laterStageCount) { $0 + (try $1.expanded().count) }
@@ -30,11 +20,6 @@ extension Organization {
       done += 1
     }
     try self.init(reading: inputs, joining: sheets, mapping: mapping, on: .today, progress: advance)
-  }
-
-  /// `progress` is told what is being done, as each step starts.
-  package init(reading inputs: [Input], mapping: Mapping, progress: (String) -> Void) throws {
-    try self.init(reading: inputs, joining: [], mapping: mapping, on: .today, progress: progress)
   }
 
   /// `day` picks the rows in effect, which saves ``asOf(_:)`` from linking them again.
@@ -53,9 +38,7 @@ extension Organization {
     try progress("Recognising the columns")
     let (schema, records) = try Schema.detect(in: consume tables, overrides: mapping, joinCount: joinCount)
     try progress("Linking")
-    let draft = try Draft(records, as: schema, on: day)
-    let isDated = Node.Kind.both.contains { !draft.tables[$0].periods.isEmpty }
-    self.init(draft, schema: schema, chronicle: isDated ? Chronicle(records, schema: schema) : nil)
+    try self.init(records, as: schema, on: day)
   }
 }
 

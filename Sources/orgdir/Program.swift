@@ -22,7 +22,7 @@ enum Program {
       }
       return .done
     } catch let error as DirectoryError {
-      Messages.say(error.file == nil ? "orgdir: " : "", error.commandDescription)
+      Messages.say(error.file == nil ? "orgdir: " : "", error.text(naming: \.typed))
     } catch let error as UsageError {
       Messages.say("orgdir: ", error.description)
     } catch let failure as SystemFailure where failure.isClosedPipe {

@@ -48,6 +48,7 @@ extension Session {
 
   func noteDoubt(about organization: Organization) {
     guard !organization.basis.includesEveryone, let doubt = organization.doubtAboutHeadcount else { return }
-    Messages.note(doubt.commandDescription.replacing("\n", with: "; they are shown. "))
+    let place = doubt.file.map { "\($0):\(doubt.line ?? 1): " } ?? ""
+    Messages.note("\(place)\(doubt.cause); they are shown. \(doubt.advice.text(naming: \.typed))")
   }
 }

@@ -9,7 +9,7 @@ extension Session {
   /// Says what was assumed and whether the data has faults, and heeds `--strict`.
   func reportFaults(of organization: Organization, from inputs: [Input]) throws {
     let assumptions = organization.assumptions
-    for problem in assumptions { Messages.note("\(problem.location.file): \(problem.message)") }
+    for problem in assumptions { Messages.note("\(problem.location.file): \(problem.phrase.text(naming: \.typed))") }
     try noteSnapshots(among: inputs, readAs: organization)
     let errors = organization.problemCount(.error)
     let warnings = organization.problemCount(.warning)

@@ -13,18 +13,12 @@ extension Session {
     }
   }
 
-  /// Sends a report in the session's format, and then says the notes.
-  func emit(_ report: some Report, about organization: Organization? = nil, notes: [String] = []) throws {
-    try emit { output in
-      output.notes = notes
-      output.basis = organization.flatMap(basisStatement(of:))
-      switch format {
-      case ExportFormat.json.name, ExportFormat.jsonLines.name: try report.writeJSON(to: output)
-      case ExportFormat.csv.name: try report.writeCSV(guarding: options.guarding, to: output)
-      case ExportFormat.xlsx.name: try report.writeWorkbook(title: options.title, to: output)
-      default: try report.writeText(style: options.style, to: output)
-      }
-    }
+  /// Sends a report in the session's format, and then says its notes and these.
+  func emit(_ report: Report, about organization: Organization? = nil, notes: [String] = []) throws {
+    var report = report
+    report.notes += notes
+    if let organization { report.basis = basisStatement(of: organization) }
+    try emit { try report.write(as: exportFormat, options: options, to: $0) }
   }
 
   /// Sends a listing in the session's format.

@@ -35,13 +35,13 @@ private let users = "id,name,email\n1,Ana,a@x.example\n2,Bo,b@x.example\n3,Cy,c@
   #expect(try organization.node(named: "Eng").head?.name == "Bo")
 }
 
-@Test func aLinkForNobodyAndLinksWithAnEndAreReported() throws {
+@Test func aLinkForNobodyIsReported() throws {
   let links = "user_email,department,end_date\na@x.example,Eng,\nb@x.example,Ops,2020-01-01\nz@x.example,Eng,\n"
   let organization = try read(files: ["users.csv": users, "members.csv": links])
   #expect(organization.people.map(\.name) == ["Ana", "Bo", "Cy"])
   let problems = organization.problems().filter { $0.location.file == "members.csv" }
   #expect(
-    problems.map { "\($0.location) \($0.code)" } == ["members.csv:2 uncertain-mapping", "members.csv:4 missing-link"])
+    problems.map { "\($0.location) \($0.code)" } == ["members.csv:4 missing-link"])
 }
 
 @Test func historyDoesNotMovePeopleWhoHaveADepartment() throws {

@@ -294,7 +294,7 @@ func whatInspectPrintsGivesTheSameDirectory(_ shape: Shape) throws {
 
 @Test func aMappingOverridesDetectionAndExplainsItsMistakes() throws {
   let text = "1,,Ana,Li\n2,1,Bo,Ek\n"
-  #expect(try failure { try read(text) }.commandRemedy.contains("--no-header"))
+  #expect(try failure { try read(text) }.remedy.contains("header=none"))
   #expect(try read(text, map: ["header=none"]).paths() == ["Ana Li", "Ana Li > Bo Ek"])
   let map = ["header=none", "people.id=1", "people.manager=2", "people.name=3+4"]
   #expect(try read(text, map: map).paths() == ["Ana Li", "Ana Li > Bo Ek"])

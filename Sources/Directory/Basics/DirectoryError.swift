@@ -24,29 +24,27 @@ public struct DirectoryError: Error, Hashable, Sendable, CustomStringConvertible
   /// What is wrong.
   public let cause: String
   /// What to do about it. It may have several lines.
-  public var remedy: String { LibraryWording.translating(commandRemedy) }
-  /// The same, with the flags of the command.
-  package let commandRemedy: String
+  public var remedy: String { advice.libraryText }
+  package let advice: Phrase
   /// The name of the input, where one is at fault.
   public internal(set) var file: String?
   /// The line, from 1, where one is at fault.
   public internal(set) var line: Int?
 
   @inline(never)
-  package init(_ code: Code, _ cause: String, remedy: String, file: String? = nil, line: Int? = nil) {
+  package init(_ code: Code, _ cause: String, remedy: Phrase, file: String? = nil, line: Int? = nil) {
     self.code = code
     self.cause = cause
-    commandRemedy = remedy
+    advice = remedy
     self.file = file
     self.line = line
   }
 
   /// `file:line: cause`, and the remedy below it.
-  public var description: String { text(with: remedy) }
+  public var description: String { text(naming: \.libraryName) }
 
-  package var commandDescription: String { text(with: commandRemedy) }
-
-  private func text(with remedy: String) -> String {
+  package func text(naming name: (Control) -> String) -> String {
+    let remedy = advice.text(naming: name)
     guard let file else { return "\(cause)\n\(remedy)" }
     let place = line.map { "\(file):\($0)" } ?? file
     return "\(place): \(cause)\n\(remedy)"

@@ -2,7 +2,7 @@
 struct Limit: Sendable {
   let maximum: Int
   private let what: String
-  private var remedy = "Export a part of the directory, or fewer fields."
+  private var remedy: Phrase = "Export a part of the directory, or fewer fields."
 
   static let inputSize = Limit(maximum: 2 << 30, what: "input size (2 GiB, packed or unpacked)")
   static let textSize = Limit(maximum: Int(UInt32.max), what: "text held in memory (4 GiB)")
@@ -31,7 +31,7 @@ struct Limit: Sendable {
     maximum: 4096, what: "nesting depth (4,096)", remedy: "Check that this is the right file, and that it is whole.")
   static let hierarchyDepth = Limit(
     maximum: 1000, what: "the depth of the hierarchy (1,000 levels)",
-    remedy: "Check that the parent or manager column is the right one: `orgdir inspect` shows which is used.")
+    remedy: "Check that the parent or manager column is the right one: \(.interpretation) shows which is used.")
 
   /// Throws if `count` is past the limit.
   @inline(__always)

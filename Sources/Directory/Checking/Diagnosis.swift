@@ -1,23 +1,12 @@
 /// Everything found wrong with a directory, in a compact form that is worded only on demand.
 struct Diagnosis: Sendable {
-  let fileProblems: [Problem]
-  let findings: [Finding]
-  let ambiguities: [LinkLog.Ambiguity]
-  let searchedKeys: [LinkLog.SearchedKey]
-  let recordCount: Int
-  let derivedCount: Int
-  let skippedRowCount: Int
+  private(set) var log: LinkLog
 
   /// Runs the rules, and adds their findings to those of linking.
-  init(of store: Store, log: LinkLog, notes: ReadingNotes, recordCount: Int, derivedCount: Int) {
+  init(of store: Store) {
     let rules: [any CheckRule] = [NoDepartmentRule(), NoManagerRule(), InactiveManagerRule(), UnnamedRecordRule()]
-    fileProblems = notes.problems + log.fileProblems
-    findings = log.findings + rules.flatMap { $0.findings(in: store) }
-    ambiguities = log.ambiguities
-    searchedKeys = log.searchedKeys
-    self.recordCount = recordCount
-    self.derivedCount = derivedCount
-    skippedRowCount = notes.skippedRows.count
+    log = store.draft.log
+    log.findings += rules.flatMap { $0.findings(in: store) }
   }
 
   /// The notices that only a check needs, and that are looked for when it asks.
@@ -29,8 +18,8 @@ struct Diagnosis: Sendable {
   /// Every problem, in order of file and line.
   func problems(in store: Store) -> [Problem] {
     var wording = ProblemWording(self, store: store)
-    var problems = fileProblems
-    for (number, finding) in findings.enumerated() {
+    var problems = log.fileProblems
+    for (number, finding) in log.findings.enumerated() {
       problems.append(wording.problem(for: finding))
       problems[problems.count - 1].findingNumber = number
     }

@@ -14,9 +14,9 @@ struct ProblemWording {
   init(_ diagnosis: Diagnosis, store: Store) {
     self.diagnosis = diagnosis
     self.store = store
-    for (key, findings) in Dictionary(grouping: diagnosis.findings.filter { $0.name != .outsideRoot }, by: \.key) {
+    for (key, findings) in Dictionary(grouping: diagnosis.log.findings.filter { $0.name != .outsideRoot }, by: \.key) {
       guard let key else { continue }
-      let column = diagnosis.searchedKeys[Int(key)].column
+      let column = diagnosis.log.searchedKeys[Int(key)].column
       suggestions[key] = KeySuggestions(for: findings.map(\.text), among: column, arena: store.arena)
     }
   }
@@ -26,7 +26,7 @@ struct ProblemWording {
     let below = affected > 1 ? "; this cuts off \(Wording.number(affected - 1)) more below" : ""
     return Problem(
       severity: finding.severity, code: Problem.Code(name: finding.name), location: store.sources[finding.origin],
-      node: store.node(Int(finding.node)), affectedCount: affected, message: message(for: finding, below: below),
+      node: store.node(Int(finding.node)), affectedCount: affected, phrase: "\(message(for: finding, below: below))",
       cause: cause(of: finding))
   }
 
@@ -64,7 +64,7 @@ struct ProblemWording {
     let reference = finding.isPrivate ? "a private value" : Wording.quoted(store.arena[finding.text].string)
     let other = finding.other ?? finding.node
     let otherPlace = place(of: store.origin(Int(other)), from: finding.origin)
-    if let ambiguity = finding.ambiguity.map({ diagnosis.ambiguities[Int($0)] }) {
+    if let ambiguity = finding.ambiguity.map({ diagnosis.log.ambiguities[Int($0)] }) {
       let candidates = ambiguity.firstNodes.map {
         "\(label($0)) at \(place(of: store.origin(Int($0)), from: finding.origin))"
       }
@@ -136,7 +136,7 @@ struct ProblemWording {
     guard let number = finding.key, let row = suggestions[number]?.row(for: store.arena[finding.text]) else {
       return nil
     }
-    let key = diagnosis.searchedKeys[Int(number)]
+    let key = diagnosis.log.searchedKeys[Int(number)]
     let meant = store.arena[key.column[row]]
     let isOwn = key.origins[row] == finding.origin && meant == store.id(Int(finding.node))
     return isOwn ? nil : (meant, key.origins[row])

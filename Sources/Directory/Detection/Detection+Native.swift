@@ -16,8 +16,14 @@ extension Detection {
     try account(for: TableTree(named), settings: Settings(mapping: mapping, dialect: nil), detection: nil)
     var gatherer = try RecordGatherer(named, layout: layout)
     try gatherer.gather(rowKinds: layout.rowKinds, plannedJoins: [])
-    var sets = gatherer.records
-    let text = gatherer.named.text
+    return try assignNativeRoles(to: gatherer.records, text: gatherer.named.text, sources: gatherer.named.sources)
+  }
+
+  mutating func assignNativeRoles(to records: ByKind<RecordSet>, text: FrozenText, sources: [SourceLocation]) throws
+    -> KeyedRecords
+  {
+    schema.isExact = true
+    var sets = records
     for kind in Node.Kind.both {
       dropColumns(of: &sets[kind], text: text)
       schema.roles[kind] = try NativeLayout.roles(of: &sets[kind], mapping: mapping)
@@ -39,7 +45,7 @@ extension Detection {
       where own[role] == nil && mapping[role, of: .person] == nil {
         schema.roles.people[role] = assignment
       }
-      schema.roles.people.noteAccountColumns(among: sets.people.columns)
+      schema.roles.people.noteWeakColumns(among: sets.people.columns)
     }
     for kind in Node.Kind.both {
       for role in Role.all(for: kind) where role.isReference {
@@ -50,6 +56,6 @@ extension Detection {
       }
     }
     explainStatuses(settings: try Settings(mapping: mapping, dialect: nil))
-    return KeyedRecords(sets, text: text, sources: gatherer.named.sources)
+    return KeyedRecords(sets, text: text, sources: sources)
   }
 }

@@ -44,15 +44,15 @@ extension Detection {
       schema.roles[kind] = searches[kind].roles
       schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
       schema.roles[kind].identifyingColumns = searches[kind].fields.identifyingColumns
-      schema.roles[kind].noteAccountColumns(among: sets[kind].columns)
       schema.roles[kind].columnsAboutLinks = searches[kind].fields.columnsAboutLinks(of: kind)
       if kind == .person { headings.apply(to: &schema.roles.people, isOpen: searches.people.isOpen) }
+      schema.roles[kind].noteWeakColumns(among: sets[kind].columns)
       schema.notes.problems += searches[kind].uncertainties
     }
     explainStatuses(settings: settings)
     if let grid = unheadedGrids.min() {
-      let message =
-        "the first row is taken for a record, as with --no-header. If it holds the headings, pass --map header=1"
+      let message: Phrase =
+        "the first row is taken for a record, as with \(.noHeader). If it holds the headings, pass \(map: "header=1")"
       schema.notes.problems.append(Problem(.notice, .uncertainMapping, at: named.location(of: grid), message))
     }
     return searches.people.records
@@ -74,7 +74,7 @@ extension Detection {
     throw DirectoryError(
       .notUnderstood, "there are no headings, and no one column holds whole names",
       remedy:
-        "If columns \(columns) are the first and the last name, add --no-header. If not, add --map people.name=COLUMN as well.",
+        "If columns \(columns) are the first and the last name, add \(.noHeader). If not, add \(map: "people.name=COLUMN") as well.",
       file: place.file, line: place.line)
   }
 
@@ -85,9 +85,9 @@ extension Detection {
       let fields = TableProfile(records, text: named.text).fields()
       schema.layout.filledColumns = FilledColumns.detect(among: fields)
       if !schema.layout.filledColumns.isEmpty {
-        let message =
+        let message: Phrase =
           "a blank cell in \(Wording.list(schema.layout.filledColumns)) is taken to repeat the one above. "
-          + "If it means none, pass --map fill="
+          + "If it means none, pass \(map: "fill=")"
         schema.notes.problems.append(Problem(.notice, .uncertainMapping, at: named.location(of: tables[0]), message))
       }
     }

@@ -7,11 +7,13 @@ struct Detection {
   private(set) var lastResorts: [Int] = []
   private(set) var unheadedGrids: [Int] = []
 
-  init(mapping: Mapping, notes: ReadingNotes) {
+  init(mapping: Mapping, notes: ReadingNotes, habits: [Habits]) {
     self.mapping = mapping
     schema.notes = notes
     schema.statusWords = Vocabulary.statusWords
     schema.conventions.aliases = mapping.aliases
+    schema.conventions.habits = habits
+    schema.conventions.dateSense = { HeadingCore($0).dateSense }
     schema.conventions.flags = Vocabulary.flags
     schema.conventions.leavingIsDayAfter = mapping["people.left.is"] == "day-after"
     schema.mappedEmployment = Role.ofEmployment.filter { mapping[$0, of: .person] != nil }
@@ -95,9 +97,9 @@ struct Detection {
         isLDIF: named.isLDIF(table))
       let unused = rule.rowKinds.unusedValues.subtracting(known).sorted()
       guard !unused.isEmpty, !named.isLDIF(table) else { continue }
-      let message =
+      let message: Phrase =
         "the rows of the kind \(Wording.list(unused)) are not used. To use them, "
-        + "pass --map people.kinds=KIND or --map departments.kinds=KIND"
+        + "pass \(map: "people.kinds=KIND") or \(map: "departments.kinds=KIND")"
       schema.notes.problems.append(Problem(.notice, .unusedData, at: named.location(of: index), message))
     }
     return rule.rowKinds

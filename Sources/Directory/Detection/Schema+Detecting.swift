@@ -29,17 +29,16 @@ extension Schema {
     }
     let files = source.documents.map(\.input.name)
     for document in SheetRule.sheets(in: source, mapping: overrides.forFiles(files)).reversed() {
-      let message =
+      let message: Phrase =
         "its rows are taken for more fields of the same people, and joined. If they are further people, "
-        + "pass --map 'people=*'"
+        + "pass \(map: "people=*")"
       notes.problems.append(Problem(.notice, .uncertainMapping, at: SourceLocation(file: files[document]), message))
       try takeSheet(document, from: &source)
     }
 
-    var detection = Detection(mapping: overrides.forFiles(source.documents.map(\.input.name)), notes: notes)
+    var detection = Detection(
+      mapping: overrides.forFiles(source.documents.map(\.input.name)), notes: notes, habits: habits)
     detection.schema.sheets = sheets
-    detection.schema.conventions.habits = habits
-    detection.schema.conventions.dateSense = { HeadingCore($0).dateSense }
     // With any other reference to the columns, dropping the row of headings would copy them all.
     let records = try detection.run(on: NamedTables(consume source))
     return (detection.schema, records)

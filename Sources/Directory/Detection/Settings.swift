@@ -44,7 +44,7 @@ struct Settings {
       return ColumnExpression(column: keys)
     }
     guard isFromDialect(key) else { return try ColumnExpression(text, among: columns, key: key) }
-    let found = ColumnExpression.names(in: text).map { names in
+    let found = ExpressionParser().value(text).alternatives.map { names in
       names.compactMap { name in columns.firstIndex { $0.name == name } }
     }
     return ColumnExpression(alternatives: found)

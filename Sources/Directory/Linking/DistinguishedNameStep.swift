@@ -13,12 +13,12 @@ struct DistinguishedNameStep {
   /// How many containers are brought into the cache at a time.
   private static let blockSize = 128
 
-  mutating func place(_ kind: Node.Kind, records: KeyedRecords, in draft: inout Draft) throws {
-    let nodes = draft.nodes[kind]
+  mutating func place(_ kind: Node.Kind, records: KeyedRecords, in linker: inout Linker) throws {
+    let nodes = linker.nodes[kind]
     let names = nodes[.dn]
     let units = nodes[.unit]
-    let text = draft.text
-    let recorded = try draft.nodes.departments.roles.key(.dn).map { try records.resolver(for: $0, in: .department) }
+    let text = linker.text
+    let recorded = try linker.nodes.departments.roles.key(.dn).map { try records.resolver(for: $0, in: .department) }
     var leaves = [Extent](repeating: .empty, count: nodes[.name].filled < nodes.records.count ? nodes.records.count : 0)
     var new = TextBuilder(after: text)
     for row in 0..<nodes.records.count {
@@ -33,15 +33,15 @@ struct DistinguishedNameStep {
       let furtherUnits = units.isEmpty ? [] : units.values(row).filter { !mentions(name, text[$0]) }
       for position in 0..<max(1, furtherUnits.count) {
         let container = furtherUnits.isEmpty ? rest : self.name(ofUnit: text[furtherUnits[position]], in: rest)
-        guard let parent = try node(of: container, recorded: recorded, origin: origin, in: &draft, new: &new) else {
+        guard let parent = try node(of: container, recorded: recorded, origin: origin, in: &linker, new: &new) else {
           continue
         }
-        draft.connect(nodes.node(ofRow: row), to: parent, as: .department)
+        linker.connect(nodes.node(ofRow: row), to: parent, as: .department)
       }
     }
-    draft.text.append(new)
-    if !leaves.isEmpty { draft.nodes[kind].supplyNames(leaves) }
-    if !draft.derived.names.isEmpty { draft.hasDepartmentStructure = true }
+    linker.text.append(new)
+    if !leaves.isEmpty { linker.nodes[kind].supplyNames(leaves) }
+    if !linker.derived.names.isEmpty { linker.hasDepartmentStructure = true }
   }
 
   /// `ou=UNIT,CONTAINER`. It lasts until the next call.
@@ -68,10 +68,10 @@ struct DistinguishedNameStep {
 
   /// The department with this name, if any. Missing ones are derived, except for the parts of a domain.
   private mutating func node(
-    of name: Bytes, recorded: Resolver?, origin: Origin, in draft: inout Draft, new: inout TextBuilder
+    of name: Bytes, recorded: Resolver?, origin: Origin, in linker: inout Linker, new: inout TextBuilder
   ) throws -> Int32? {
     if let number = containers.find(name) { return containerNodes[number] }
-    try draft.checkDepth(DistinguishedName.components(of: name).count, at: origin)
+    try linker.checkDepth(DistinguishedName.components(of: name).count, at: origin)
     var missing: [Bytes] = []
     var rest = name
     var node: Int32?
@@ -79,7 +79,7 @@ struct DistinguishedNameStep {
       if let number = containers.find(normalise(rest), scope: Self.normalisedScope) {
         node = containerNodes[number]
       } else if case .exact(let row) = try recorded?.resolve(rest) {
-        node = draft.nodes.departments.node(ofRow: row)
+        node = linker.nodes.departments.node(ofRow: row)
       } else {
         let (first, above) = DistinguishedName.split(rest)
         if !DistinguishedName.type(of: first).equals(ignoringCase: "dc") { missing.append(rest) }
@@ -88,7 +88,7 @@ struct DistinguishedNameStep {
     }
     for step in missing.reversed() {
       let label = try new.add { DistinguishedName.appendValue(of: DistinguishedName.split(step).first, to: $0) }
-      node = try draft.addDepartment(name: label, id: try new.add(step), parent: node, origin: origin)
+      node = try linker.addDepartment(name: label, id: try new.add(step), parent: node, origin: origin)
       if containers.insert(normalise(step), scope: Self.normalisedScope).isNew { containerNodes.append(node) }
     }
     if containers.insert(name).isNew { containerNodes.append(node) }

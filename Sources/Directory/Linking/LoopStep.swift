@@ -6,27 +6,27 @@ struct LoopStep {
 
   private var relation: Relation { kind.upwardRelation }
 
-  func apply(to draft: inout Draft) {
-    let nodes = draft.recordedNodes(of: kind)
-    let parents = draft.links[relation.hierarchy]
-    let loops = firstMembersOfLoops(among: nodes, in: draft)
-    let hasPlainTop = nodes.contains { !draft.hasSolidLine[$0] }
+  func apply(to linker: inout Linker) {
+    let nodes = linker.recordedNodes(of: kind)
+    let parents = linker.links[relation.hierarchy]
+    let loops = firstMembersOfLoops(among: nodes, in: linker)
+    let hasPlainTop = nodes.contains { !linker.hasSolidLine[$0] }
     let selfParentCount = loops.count { parents[Int($0)] == $0 }
     for node in loops {
       let target = parents[Int(node)]
       let isTop = target == node && selfParentCount == 1 && !hasPlainTop
-      draft.links[relation.hierarchy][Int(node)] = -1
-      draft.log.findings.append(
+      linker.links[relation.hierarchy][Int(node)] = -1
+      linker.log.findings.append(
         Finding(
           name: target == node ? .selfParent : .cycle, severity: isTop ? .notice : .error, node: node,
-          origin: draft.origin(of: node), relation: relation, other: target))
+          origin: linker.origin(of: node), relation: relation, other: target))
     }
-    if !hasPlainTop, selfParentCount == 0 { excuseOutsideRoot(among: nodes, in: &draft) }
-    if kind == .person { excusePeopleInOutsideRoot(in: &draft) }
+    if !hasPlainTop, selfParentCount == 0 { excuseOutsideRoot(among: nodes, in: &linker) }
+    if kind == .person { excusePeopleInOutsideRoot(in: &linker) }
   }
 
-  private func firstMembersOfLoops(among nodes: Range<Int>, in draft: Draft) -> [Int32] {
-    let parents = draft.links[relation.hierarchy]
+  private func firstMembersOfLoops(among nodes: Range<Int>, in linker: Linker) -> [Int32] {
+    let parents = linker.links[relation.hierarchy]
     // Each walk upwards stamps the nodes with its start, so meeting its own stamp again means a loop.
     var stamps = [Int32](repeating: -1, largeCount: parents.count)
     var loops: [Int32] = []
@@ -38,30 +38,30 @@ struct LoopStep {
       }
       guard node >= 0, stamps[Int(node)] == start else { continue }
       let members = sequence(first: node) { parents[Int($0)] == node ? nil : parents[Int($0)] }
-      loops.append(members.min { draft.position(of: $0) < draft.position(of: $1) } ?? node)
+      loops.append(members.min { linker.position(of: $0) < linker.position(of: $1) } ?? node)
     }
     return loops
   }
 
   /// With no other top, references that all name one missing record show that the data is an extract.
-  private func excuseOutsideRoot(among nodes: Range<Int>, in draft: inout Draft) {
-    let findings = draft.log.findings
+  private func excuseOutsideRoot(among nodes: Range<Int>, in linker: inout Linker) {
+    let findings = linker.log.findings
     let unmatched = findings.indices.filter {
       findings[$0].name == .missingParent && findings[$0].relation == relation && nodes.contains(Int(findings[$0].node))
     }
-    guard unmatched.allSatisfy({ draft.text[findings[$0].text] == draft.text[findings[unmatched[0]].text] }) else {
+    guard unmatched.allSatisfy({ linker.text[findings[$0].text] == linker.text[findings[unmatched[0]].text] }) else {
       return
     }
-    for index in unmatched { draft.log.findings[index].excuseAsOutsideRoot() }
+    for index in unmatched { linker.log.findings[index].excuseAsOutsideRoot() }
   }
 
   /// In an extract, people may be in the same outside department that the top ones are under.
-  private func excusePeopleInOutsideRoot(in draft: inout Draft) {
-    let findings = draft.log.findings
+  private func excusePeopleInOutsideRoot(in linker: inout Linker) {
+    let findings = linker.log.findings
     guard let top = findings.first(where: { $0.name == .outsideRoot && $0.relation == .department }) else { return }
     for (index, finding) in findings.enumerated()
     where finding.name == .missingParent && finding.relation == .department {
-      if draft.text[finding.text] == draft.text[top.text] { draft.log.findings[index].excuseAsOutsideRoot() }
+      if linker.text[finding.text] == linker.text[top.text] { linker.log.findings[index].excuseAsOutsideRoot() }
     }
   }
 }
@@ -73,7 +73,7 @@ extension Finding {
   }
 }
 
-extension Draft {
+extension Linker {
   /// Where a node stands in the input, for ordering.
   fileprivate func position(of node: Int32) -> (source: Int32, line: UInt32, node: Int32) {
     (origin(of: node).source, origin(of: node).line, node)

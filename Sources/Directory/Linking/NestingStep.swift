@@ -2,39 +2,39 @@
 struct NestingStep {
   let kind: Node.Kind
 
-  func apply(to draft: inout Draft) {
-    let nodes = draft.nodes[kind]
+  func apply(to linker: inout Linker) {
+    let nodes = linker.nodes[kind]
     let units = kind == .person ? unitsAround(nodes.records) : []
     for (row, container) in nodes.records.containers.enumerated() {
       guard let container, !nodes.isSuperseded(row) || !nodes.isMerged(row) else { continue }
       let node = nodes.node(ofRow: row)
-      let target = draft.nodes[container.kind].node(ofRow: Int(container.row))
+      let target = linker.nodes[container.kind].node(ofRow: Int(container.row))
       if container.kind == kind {
-        let isOpen = !draft.hasSolidLine[Int(node)] || nodes.isMerged(row)
-        if isOpen, node != target { draft.connect(node, to: target, as: kind.upwardRelation) }
+        let isOpen = !linker.hasSolidLine[Int(node)] || nodes.isMerged(row)
+        if isOpen, node != target { linker.connect(node, to: target, as: kind.upwardRelation) }
       } else {
         // A department inside a person is one that they head.
-        draft.connect(node, to: target, as: kind == .person ? .department : .head)
+        linker.connect(node, to: target, as: kind == .person ? .department : .head)
       }
       // A person inside a person is also in that person's department.
-      if kind == .person, draft.links.parents[Int(node)] < 0, let unit = units[row] {
-        draft.connect(node, to: draft.nodes.departments.node(ofRow: unit), as: .department)
+      if kind == .person, linker.links.parents[Int(node)] < 0, let unit = units[row] {
+        linker.connect(node, to: linker.nodes.departments.node(ofRow: unit), as: .department)
       }
     }
-    if kind == .department { linkThroughHeads(in: &draft) }
+    if kind == .department { linkThroughHeads(in: &linker) }
   }
 
   /// In a chart that goes unit, head, unit, the inner unit is under the outer one.
-  private func linkThroughHeads(in draft: inout Draft) {
-    let departments = draft.nodes.departments
+  private func linkThroughHeads(in linker: inout Linker) {
+    let departments = linker.nodes.departments
     guard departments.records.isNested(in: .person) else { return }
-    let units = unitsAround(draft.nodes.people.records)
+    let units = unitsAround(linker.nodes.people.records)
     for (row, container) in departments.records.containers.enumerated() {
       let node = departments.node(ofRow: row)
       guard let container, container.kind == .person, !units.isEmpty, let unit = units[Int(container.row)],
-        !draft.hasSolidLine[Int(node)]
+        !linker.hasSolidLine[Int(node)]
       else { continue }
-      draft.connect(node, to: departments.node(ofRow: unit), as: .department)
+      linker.connect(node, to: departments.node(ofRow: unit), as: .department)
     }
   }
 
@@ -51,17 +51,17 @@ struct NestingStep {
   }
 
   /// Puts people whose `pid` is a person in the department of the nearest manager who has one.
-  static func inheritDepartments(in draft: inout Draft) {
-    var isSettled = [Bool](repeating: false, count: draft.peopleCount)
-    for person in 0..<draft.peopleCount {
+  static func inheritDepartments(in linker: inout Linker) {
+    var isSettled = [Bool](repeating: false, count: linker.peopleCount)
+    for person in 0..<linker.peopleCount {
       var chain: [Int] = []
       var step = person
-      while !isSettled[step], draft.links.parents[step] < 0, draft.links.managers[step] >= 0 {
+      while !isSettled[step], linker.links.parents[step] < 0, linker.links.managers[step] >= 0 {
         isSettled[step] = true
         chain.append(step)
-        step = Int(draft.links.managers[step])
+        step = Int(linker.links.managers[step])
       }
-      for member in chain { draft.links.parents[member] = draft.links.parents[step] }
+      for member in chain { linker.links.parents[member] = linker.links.parents[step] }
     }
   }
 }

@@ -3,12 +3,12 @@
 struct OutlineStep {
   let kind: Node.Kind
 
-  func apply(to draft: inout Draft) throws {
-    let nodes = draft.nodes[kind]
-    for (row, parent) in try parents(of: nodes, text: draft.text).enumerated() {
+  func apply(to linker: inout Linker) throws {
+    let nodes = linker.nodes[kind]
+    for (row, parent) in try parents(of: nodes, text: linker.text).enumerated() {
       let node = nodes.node(ofRow: row)
-      guard let parent, !draft.hasSolidLine[Int(node)] else { continue }
-      draft.connect(node, to: nodes.node(ofRow: parent), as: kind.upwardRelation)
+      guard let parent, !linker.hasSolidLine[Int(node)] else { continue }
+      linker.connect(node, to: nodes.node(ofRow: parent), as: kind.upwardRelation)
     }
   }
 

@@ -16,61 +16,61 @@ struct PathStep {
   private var places: [PathEnd] = []
   private let scratch = ByteBuffer()
 
-  mutating func placeDepartmentsByLevels(in draft: inout Draft) throws {
-    let levels = LevelColumns(of: draft.nodes.departments, text: draft.text)
-    try placeDepartments(paths: (0..<draft.nodes.departments.records.count).map(levels.path(ofRow:)), in: &draft)
+  mutating func placeDepartmentsByLevels(in linker: inout Linker) throws {
+    let levels = LevelColumns(of: linker.nodes.departments, text: linker.text)
+    try placeDepartments(paths: (0..<linker.nodes.departments.records.count).map(levels.path(ofRow:)), in: &linker)
   }
 
-  mutating func placeDepartmentsByPaths(in draft: inout Draft) throws {
-    let departments = draft.nodes.departments
+  mutating func placeDepartmentsByPaths(in linker: inout Linker) throws {
+    let departments = linker.nodes.departments
     let column = departments[.path]
     let separator = departments.roles[.path]?.separator
     let ownNames = departments.roles[.path]?.endsWithParent == true ? departments[.name] : Column()
     let paths = (0..<departments.records.count).map { row in
-      draft.text.segments(of: column[row], separator: separator) + (ownNames[row].isEmpty ? [] : [ownNames[row]])
+      linker.text.segments(of: column[row], separator: separator) + (ownNames[row].isEmpty ? [] : [ownNames[row]])
     }
-    try placeDepartments(paths: paths, in: &draft)
+    try placeDepartments(paths: paths, in: &linker)
   }
 
   /// Shorter paths go first, so that only what has no record is derived.
-  private mutating func placeDepartments(paths: [[Extent]], in draft: inout Draft) throws {
-    let departments = draft.nodes.departments
-    var new = TextBuilder(after: draft.text)
+  private mutating func placeDepartments(paths: [[Extent]], in linker: inout Linker) throws {
+    let departments = linker.nodes.departments
+    var new = TextBuilder(after: linker.text)
     for row in paths.indices.sorted(by: { paths[$0].count < paths[$1].count }) {
       guard let leaf = paths[row].last else { continue }
       let node = departments.node(ofRow: row)
-      let parent = try walk(paths[row].dropLast(), origin: departments.records.origins[row], in: &draft, new: &new)
-      if find(leaf, in: parent, text: draft.text) == nil {
-        let path = parent == nil ? draft.text[leaf].string : Self.path(of: draft.text[leaf], in: parent)
+      let parent = try walk(paths[row].dropLast(), origin: departments.records.origins[row], in: &linker, new: &new)
+      if find(leaf, in: parent, text: linker.text) == nil {
+        let path = parent == nil ? linker.text[leaf].string : Self.path(of: linker.text[leaf], in: parent)
         places.append(PathEnd(node: node, name: leaf, path: path))
       }
-      if let parent, !draft.hasSolidLine[Int(node)] { draft.connect(node, to: parent.node, as: .department) }
+      if let parent, !linker.hasSolidLine[Int(node)] { linker.connect(node, to: parent.node, as: .department) }
     }
-    draft.text.append(new)
-    draft.nodes.departments.supplyNames(paths.map { $0.last ?? .empty })
+    linker.text.append(new)
+    linker.nodes.departments.supplyNames(paths.map { $0.last ?? .empty })
   }
 
-  mutating func placePeopleByLevels(in draft: inout Draft) throws {
-    let people = draft.nodes.people
-    let levels = LevelColumns(of: people, text: draft.text)
-    var new = TextBuilder(after: draft.text)
+  mutating func placePeopleByLevels(in linker: inout Linker) throws {
+    let people = linker.nodes.people
+    let levels = LevelColumns(of: people, text: linker.text)
+    var new = TextBuilder(after: linker.text)
     for row in 0..<people.records.count {
       let path = levels.path(ofRow: row)
-      guard let place = try walk(path[...], origin: people.records.origins[row], in: &draft, new: &new) else {
+      guard let place = try walk(path[...], origin: people.records.origins[row], in: &linker, new: &new) else {
         continue
       }
-      put(row, of: people, at: place, written: path[path.count - 1], in: &draft)
+      put(row, of: people, at: place, written: path[path.count - 1], in: &linker)
     }
-    draft.text.append(new)
+    linker.text.append(new)
   }
 
   /// A cell may list several departments, and a code beside it tells apart departments of one name.
-  mutating func placePeopleByDepartment(in draft: inout Draft) throws {
-    let people = draft.nodes.people
+  mutating func placePeopleByDepartment(in linker: inout Linker) throws {
+    let people = linker.nodes.people
     guard let assignment = people.roles[.department] else { return }
     let column = people[.department]
     let codes = column.repeats.isEmpty && assignment.separator == nil ? people[.departmentID] : Column()
-    let text = draft.text
+    let text = linker.text
     var new = TextBuilder(after: text)
     var seen = TextSet()
     var placesOfValue: [[PathEnd]] = []
@@ -82,23 +82,23 @@ struct PathStep {
         let found = try parts.compactMap { part in
           try walk(
             text.segments(of: part, separator: assignment.separator)[...], code: parts.count == 1 ? code : .empty,
-            origin: people.records.origins[row], in: &draft, new: &new)
+            origin: people.records.origins[row], in: &linker, new: &new)
         }
         placesOfValue.append(found)
       }
-      for place in placesOfValue[number] { put(row, of: people, at: place, written: value, in: &draft) }
+      for place in placesOfValue[number] { put(row, of: people, at: place, written: value, in: &linker) }
     }
-    draft.text.append(new)
-    if assignment.separator != nil { draft.hasDepartmentStructure = true }
+    linker.text.append(new)
+    if assignment.separator != nil { linker.hasDepartmentStructure = true }
   }
 
   private func put(
-    _ row: Int, of people: borrowing RecordNodes, at place: PathEnd, written: Extent, in draft: inout Draft
+    _ row: Int, of people: borrowing RecordNodes, at place: PathEnd, written: Extent, in linker: inout Linker
   ) {
     let node = people.node(ofRow: row)
-    draft.connect(node, to: place.node, as: .department)
+    linker.connect(node, to: place.node, as: .department)
     guard place.isLoose else { return }
-    draft.log.findings.append(
+    linker.log.findings.append(
       Finding(
         name: .looseMatch, severity: .warning, node: node, origin: people.records.origins[row], text: written,
         other: place.node))
@@ -108,20 +108,20 @@ struct PathStep {
   ///
   /// `code` is the id of a department that is named without a path. Otherwise the id is the path.
   private mutating func walk(
-    _ names: ArraySlice<Extent>, code: Extent = .empty, origin: Origin, in draft: inout Draft, new: inout TextBuilder
+    _ names: ArraySlice<Extent>, code: Extent = .empty, origin: Origin, in linker: inout Linker, new: inout TextBuilder
   ) throws -> PathEnd? {
-    try draft.checkDepth(names.count, at: origin)
+    try linker.checkDepth(names.count, at: origin)
     var parent: PathEnd?
     for name in names {
       let isLoose = parent?.isLoose == true
-      if let found = find(code.isEmpty ? name : code, in: parent, text: draft.text) {
+      if let found = find(code.isEmpty ? name : code, in: parent, text: linker.text) {
         parent = found
-        parent?.isLoose = isLoose || (code.isEmpty && draft.text[found.name] != draft.text[name])
+        parent?.isLoose = isLoose || (code.isEmpty && linker.text[found.name] != linker.text[name])
         continue
       }
-      let path = Self.path(of: draft.text[name], in: parent)
+      let path = Self.path(of: linker.text[name], in: parent)
       let id = code.isEmpty ? try new.add(path) : code
-      let node = try draft.addDepartment(name: name, id: id, parent: parent?.node, origin: origin)
+      let node = try linker.addDepartment(name: name, id: id, parent: parent?.node, origin: origin)
       places.append(PathEnd(node: node, name: name, path: path))
       parent = PathEnd(node: node, name: name, path: path, isLoose: isLoose)
     }
@@ -147,7 +147,7 @@ struct PathStep {
   }
 }
 
-extension Draft {
+extension Linker {
   /// A resolver for references such as `HQ/Sales`, among the paths that departments' names make along their tree.
   func pathResolver(separator: String?) throws -> Resolver {
     let departments = nodes.departments

@@ -18,13 +18,13 @@ struct ReferenceStep {
   /// How many candidates of an ambiguous reference a message names.
   private static let mostCandidates = 5
 
-  init(role: Role, of kind: Node.Kind, in draft: Draft, resolver: Resolver, splitsLists: Bool) {
+  init(role: Role, of kind: Node.Kind, in linker: Linker, resolver: Resolver, splitsLists: Bool) {
     self.role = role
     self.resolver = resolver
     self.splitsLists = splitsLists
-    source = draft.nodes[kind]
-    target = draft.nodes[role.target(from: kind)]
-    text = draft.text
+    source = linker.nodes[kind]
+    target = linker.nodes[role.target(from: kind)]
+    text = linker.text
     relation =
       switch role {
       case .manager, .reports: .manager
@@ -35,7 +35,7 @@ struct ReferenceStep {
   }
 
   /// Links each record to what its values name.
-  func apply(to draft: inout Draft) throws {
+  func apply(to linker: inout Linker) throws {
     var tally = LinkLog.Tally()
     let column = source[role]
     var plainRows = resolver.plainRows(of: column.dense, in: text)
@@ -47,44 +47,47 @@ struct ReferenceStep {
       lastRow = max(row, lastRow)
       if isFirstValue, row < plainRows.count, plainRows[row] >= 0 {
         tally.resolved += 1
-        return draft.connect(source.node(ofRow: row), to: target.referredNode(ofRow: Int(plainRows[row])), as: relation)
+        return linker.connect(
+          source.node(ofRow: row), to: target.referredNode(ofRow: Int(plainRows[row])), as: relation)
       }
       for (part, match) in try matches(for: value) {
-        try follow(part, match: match, row: row, in: &draft, tally: &tally, keyNumber: &keyNumber)
+        try follow(part, match: match, row: row, in: &linker, tally: &tally, keyNumber: &keyNumber)
       }
     }
-    draft.log.tallies[source.kind][role] = tally
-    if tally.resolved > 0, draft.log.referencedKeys[target.kind] == nil {
+    linker.log.tallies[source.kind][role] = tally
+    if tally.resolved > 0, linker.log.referencedKeys[target.kind] == nil {
       let isID = resolver.key.mayBeID && resolver.exact.rowsByDuplicateKey.isEmpty
-      draft.log.referencedKeys[target.kind] = isID ? resolver.column : Column()
+      linker.log.referencedKeys[target.kind] = isID ? resolver.column : Column()
     }
   }
 
   /// Puts people in their main department, before any other can come first.
-  func connectMainDepartments(in draft: inout Draft) throws {
+  func connectMainDepartments(in linker: inout Linker) throws {
     try source[.mainDepartment].forEachFirstValue { row, value in
       guard let found = try resolver.resolve(text[value]).row else { return }
-      draft.connect(source.node(ofRow: row), to: target.referredNode(ofRow: found), as: .department)
+      linker.connect(source.node(ofRow: row), to: target.referredNode(ofRow: found), as: .department)
     }
   }
 
   /// Links a column that lists who is below each record, for the people who do not name a manager themselves.
-  func applyInverse(to draft: inout Draft) throws {
+  func applyInverse(to linker: inout Linker) throws {
     var tally = LinkLog.Tally()
     try source[role].forEachValue { row, value in
       let node = source.node(ofRow: row)
       for (part, match) in try matches(for: value) where match != .nothing {
         guard let found = match.row else {
           tally.unresolved += 1
-          draft.log.findings.append(finding(.missingLink, .warning, row: row, text: part))
+          linker.log.findings.append(finding(.missingLink, .warning, row: row, text: part))
           continue
         }
         tally.resolved += 1
         let member = target.referredNode(ofRow: found)
-        if relation == .department || !draft.hasSolidLine[Int(member)] { draft.connect(member, to: node, as: relation) }
+        if relation == .department || !linker.hasSolidLine[Int(member)] {
+          linker.connect(member, to: node, as: relation)
+        }
       }
     }
-    draft.log.tallies[source.kind][role] = tally
+    linker.log.tallies[source.kind][role] = tally
   }
 
   private func matches(for value: Extent) throws -> [(text: Extent, match: Resolver.Match)] {
@@ -108,7 +111,7 @@ struct ReferenceStep {
   }
 
   private func follow(
-    _ part: Extent, match: Resolver.Match, row: Int, in draft: inout Draft, tally: inout LinkLog.Tally,
+    _ part: Extent, match: Resolver.Match, row: Int, in linker: inout Linker, tally: inout LinkLog.Tally,
     keyNumber: inout Int32?
   ) throws {
     var fault = finding(.missingParent, .error, row: row, text: part)
@@ -116,23 +119,23 @@ struct ReferenceStep {
     case .nothing: return
     case .exact(let found), .loose(let found):
       tally.resolved += 1
-      draft.connect(fault.node, to: target.referredNode(ofRow: found), as: relation)
+      linker.connect(fault.node, to: target.referredNode(ofRow: found), as: relation)
       guard match == .loose(found), !isEcho(row) else { return }
       var loose = finding(.looseMatch, .warning, row: row, text: part)
       loose.other = target.referredNode(ofRow: found)
-      return draft.log.findings.append(loose)
+      return linker.log.findings.append(loose)
     case .ambiguous(let rows):
       fault.name = .ambiguousParent
-      fault.ambiguity = Int32(draft.log.ambiguities.count)
+      fault.ambiguity = Int32(linker.log.ambiguities.count)
       let candidates = rows.prefix(Self.mostCandidates).map { target.referredNode(ofRow: Int($0)) }
-      draft.log.ambiguities.append(LinkLog.Ambiguity(firstNodes: candidates, count: rows.count))
+      linker.log.ambiguities.append(LinkLog.Ambiguity(firstNodes: candidates, count: rows.count))
     case .missing:
       guard reportsMissing, try otherResolver?.resolve(text[part]) ?? .missing == .missing else { return }
-      keyNumber = keyNumber ?? registerKey(in: &draft.log)
+      keyNumber = keyNumber ?? registerKey(in: &linker.log)
       fault.key = keyNumber
     }
     tally.unresolved += 1
-    if !isEcho(row), !isPlacedByNesting(row) { draft.keepBroken(fault) }
+    if !isEcho(row), !isPlacedByNesting(row) { linker.keepBroken(fault) }
   }
 
   /// Keeps the key, so that a message can suggest what was meant. Paths along the tree are no values to suggest.

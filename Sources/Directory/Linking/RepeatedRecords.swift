@@ -24,6 +24,13 @@ struct RepeatedRecords {
       let groups = sharers.map { $0.map(Int.init).filter { !nodes.isSuperseded($0) && posts[$0] == nil } }
         .filter { $0.count > 1 }
       if !groups.isEmpty { compare(groups, names: PostNames(words: words, text: text), keepingAll: keepingAll) }
+    } else if nodes.kind == .person, !keepingAll, let key = nodes.roles.key(.email) {
+      // With no ids, a name and an address together say who is who.
+      let sharers = try keyed.resolver(for: key, in: .person).exact.rowsByDuplicateKey.values
+      let groups = sharers.map { $0.map(Int.init).filter { !nodes.isSuperseded($0) && posts[$0] == nil } }
+      let addressed = groups.filter { $0.count > 1 && text[nodes[.email][$0[0]]].contains { $0.is("@") } }
+      if !addressed.isEmpty { compare(addressed, names: PostNames(words: words, text: text), keepingAll: false) }
+      rivals = [:]
     } else if nodes.kind == .department, nodes.roles[.levels] != nil, nodes.roles[.indent] == nil {
       findRepeatedPaths()
     }
@@ -85,7 +92,9 @@ struct RepeatedRecords {
   /// The match key of the name of a row that is somebody's, with an id that is theirs.
   private func personalName(of row: Int, names: PostNames) -> String? {
     let name = text[nodes[.name][row]]
-    guard nodes.kind == .person, !name.isEmpty, !NearMiss.isMarker(text[nodes[.id][row]]) else { return nil }
+    guard nodes.kind == .person, !name.isEmpty, nodes[.id].isEmpty || !NearMiss.isMarker(text[nodes[.id][row]]) else {
+      return nil
+    }
     return names.status(ofName: name).isPerson ? name.string.matchKey : nil
   }
 

@@ -23,6 +23,12 @@ struct Matcher: Sendable {
     backward = Array(repeating: -1, largeCount: rightCount)
   }
 
+  /// A matcher in which some of the left side are out of the running.
+  init(leftIsTaken: [Bool], rightCount: Int) {
+    forward = leftIsTaken.map { $0 ? 0 : -1 }
+    backward = Array(repeating: -1, largeCount: rightCount)
+  }
+
   /// What is left in doubt, once all keys have been tried.
   var rivals: [Rivals] {
     let open = doubts.map {

@@ -29,6 +29,9 @@ struct LinkLog: Sendable {
   var findings: [Finding] = []
   /// The problems that are about no node.
   var fileProblems: [Problem] = []
+  /// The records that were merged into others, and the rows that were no records.
+  var mergedCount = 0
+  var skippedRowCount = 0
   var joins: [Join] = []
   var ambiguities: [Ambiguity] = []
   var searchedKeys: [SearchedKey] = []

@@ -20,8 +20,8 @@ struct NodeTable: Sendable {
   var labelFields: Set<Int> = []
   /// The fields that could tell its nodes apart, as an employee number does.
   var identifyingFields: [Int] = []
-  /// The statuses and flags that are about an account, and not about employment.
-  var accountFields: Set<Int> = []
+  /// The fields that a status of employment outweighs: those about an account, and a last day at work.
+  var weakFields: Set<Int> = []
   /// The fields that fill each role that the source has a column for, if only an empty one.
   var fieldsOfRoles: [Role: [Int]] = [:]
   var joins: [Join] = []

@@ -88,7 +88,8 @@ public struct Problem: Hashable, Sendable {
   /// How many nodes it cuts off from their place, the one at fault included.
   public let affectedCount: Int
   /// What is wrong, for people to read. The wording may change.
-  public let message: String
+  public var message: String { phrase.libraryText }
+  package let phrase: Phrase
   /// For a broken rule, its field or its condition.
   public internal(set) var field: String?
   /// Whether it is a sign that a file holds only a part of its export.
@@ -131,8 +132,8 @@ enum ProblemName: String, Sendable {
 
 extension Problem {
   /// A problem with a file or a table, not with a node.
-  init(_ severity: Severity, _ code: Code, at location: SourceLocation, _ message: String) {
-    self.init(severity: severity, code: code, location: location, node: nil, affectedCount: 0, message: message)
+  init(_ severity: Severity, _ code: Code, at location: SourceLocation, _ message: Phrase) {
+    self.init(severity: severity, code: code, location: location, node: nil, affectedCount: 0, phrase: message)
     showsCut = code == .partialExport
   }
 }

@@ -2,24 +2,7 @@ import TreeOutline
 
 /// A linked directory. Nodes are numbered: the people first, then the departments.
 final class Store: Sendable {
-  /// What a store is made of.
-  struct Parts: Sendable {
-    var text: FrozenText
-    var sources: [SourceLocation]
-    var tables: ByKind<NodeTable>
-    var links: Links
-    var marks: [Hierarchy: [Int32: ProblemName]]
-    var conventions: Conventions
-    /// What each person's record stands for, whatever the day.
-    var posts: [PostStatus] = []
-    var workforce = Workforce()
-    /// It is shared by the stores that number the same nodes, on whatever day.
-    let identity = Identity()
-  }
-
-  final class Identity: Sendable {}
-
-  let parts: Parts
+  let draft: Draft
   let arena: FrozenText
   let sources: [SourceLocation]
   let people: NodeTable
@@ -41,20 +24,20 @@ final class Store: Sendable {
   private let rowIndices = ByKind { _ in Cached<RowIndex>() }
 
   /// The directory on the day of its conventions, with no person left out.
-  convenience init(_ parts: Parts) {
-    let statuses = parts.workforce.marking(parts.posts, on: parts.conventions.day)
-    self.init(parts, statuses: statuses, absent: parts.closedDepartments)
+  convenience init(_ draft: Draft) {
+    let statuses = draft.workforce.marking(draft.posts, on: draft.conventions.day)
+    self.init(draft, statuses: statuses, absent: draft.closedDepartments)
   }
 
-  init(_ parts: Parts, statuses: [PostStatus], absent: [Bool]) {
-    self.parts = parts
-    arena = parts.text
-    sources = parts.sources
-    people = parts.tables.people
-    departments = parts.tables.departments
-    links = parts.links
-    marks = parts.marks
-    conventions = parts.conventions
+  init(_ draft: Draft, statuses: [PostStatus], absent: [Bool]) {
+    self.draft = draft
+    arena = draft.text
+    sources = draft.sources
+    people = draft.tables.people
+    departments = draft.tables.departments
+    links = draft.links
+    marks = draft.marks
+    conventions = draft.conventions
     self.statuses = statuses
     self.absent = absent.contains(true) ? absent : []
     var uncounted = [UInt64](repeating: 0, count: statuses.count / 64 + 1)
@@ -64,7 +47,7 @@ final class Store: Sendable {
     self.uncounted = uncounted
   }
 
-  func hasSameNodes(as other: Store) -> Bool { parts.identity === other.parts.identity }
+  func hasSameNodes(as other: Store) -> Bool { draft.identity === other.draft.identity }
 
   var count: Int { people.count + departments.count }
 
@@ -93,7 +76,7 @@ final class Store: Sendable {
 
   var hasAbsentNodes: Bool { !absent.isEmpty }
 
-  var workforce: Workforce { parts.workforce }
+  var workforce: Workforce { draft.workforce }
 
   @inline(__always)
   func name(_ node: Int) -> Bytes {

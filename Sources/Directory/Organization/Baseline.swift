@@ -23,7 +23,8 @@ public struct Baseline: Sendable {
       [.bytes(lines.joined(separator: "\n").utf8, name: input.name)], progress: { _ in }, options: { _ in .init() })
     guard let table = source.tables.first(where: { $0.columns.index(named: "code") != nil }) else {
       throw DirectoryError(
-        .notUnderstood, "this is not a list of problems", remedy: "Write one with `orgdir check --format jsonl`.",
+        .notUnderstood, "this is not a list of problems",
+        remedy: "Write one with the check of the command, in \(.format("jsonl")).",
         file: input.name)
     }
     let columns = ["code", "kind", "id", "field", "message"].map { table.columns.index(named: $0) }

@@ -1,6 +1,6 @@
 /// Writes a schema as a mapping file that can be edited and passed back.
 struct Interpretation {
-  private var lines = ["# How the input was understood. To change it, edit this and pass it back with --mapping."]
+  private var lines = ["# How the input was understood. To change it, edit this and pass it back as a mapping."]
   private let schema: Schema
 
   var text: String { lines.joined(separator: "\n") + "\n" }
@@ -9,7 +9,7 @@ struct Interpretation {
   private static let mostListed = 200
   private static let mostExamples = 8
 
-  init(of schema: Schema, draft: Draft) {
+  init(of schema: Schema, linker: Linker) {
     self.schema = schema
     describeReading()
     if schema.isExact {
@@ -18,14 +18,14 @@ struct Interpretation {
       describeLayout()
     }
     for kind in Node.Kind.both {
-      let records = draft.nodes[kind].records
-      describeTables(of: records, derivedCount: kind == .department ? draft.derived.names.count : 0)
+      let records = linker.nodes[kind].records
+      describeTables(of: records, derivedCount: kind == .department ? linker.derived.names.count : 0)
       guard records.count > 0, !schema.isExact else { continue }
       describeAdditions(to: kind)
-      describeRoles(of: records, tallies: draft.log.tallies[kind])
+      describeRoles(of: records, tallies: linker.log.tallies[kind])
     }
-    describeSheets(joins: draft.log.joins)
-    describeConventions(sources: draft.sources)
+    describeSheets(joins: linker.log.joins)
+    describeConventions(sources: linker.sources)
   }
 
   private mutating func describeSheets(joins: [LinkLog.Join]) {
@@ -61,7 +61,7 @@ struct Interpretation {
 
   /// Sets a key to a list, unless that is empty.
   private mutating func set(_ key: String, to names: [String]) {
-    if !names.isEmpty { set(key, to: names.map(ColumnExpression.protecting).joined(separator: "|")) }
+    if !names.isEmpty { set(key, to: names.map(ExpressionParser.protecting).joined(separator: "|")) }
   }
 
   private func names(ofTables tables: [Int]) -> [String] { tables.compactMap { schema.notes.usedTables[$0]?.name } }

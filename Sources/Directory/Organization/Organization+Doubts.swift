@@ -10,6 +10,7 @@ extension Organization {
   /// Why it cannot be told who works here, if it cannot. Those in doubt are taken to.
   package var doubtAboutHeadcount: DirectoryError? {
     doubtAboutStatuses ?? store.workforce.dates.doubt(on: store.day)
+      ?? store.workforce.dates.doubt { store.isEmployed($0) && store.workforce.standing(of: $0).employment == nil }
   }
 
   /// A status may be private, so the message gives the places of the values.
@@ -26,14 +27,14 @@ extension Organization {
       .notUnderstood,
       "the \(first.field) of \(Wording.people(doubts.count)) is not understood\(values), so they may have left",
       remedy: """
-        Name the values that mean gone with --map 'people.status.inactive=A|B', and the others with \
-        --map 'people.status.active=C|D'. If \(first.field) is not about who works here, pass --map people.status=
+        Name the values that mean gone with \(map: "people.status.inactive=A|B"), and the others with \
+        \(map: "people.status.active=C|D"). If \(first.field) is not about who works here, pass \(map: "people.status=")
         """, file: place.file, line: place.line)
   }
 
   /// The days of hiring and leaving that cannot be read, and so leave someone counted.
   package var noteOnUnreadableDates: String? {
-    let findings = diagnosis.findings.filter { $0.name == .unreadableDate }.map(\.origin)
+    let findings = diagnosis.log.findings.filter { $0.name == .unreadableDate }.map(\.origin)
     let origins = store.people.periods.isEmpty ? store.workforce.dates.unreadable.map(\.origin) : findings
     guard !origins.isEmpty else { return nil }
     let places = Wording.list(origins.prefix(Self.mostPlaces).map { store.sources[$0].description }, of: origins.count)

@@ -24,9 +24,7 @@ extension Organization {
     var result = self
     if day != wholeStore.day {
       try requireHistory()
-      if let chronicle {
-        result = Organization(try chronicle.draft(on: day), schema: chronicle.schema, chronicle: chronicle)
-      }
+      if let chronicle { result = try Organization(chronicle.records, as: chronicle.schema, on: day) }
     }
     guard hasDates || wholeStore.departments.timeline != nil else { throw lackOfDates }
     if let doubt = result.wholeStore.workforce.dates.doubt(on: day) { throw doubt }
@@ -61,7 +59,7 @@ extension Organization {
   private var lackOfDates: DirectoryError {
     DirectoryError(
       .invalidRequest, "it has no dates of hiring or leaving, and no dated rows, so it tells of no other day",
-      remedy: "If it has, name their columns with --map people.hired=COLUMN and --map people.left=COLUMN.",
+      remedy: "If it has, name their columns with \(map: "people.hired=COLUMN") and \(map: "people.left=COLUMN").",
       file: store.name)
   }
 }

@@ -10,19 +10,19 @@ public struct Organization: Sendable {
   var store: Store
   /// The store with nobody left out, on the day whose rows are in effect.
   var wholeStore: Store
-  var scope = Scope.usual
+  var scope: Scope
   /// The records, if they are dated.
   var chronicle: Chronicle?
-  var diagnosis: Diagnosis
+  let diagnosis: Diagnosis
   let form: SourceForm
   var lineage: Lineage?
 
   /// How the input was understood, as the text of a mapping file with comments.
-  public let interpretation: String
+  public var interpretation: String { form.interpretation }
   /// The hierarchy that suits the data, and that a selection uses unless it names one.
-  public let defaultHierarchy: Hierarchy
+  public var defaultHierarchy: Hierarchy { form.defaultHierarchy }
   /// The level that the file asks to be opened to, if it does.
-  public let expandLevel: Int?
+  public var expandLevel: Int? { form.expandLevel }
 
   /// Every person, vacancies and whoever is left out included, in source order.
   public var people: Nodes {
@@ -45,21 +45,21 @@ public struct Organization: Sendable {
 
   /// How many problems there are of a severity, without wording them.
   public func problemCount(_ severity: Problem.Severity) -> Int {
-    let findings = diagnosis.findings + (severity == .notice ? diagnosis.lateFindings(in: wholeStore) : [])
-    return findings.count { $0.severity == severity } + diagnosis.fileProblems.count { $0.severity == severity }
+    let findings = diagnosis.log.findings + (severity == .notice ? diagnosis.lateFindings(in: wholeStore) : [])
+    return findings.count { $0.severity == severity } + diagnosis.log.fileProblems.count { $0.severity == severity }
   }
 
   /// What was assumed in reading, which users should hear of whatever they asked for.
   package var assumptions: [Problem] {
     let codes: [Problem.Code] = [.assumedEncoding, .uncertainMapping, .partialExport, .unusedData]
-    return diagnosis.fileProblems.filter { codes.contains($0.code) }
+    return diagnosis.log.fileProblems.filter { codes.contains($0.code) }
   }
 
   /// How many records were merged into others.
-  package var mergedCount: Int { diagnosis.recordCount + diagnosis.derivedCount - store.count }
+  package var mergedCount: Int { diagnosis.log.mergedCount }
 
   /// The rows of joined sheets that were not used.
-  package var unmatchedRows: [Problem] { diagnosis.fileProblems.filter { $0.code == .unmatchedRow } }
+  package var unmatchedRows: [Problem] { diagnosis.log.fileProblems.filter { $0.code == .unmatchedRow } }
 
   /// The nodes of one kind, numbered from 0.
   public struct Nodes: RandomAccessCollection, Sendable {
@@ -77,19 +77,18 @@ public struct Organization: Sendable {
 
 extension Organization {
   /// Freezes a draft, and checks it.
-  init(_ draft: Draft, schema: Schema, chronicle: Chronicle?) {
-    wholeStore = draft.frozen()
-    store = wholeStore.leavingOutTheAbsent()
-    self.chronicle = chronicle
-    form = SourceForm(
-      roles: schema.roles, statusWords: schema.statusWords, hasDatedRows: chronicle != nil,
-      tellsOfEmployment: !schema.mappedEmployment.isEmpty || wholeStore.workforce.timeline != nil)
-    diagnosis = Diagnosis(
-      of: wholeStore, log: draft.log, notes: schema.notes,
-      recordCount: draft.nodes.people.records.count + draft.nodes.departments.records.count,
-      derivedCount: draft.derived.names.count)
-    interpretation = Interpretation(of: schema, draft: draft).text
-    defaultHierarchy = draft.hasDepartmentStructure || !draft.links.hasManagers ? .department : .manager
-    expandLevel = schema.expandLevel
+  init(_ draft: Draft, form: SourceForm, scope: Scope = .usual) {
+    wholeStore = Store(draft)
+    store = scope == .everyone ? wholeStore : wholeStore.leavingOutTheAbsent()
+    diagnosis = Diagnosis(of: wholeStore)
+    self.form = form
+    self.scope = scope
+  }
+
+  /// Links records as a schema says, taking the rows that are in effect on a day.
+  init(_ records: KeyedRecords, as schema: Schema, on day: Day) throws {
+    let linker = try Linker(records, as: schema, on: day)
+    self.init(linker.draft, form: SourceForm(of: schema, linkedBy: linker))
+    if form.hasDatedRows { chronicle = Chronicle(records, schema: schema) }
   }
 }

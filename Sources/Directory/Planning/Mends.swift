@@ -22,8 +22,8 @@ package struct Mends {
 
   /// Those at fault, and those whom a mend could link them to.
   private var nodesConcerned: [Int] {
-    var nodes = diagnosis.ambiguities.flatMap(\.firstNodes).map(Int.init)
-    for finding in diagnosis.findings {
+    var nodes = diagnosis.log.ambiguities.flatMap(\.firstNodes).map(Int.init)
+    for finding in diagnosis.log.findings {
       nodes.append(Int(finding.node))
       guard let other = finding.other.map(Int.init) else { continue }
       nodes.append(other)
@@ -39,7 +39,7 @@ package struct Mends {
     ]
     for problem in problems {
       lines += ["", "# \(problem.location): \(problem.message)".printable]
-      if let number = problem.findingNumber { lines += mends.steps(for: mends.diagnosis.findings[number]) }
+      if let number = problem.findingNumber { lines += mends.steps(for: mends.diagnosis.log.findings[number]) }
     }
     return lines
   }
@@ -61,7 +61,7 @@ package struct Mends {
   /// As a step names them. The empty one clears the link.
   private func likelyTargets(for finding: Finding) -> [String] {
     if let ambiguity = finding.ambiguity {
-      return diagnosis.ambiguities[Int(ambiguity)].firstNodes.compactMap { words[Int($0)] }
+      return diagnosis.log.ambiguities[Int(ambiguity)].firstNodes.compactMap { words[Int($0)] }
     }
     switch finding.name {
     case .missingParent, .missingLink:

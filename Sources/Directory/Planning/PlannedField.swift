@@ -18,12 +18,11 @@ enum PlannedField: Hashable {
   init(named name: String, kind: Node.Kind, in store: Store) throws(StepFault) {
     let table = store.table(of: kind)
     let roles = Role.all(for: kind)
-    let key = name.matchKey
     let placing: Role = kind == .person ? .department : .parent
-    let role = key == "pid" || key == "department" ? placing : Role(rawValue: key)
+    let role = ["pid", "department"].contains(name.matchKey) ? placing : Role(rawValue: name.matchKey)
     if let role, roles.contains(role), let field = Self(role) {
       self = field
-    } else if let column = table.fields.index(named: store.conventions.aliases[key] ?? name) {
+    } else if let column = FieldResolver(store: store).column(named: name, of: kind) {
       let owner = roles.first { table.fieldsOfRoles[$0] == [column] }
       self = owner.flatMap { Self.flags[$0] == nil ? Self($0) : nil } ?? .column(column)
     } else if let column = role.flatMap({ table.fieldsOfRoles[$0]?.first }) {

@@ -2,14 +2,10 @@
 struct RevisedLinks {
   let renumbering: Renumbering
   private(set) var links = Links()
-  private(set) var log = LinkLog()
-  private(set) var marks: [Hierarchy: [Int32: ProblemName]] = [:]
+  private(set) var log: LinkLog
   private let revision: Revision
 
-  /// What the rules of a finished directory find, and will find again.
-  private static let foundByRules: Set<ProblemName> = [.noDepartment, .noManager, .inactiveManager, .unnamedRecord]
-
-  init(_ original: Revision, diagnosis: Diagnosis) {
+  init(_ original: Revision) {
     var revision = original
     let store = revision.store
     var parents = store.links.parents + revision.newcomers.map { _ in -1 }
@@ -21,19 +17,14 @@ struct RevisedLinks {
     let renumbering = Renumbering(&revision, parents: parents)
     self.renumbering = renumbering
     self.revision = revision
+    log = store.draft.log
 
     func renumbered(_ targets: [Int32], of nodes: [Int32]) -> [Int32] {
       nodes.map { targets[Int($0)] < 0 ? -1 : renumbering.survivors[Int(targets[Int($0)])] }
     }
     links.parents = renumbered(parents, of: renumbering.order.people + renumbering.order.departments)
     links.managers = renumbered(managers, of: renumbering.order.people)
-    let restored = keepFindings(of: diagnosis)
-    keepExtras(except: restored)
-    for (hierarchy, marked) in store.marks {
-      for (node, name) in marked where isKept(node, hierarchy.relation) {
-        if links[hierarchy][Int(number(node))] < 0 { marks[hierarchy, default: [:]][number(node)] = name }
-      }
-    }
+    keepExtras(except: keepFindings())
   }
 
   private func number(_ node: Int32) -> Int32 { renumbering.numbers[Int(node)] }
@@ -43,14 +34,13 @@ struct RevisedLinks {
   }
 
   /// Returns the links that had been cut out of a loop which is a loop no longer.
-  private mutating func keepFindings(of diagnosis: Diagnosis) -> Set<Revision.Link> {
-    log.fileProblems = diagnosis.fileProblems
-    log.searchedKeys = diagnosis.searchedKeys
-    log.ambiguities = diagnosis.ambiguities.map {
+  private mutating func keepFindings() -> Set<Revision.Link> {
+    log.findings = []
+    log.ambiguities = log.ambiguities.map {
       LinkLog.Ambiguity(firstNodes: $0.firstNodes.map(number).filter { $0 >= 0 }, count: $0.count)
     }
     var restored: Set<Revision.Link> = []
-    for old in diagnosis.findings where !Self.foundByRules.contains(old.name) && !isMended(old) {
+    for old in revision.store.draft.log.findings where !isMended(old) {
       var finding = old
       finding.node = number(old.node)
       finding.other = old.other.map { old.name == .cycle ? renumbering.survivors[Int($0)] : number($0) }

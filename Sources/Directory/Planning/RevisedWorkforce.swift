@@ -1,4 +1,4 @@
-extension Store.Parts {
+extension Draft {
   /// Weighs again the names, statuses and dates that steps have changed. Everybody else stands as they did.
   mutating func reweighEmployment(after revision: Revision, renumbering: Renumbering, words: StatusWords) {
     let old = revision.store
@@ -16,7 +16,7 @@ extension Store.Parts {
       standing.doubt? += Int16(old.workforce.unknownStatuses.count)
       var spells = fresh.spells(of: row)
       if node < old.count, values[.own(.name)] == nil, !deciding.contains(where: { values[.column($0)] != nil }) {
-        post = old.parts.posts[node]
+        post = old.draft.posts[node]
         standing = old.workforce.standing(of: node)
         spells = old.workforce.timeline?[node] ?? [Timeline.Spell()]
       }

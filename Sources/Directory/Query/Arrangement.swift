@@ -46,12 +46,12 @@ package struct Arrangement: Sendable {
     isRerooted = start.root != nil
     if let root = start.root { try cut(to: root) }
 
-    headcounts = counts { store.isCounted($0) }
+    headcounts = countPeople()
     peopleBelow = headcounts
     if selection.filtersRows {
       try filter(by: selection)
       if selection.dropsContext { dropContext() }
-      headcounts = counts { store.isCounted($0) }
+      headcounts = countPeople()
     }
     if selection.dropsContext {
       enclosed = Set(forest.items)
@@ -75,15 +75,8 @@ package struct Arrangement: Sendable {
   @inline(__always)
   package func isChosen(_ row: Int) -> Bool { passes?[row] != false && !store.isAbsent(node(row)) }
 
-  /// For each row, how many distinct nodes below it pass the conditions and the test.
-  @inline(__always)
-  func counts(where test: (_ node: Int) -> Bool) -> [Int32] { totals { test($0) ? 1 : 0 } }
-
-  /// For each row, the sum of `weight` over the distinct nodes below it that pass the conditions.
-  @inline(__always)
-  func totals<Amount: AdditiveArithmetic>(of weight: (_ node: Int) -> Amount) -> [Amount] {
-    view.totals { row in isChosen(row) ? weight(node(row)) : nil }
-  }
+  /// For each row, how many distinct people below it pass the conditions.
+  private func countPeople() -> [Int32] { view.totals { isChosen($0) ? (store.isCounted(node($0)) ? 1 : 0) : nil } }
 
   /// Whether each node has a row that passes the conditions.
   var chosenNodes: [Bool] {
@@ -97,11 +90,12 @@ package struct Arrangement: Sendable {
       guard !store.isAbsent(root.index) else {
         throw DirectoryError(
           .invalidRequest, "\(root.name) is not here on \(store.day), and neither is anyone below",
-          remedy: "Choose another root or another day, or pass --everyone.")
+          remedy: "Choose another root or another day, or use \(.everyone).")
       }
       throw DirectoryError(
         .invalidRequest, "\(root.name) is a department, and the manager view holds only people",
-        remedy: "Start from a person, or keep the manager view to the department with --where department=NAME.")
+        remedy:
+          "Start from a person, or keep the manager view to the department with department=NAME in \(.conditions).")
     }
     view = View(forest: forest.rooted(at: row), repeatedPeople: view.repeatedPeople)
   }

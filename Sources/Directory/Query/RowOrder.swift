@@ -70,9 +70,8 @@ extension Selection.Order {
   }
 
   fileprivate func keys(in store: Store) throws -> [Key] {
-    // A heading may have a comma in it.
-    let isOneHeading = name.contains(",") && store.fieldNames(includingAbsorbed: true).contains(name.withoutMinus)
-    let items = isOneHeading ? [name] : try FieldList.names(in: name)
+    let parser = ExpressionParser { store.fieldNames(includingAbsorbed: true).contains($0.withoutMinus) }
+    let items = parser.list(name).map(\.field)
     return items.map {
       Key(field: $0.withoutMinus == Self.size.name ? nil : $0.withoutMinus, isDescending: $0.hasPrefix("-"))
     }

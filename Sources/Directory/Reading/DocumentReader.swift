@@ -45,7 +45,7 @@ struct DocumentReader {
       problems.append(Problem(.notice, .assumedEncoding, at: place, assumption))
     }
     if let line = encoding.repairedLine {
-      let message = "the file is UTF-8 but for a few bytes, the first of them here, which were read as Latin-1"
+      let message: Phrase = "the file is UTF-8 but for a few bytes, the first of them here, which were read as Latin-1"
       problems.append(Problem(.warning, .assumedEncoding, at: place.at(line: line), message))
     }
   }
@@ -97,7 +97,7 @@ struct DocumentReader {
       let entries = try reader.read()
       document.binaryFields = reader.binaryFields
       if let shortfall = reader.results.shortfall {
-        problems.append(Problem(.warning, .partialExport, at: place.at(line: shortfall.line), shortfall.message))
+        problems.append(Problem(.warning, .partialExport, at: place.at(line: shortfall.line), "\(shortfall.message)"))
       }
       return entries
     default:
@@ -117,7 +117,7 @@ struct DocumentReader {
       tables.append(table)
       guard let errors = sheet.errors, !table.isHidden else { continue }
       let row = SourceLocation(file: document.input.name, sheet: table.name, line: errors.row)
-      problems.append(Problem(.notice, .unusedData, at: row, errors.message))
+      problems.append(Problem(.notice, .unusedData, at: row, "\(errors.message)"))
     }
     return tables
   }

@@ -65,7 +65,7 @@ enum ForeignFormat {
       "Sign in and download the export again. If it opens in Excel, save it there as .xlsx or CSV.")
   }
 
-  private static func refusal(_ what: String, _ remedy: String) -> DirectoryError {
+  private static func refusal(_ what: String, _ remedy: Phrase) -> DirectoryError {
     DirectoryError(.unsupported, "this is \(what)", remedy: remedy, line: 1)
   }
 }

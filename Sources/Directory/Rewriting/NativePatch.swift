@@ -19,7 +19,7 @@ struct NativePatch<Container: NativeContainer> {
     self.planned = planned
     oldFile = try Container(old.converted(to: format))
     newFile = try Container(planned.converted(to: format))
-    looselyLinked = Set(old.diagnosis.findings.filter { $0.name == .looseMatch }.map { Int($0.node) })
+    looselyLinked = Set(old.diagnosis.log.findings.filter { $0.name == .looseMatch }.map { Int($0.node) })
   }
 
   func patched(_ bytes: [UInt8]) throws -> [UInt8] {

@@ -37,7 +37,7 @@ extension Plan {
         guard again.columns == old.columns else {
           throw DirectoryError(
             .unsupported, "the result's columns would be taken for other roles than they have now",
-            remedy: "Fix the roles in a mapping, as `orgdir inspect` writes it, and use it for both files.")
+            remedy: "Fix the roles in a mapping, as \(.interpretation) writes it, and use it for both files.")
         }
         throw Self.refusal("its layout cannot hold the plan: \(difference)")
       }
@@ -71,7 +71,7 @@ extension Plan {
   static func refusal(_ cause: String) -> DirectoryError {
     DirectoryError(
       .unsupported, cause,
-      remedy: "Write the planned directory as a new file, with `orgdir convert --plan PLAN -o NEW`."
+      remedy: "Write the planned directory as a new file, with \(.plannedConversion)."
     )
   }
 }

@@ -88,7 +88,7 @@ public struct Mapping: Hashable, Sendable {
   }
 
   /// What to give instead, if the value cannot be right for the key.
-  private static func remedy(for value: String, of key: String) -> String? {
+  private static func remedy(for value: String, of key: String) -> Phrase? {
     switch key {
     case "header" where value != "none" && (Int(value) ?? 0) < 1: "Give the line of the headings, or none."
     case "separator" where separator(named: value) == nil,
@@ -164,7 +164,7 @@ public struct Mapping: Hashable, Sendable {
   subscript(role: Role, of kind: Node.Kind) -> String? { values[role.key(for: kind)] }
 
   /// The names in a key's value, as in `staff|contractors`.
-  func names(for key: String) -> [String] { Array(ColumnExpression.names(in: values[key] ?? "").joined()) }
+  func names(for key: String) -> [String] { ExpressionParser().value(values[key] ?? "").fields }
 
   /// Whether the role is set to a column.
   func assigns(_ role: Role, of kind: Node.Kind) -> Bool { self[role, of: kind]?.isEmpty == false }

@@ -36,8 +36,8 @@ struct RoleSchema: Sendable {
   /// The columns whose numbers are labels, such as ids, and not amounts.
   var labelColumns: Set<Int> = []
 
-  /// The statuses and flags that are about an account, and not about employment.
-  var accountColumns: Set<Int> = []
+  /// The columns that a status of employment outweighs: those about an account, and a last day at work.
+  var weakColumns: Set<Int> = []
   /// The columns that could tell a record from the others, as an employee number does.
   var identifyingColumns: [Int] = []
   /// The columns whose whole heading is about what a link leads to: `Manager Name`, but not `Previous Manager`.

@@ -24,6 +24,8 @@ struct StatusWords: Sendable {
   var lone: Set<String> = []
   /// The statuses that make a post a vacancy, if they are the post's or nobody is named: `Open`.
   var unheld: Set<String> = []
+  /// The events by which someone joins.
+  var hirings: Set<String> = []
   /// What marks the main one of someone's posts, besides a yes.
   var main: Set<String> = []
   /// The values that a mapping explains, as it spells them, by its key.
@@ -55,6 +57,7 @@ struct StatusWords: Sendable {
     let phrases = phrases(in: value)
     let telling = phrases.filter { $0 != .neutral && $0 != .contingent }
     guard let first = telling.first else { return phrases.contains(.contingent) ? .contingent : phrases.first }
+    if first == .ended, key.hasSuffix("servingnotice") || key.hasSuffix("onnotice") { return .working }
     guard first == .working || first == .inactive else { return first }
     return telling.first { $0 == .leave || $0 == .starting } ?? first
   }

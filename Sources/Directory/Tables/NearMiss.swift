@@ -54,6 +54,16 @@ struct NearMiss: OptionSet {
       && (text.equals(ignoringCase: "null") || text.equals(ignoringCase: "n/a") || text == "#N/A" || text == "\\N")
   }
 
+  private static let placeholders = Set(
+    "blank null undefined empty unknown notapplicable notavailable na ka nvt nv nd нд".split(separator: " ").map(
+      String.init))
+
+  /// Whether a value only says that there is none: a marker, `(blank)`, `k.A.`, or a spreadsheet's error.
+  static func isPlaceholder(_ text: Bytes) -> Bool {
+    isMarker(text) || placeholders.contains(text.string.matchKey)
+      || (text.first?.is("#") == true && text.last?.is("!") == true)
+  }
+
   /// Whether a reference says that there is no parent.
   static func isMarker(_ text: Bytes) -> Bool {
     if text.count <= longestShortMarker {

@@ -4,7 +4,7 @@ import Platform
 struct Encoding {
   private(set) var name = "UTF-8"
   /// What was taken for granted, where the bytes did not settle it.
-  private(set) var assumption: String?
+  private(set) var assumption: Phrase?
   /// The line of the first byte that had to be read in another encoding than the rest.
   private(set) var repairedLine: Int?
   private(set) var needsTidying = false
@@ -63,7 +63,7 @@ struct Encoding {
     let fitting = guesses.first { (try? convert(buffer, from: $0)) != nil }
     // If none fits, the likeliest says where it fails.
     if fitting == nil { try convert(buffer, from: guesses[0]) }
-    assumption = "not \(declared ?? "UTF-8"), so \(name) was assumed; if names look wrong, pass --encoding"
+    assumption = "not \(declared ?? "UTF-8"), so \(name) was assumed; if names look wrong, pass \(.encoding)"
   }
 
   private mutating func convert(_ buffer: ByteBuffer, from encoding: String) throws {
@@ -82,7 +82,7 @@ struct Encoding {
     guard failure == nil, survey.invalid == 0 else {
       throw DirectoryError(
         .malformed, "the text is not valid \(encoding), or is cut off",
-        remedy: "Name the file's encoding with --encoding, or save it again as UTF-8.",
+        remedy: "Name the file's encoding with \(.encoding), or save it again as UTF-8.",
         line: converted.bytes.line(at: survey.firstInvalid ?? converted.count))
     }
     buffer.swap(with: converted)

@@ -1,10 +1,13 @@
-/// JSON for reports, whose keys keep their order. Rows by the million are written straight to the buffer instead.
+/// A value in a report. The keys of an object keep their order. Rows by the million are written straight to the buffer instead.
 enum JSONValue {
   case null
   case flag(Bool)
   case whole(Int)
   case number(Double)
   case text(String)
+  case day(Day)
+  /// A value that people are shown a mark for, such as `(none)`.
+  indirect case marked(String, JSONValue)
   case list([JSONValue])
   /// Keys with no value are left out.
   case object([(String, JSONValue?)])
@@ -24,6 +27,31 @@ enum JSONValue {
     ]
   }
 
+  /// As a cell has it for a script: plain decimals, ISO dates, and a list as a path.
+  var plainText: String {
+    switch self {
+    case .null, .object: ""
+    case .flag(let value): String(value)
+    case .whole(let value): String(value)
+    case .number(let value): value.plainText
+    case .text(let value): value
+    case .day(let day): day.description
+    case .marked(_, let value): value.plainText
+    case .list(let values): values.map(\.plainText).joined(separator: " / ")
+    }
+  }
+
+  /// The same for people, who see the marks.
+  var shownText: String { if case .marked(let mark, _) = self { mark } else { plainText } }
+
+  var number: Double? {
+    switch self {
+    case .whole(let value): Double(value)
+    case .number(let value): value
+    default: nil
+    }
+  }
+
   /// Appends the value and a line break.
   func writeLine(to output: Output) throws {
     append(to: output.buffer)
@@ -37,6 +65,8 @@ enum JSONValue {
     case .whole(let value): buffer.append(number: value)
     case .number(let value): buffer.append(value.plainText)
     case .text(let value): buffer.append(json: value)
+    case .day(let day): buffer.append(json: day.description)
+    case .marked(_, let value): value.append(to: buffer)
     case .list(let values):
       buffer.append(literal: "[")
       for (index, value) in values.enumerated() {

@@ -29,7 +29,7 @@ extension Organization {
   /// Links are written as ids, and an id that several records have leads to the first of them who works here.
   private func requireLinksByID() throws {
     let store = wholeStore
-    let duplicates = diagnosis.findings.filter { $0.name == .duplicateID }
+    let duplicates = diagnosis.log.findings.filter { $0.name == .duplicateID }
     for (first, findings) in Dictionary(grouping: duplicates, by: { $0.other ?? $0.node }).sorted(by: {
       $0.key < $1.key
     }) {

@@ -32,8 +32,9 @@ extension Command {
         for line in Mends.lines(for: problems, of: organization) { try output.line(line) }
       }
     } else {
+      let known = all.count - problems.count
       try session.emit(
-        ProblemReport(organization, problems: problems, knownCount: all.count - problems.count), notes: notes)
+        ProblemReport(organization, problems: problems, knownCount: known, naming: \.typed).report, notes: notes)
     }
     let least: Problem.Severity = session.arguments.has(.strict) ? .warning : .error
     return problems.contains { $0.severity >= least } ? .no : .done

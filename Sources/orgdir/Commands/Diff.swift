@@ -29,19 +29,19 @@ extension Command {
     if chartFormat == nil, hasSum || showsPlan {
       report.impact = try Impact(of: comparison, summing: session.arguments[.sum])
     }
-    var notes = report.notes
+    var notes: [String] = []
     if chartFormat != nil, hasSum { notes.append("a chart has no sums; the other formats do") }
     if comparison.isSuspect {
       notes.append("warning: the two sides have so few people in common that one looks cut off or renumbered")
     }
     if let chartFormat {
       try session.emit { output in
-        output.notes = notes
+        output.notes = comparison.notes + notes
         output.basis = session.basisStatement(of: new)
         try report.draw(as: chartFormat, options: session.options, to: output)
       }
     } else {
-      try session.emit(report, about: new, notes: notes)
+      try session.emit(report.report, about: new, notes: notes)
     }
     return comparison.changes.isEmpty ? .done : .no
   }

@@ -26,9 +26,7 @@ extension Command {
     let table = try PivotTable(
       of: organization, selection: session.selection, rows: rows, columns: columns.first, values: values,
       minimumGroup: minimumGroup)
-    try session.emit(
-      PivotReport(table), about: organization,
-      notes: table.notes + (table.rowKeys.isEmpty ? ["nobody is selected"] : []))
+    try session.emit(table.report, about: organization)
     return .done
   }
 }

@@ -27,7 +27,7 @@ extension Command {
         try changes.write(to: output)
       }
     } else {
-      try session.emit(ReconciliationReport(result), notes: result.notes)
+      try session.emit(result.report)
     }
     return result.findings.isEmpty ? .done : .no
   }

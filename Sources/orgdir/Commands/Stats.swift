@@ -11,9 +11,9 @@ extension Command {
       ("orgdir stats --sum fte --format csv", "FTE for every group"),
     ]
   ) { session in
-    let report = StatisticsReport(
-      try Statistics(of: try session.loadForCounting(), selection: session.selection, summing: session.arguments[.sum]))
-    try session.emit(report, notes: report.notes)
+    let organization = try session.loadForCounting()
+    try session.emit(
+      Statistics(of: organization, selection: session.selection, summing: session.arguments[.sum]).report)
     return .done
   }
 }

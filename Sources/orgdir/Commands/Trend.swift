@@ -36,7 +36,7 @@ extension Command {
         try TrendChart(trend).write(title: session.options.title, to: output)
       }
     } else {
-      try session.emit(TrendReport(trend), notes: trend.notes)
+      try session.emit(trend.report)
     }
     return .done
   }

@@ -67,7 +67,7 @@ import Testing
       lines: "Division,Department,Name", "Works,Kiln,Ida Voss", ",,Raf Dunn", ",Glaze,Eli Moss", ",,Kit Fry",
       "Shop,Till,Una Poe", ",,Max Orr")
     #expect(try staff.tree().contains("Works > Glaze > Kit Fry"))
-    #expect(staff.warns("--map fill="))
+    #expect(staff.warns("the mapping fill="))
   }
 
   @Test func aNameMayBeAWholePath() throws {

@@ -153,7 +153,7 @@ import Testing
 
   @Test func aListOfNamesUnderAnUnknownKeyIsReported() throws {
     let units = try detect(#"{"departments":[{"name":"Works","qq":["Maria Voss","John Dunn"]}]}"#)
-    #expect(units.warns("--map 'people.listed=qq'"))
+    #expect(units.warns("the mapping people.listed=qq"))
   }
 
   @Test func aHeadWhoIsDescribedNowhereElseIsAPerson() throws {

@@ -17,13 +17,13 @@ import Testing
   @Test func unknownHeadingsGiveWayToValuesAndSaySo() throws {
     let staff = try detect(lines: "qx,wv,zz", "Maria Voss,e1,", "John Dunn,e2,e1", "Anna Berg,e3,e1")
     #expect(try staff.tree() == ["Maria Voss", "Maria Voss > Anna Berg", "Maria Voss > John Dunn"])
-    #expect(staff.warns("--map 'people.manager=zz'"))
+    #expect(staff.warns("the mapping people.manager=zz"))
   }
 
   @Test func aFileWithNoHeadingsKeepsItsFirstRow() throws {
     let units = try detect(lines: "100,Works Department,", "110,Sales,100", "120,Finance,100")
     #expect(units.departments.count == 3)
-    #expect(units.warns("--map header=1"))
+    #expect(units.warns("the mapping header=1"))
   }
 
   @Test func aFlagOrANumberIsNoName() throws {
@@ -99,7 +99,7 @@ import Testing
 
   @Test func aFlatListNamesTheColumnThatCouldLinkIt() throws {
     let staff = try detect(lines: "name,qq", "Ida Voss,Oven", "Raf Dunn,Kiln", "Eli Moss,Oven", "Kit Fry,Kiln")
-    #expect(staff.warns("--map 'people.department=qq'"))
+    #expect(staff.warns("the mapping people.department=qq"))
   }
 
   @Test func anAddressStandingInForNamesIsReported() throws {

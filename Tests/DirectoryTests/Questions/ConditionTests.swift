@@ -71,7 +71,7 @@ func aSavedRosterGivesTheSameAnswers(text: String) throws {
   byStart.order = .field("start", descending: true)
   #expect(try organization.ids(byStart) == ["3", "1", "2"])
   let table = try PivotTable(of: organization, rows: ["start.year"], values: [.sum("pay")])
-  #expect(try PivotReport(table).csv() == "start.year,sum:pay\n2019,900\n2020,1200.5\n2021,48000\n")
+  #expect(try table.report.csv() == "start.year,sum:pay\n2019,900\n2020,1200.5\n2021,48000\n")
 }
 
 private let spelled = """

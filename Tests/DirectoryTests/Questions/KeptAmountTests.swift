@@ -14,7 +14,7 @@ func aNativeFileNeedsNoMappingToBeReadAsItsSourceWas(format: ExportFormat) throw
   let comparison = try Comparison(from: sides[0], to: sides[1])
   var report = ChangeReport(comparison)
   report.impact = try Impact(of: comparison, summing: "pay")
-  #expect(try report.json().contains(#""byUnit":{"$":{"sumBefore":7,"sumAfter":0,"#))
+  #expect(try report.report.json().contains(#""byUnit":{"$":{"sumBefore":7,"sumAfter":0,"#))
 }
 
 private func join(_ sheet: String) throws -> Organization {

@@ -5,7 +5,7 @@ import Testing
 @Test func aPivotTableIsAlignedWithTotalsAndBars() throws {
   let table = try PivotTable(of: try read(roster).everyone(), rows: ["grade"], columns: "site")
   #expect(
-    try PivotReport(table).text() == """
+    try table.report.text() == """
       people by site
       grade  Leeds  Lyon  Total
       G3         2     1      3  ██████████████████████████████
@@ -20,21 +20,21 @@ import Testing
   let table = try PivotTable(
     of: try read("id,name,department,pay\n1,Ana,Ops;Sales,10\n2,Bo,ops,1\n3,Vacant,Ops,100\n"), rows: ["department"],
     values: [.people, .vacancies, .sum("pay")])
-  #expect(try PivotReport(table).csv() == "department,people,vacancies,sum:pay\nOps,2,1,11\nSales,1,0,10\n")
+  #expect(try table.report.csv() == "department,people,vacancies,sum:pay\nOps,2,1,11\nSales,1,0,10\n")
   #expect(table.values().map(\.number) == [2, 1, 11])
 }
 
 @Test func currenciesAreNeverAddedUp() throws {
   let organization = try read("id,name,site,pay,Currency\n1,Ana,Lyon,100,EUR\n2,Bo,Lyon,9000,INR\n3,Cy,Leeds,70,GBP\n")
   let table = try PivotTable(of: organization, rows: ["site"], values: [.sum("pay")])
-  #expect(try PivotReport(table).csv() == "site,sum:pay\nLeeds,70\nLyon,\n")
+  #expect(try table.report.csv() == "site,sum:pay\nLeeds,70\nLyon,\n")
   #expect(table.values()[0].mixesCurrencies)
   #expect(table.notes.first?.contains("EUR, GBP, INR") == true)
 }
 
 @Test func theEarliestDateIsADate() throws {
   let table = try PivotTable(of: try read(roster).everyone(), rows: ["site"], values: [.minimum("hired")])
-  #expect(try PivotReport(table).json().hasPrefix(#"{"keys":{"site":"Leeds"},"values":{"min:hired":"2016-01-09"}}"#))
+  #expect(try table.report.json().hasPrefix(#"{"keys":{"site":"Leeds"},"values":{"min:hired":"2016-01-09"}}"#))
 }
 
 @Test func aGroupIsSmallIfFewOfItHaveAValue() throws {

@@ -27,9 +27,9 @@ extension Organization {
 }
 
 extension Report {
-  func text() throws -> String { try written { try writeText(style: TextStyle(), to: $0) } }
-  func csv() throws -> String { try written { try writeCSV(guarding: .standard, to: $0) } }
-  func json() throws -> String { try written(writeJSON) }
+  func text() throws -> String { try written { try write(as: .text, to: $0) } }
+  func csv() throws -> String { try written { try write(as: .csv, to: $0) } }
+  func json() throws -> String { try written { try write(as: .json, to: $0) } }
 }
 
 func written(_ write: (Output) throws -> Void) throws -> String {

@@ -46,7 +46,7 @@ func likeAmountsHaveOneTotal(cells: [String]) throws {
 }
 
 @Test func everyFormatHasAFigureForEachUnit() throws {
-  let report = StatisticsReport(try Statistics(of: try pair("pay", "USD 7", "JPY 9"), summing: "pay"))
+  let report = try Statistics(of: try pair("pay", "USD 7", "JPY 9"), summing: "pay").report
   #expect(try report.json().contains(#""sum":{"field":"pay","byUnit":{"JPY":9,"USD":7},"vacantByUnit""#))
   #expect(try report.json().contains(#""vacancies":0,"byUnit":{"JPY":9,"USD":0}"#))
   #expect(try report.csv().hasSuffix("sum:JPY,sum:USD,vacantSum:JPY,vacantSum:USD\nperson,1,Ana Li,,1,1,0,9,0,0,0\n"))
@@ -55,9 +55,10 @@ func likeAmountsHaveOneTotal(cells: [String]) throws {
 
 @Test func aComparisonKeepsTheUnitsOfItsSidesApart() throws {
   let comparison = try Comparison(from: try pair("pay", "$7", "$9"), to: try pair("pay", "€7", "€9"))
-  let figures = try Impact(of: comparison, summing: "pay").rows[0].figures.filter { $0.name.hasPrefix("sum") }
-  #expect(figures.map(\.name) == ["sumBefore:$", "sumAfter:$", "sumBefore:EUR", "sumAfter:EUR"])
-  #expect(figures.map(\.value) == [16, 0, 0, 16])
+  let impact = try Impact(of: comparison, summing: "pay")
+  let columns = impact.columns.filter { $0.heading.key.hasPrefix("sum") }
+  #expect(columns.map(\.heading.key) == ["sumBefore:$", "sumAfter:$", "sumBefore:EUR", "sumAfter:EUR"])
+  #expect(columns.map { $0.value(impact.groups[0])?.number } == [16, 0, 0, 16])
 }
 
 @Test func aPivotTableDoesNotMixPeriods() throws {

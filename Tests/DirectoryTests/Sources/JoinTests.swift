@@ -26,13 +26,16 @@ func aSheetIsJoinedByWhateverKeyItShares(sheet: String) throws {
 }
 
 @Test(arguments: [
-  "ID,Employee ID,Desk\n1,3,c\n2,1,a\n", "Row,Staff No,Desk\n1,3,c\n2,77,x\n3,1,a\n", "#,Who,Desk\n1,3,c\n2,1,a\n",
+  "ID,Employee ID,Desk\n1,3,c\n2,1,a\n", "Row,Staff No,Desk\n1,3,c\n2,77,x\n3,1,a\n", "#,Person,Desk\n1,3,c\n2,1,a\n",
 ])
 func aColumnThatCountsRowsLosesToTheKey(sheet: String) throws {
   #expect(try join(sheet).cells("id,desk", people) == ["1,a", "2,", "3,c"])
 }
 
-@Test(arguments: ["ID,Desk\n1,a\n2,b\n", "No.,Desk\n2,a\n1,b\n", "Zeile,Desk\n1,a\n3,b\n", "ID,Rating\n1,3\n2,1\n"])
+@Test(arguments: [
+  "ID,Desk\n1,a\n2,b\n", "No.,Desk\n2,a\n1,b\n", "Zeile,Desk\n1,a\n3,b\n", "ID,Rating\n1,3\n2,1\n",
+  "Rank,Desk\n3,a\n1,b\n",
+])
 func aColumnThatCountsRowsIsNeverGuessedToBeTheKey(sheet: String) throws {
   #expect(try failure { try join(sheet, to: "Employee " + staff) }.cause.contains("count its rows"))
 }
@@ -64,7 +67,7 @@ func aColumnThatCountsRowsIsNeverGuessedToBeTheKey(sheet: String) throws {
 @Test func aSheetThatSharesNoKeyIsRefusedWithItsRemedy() throws {
   let error = try failure { try join("Badge,Desk\nB7,a\nB8,b\n") }
   #expect(error.file == "in/extra.csv")
-  #expect(error.commandRemedy.contains("--map 'in/extra.csv:join=Badge'"))
+  #expect(error.remedy.contains("the mapping in/extra.csv:join=Badge"))
   #expect(
     try join("a,b\n1,2\n2,3\n", map: ["*.csv:join=b", "extra.csv:join.key=id"].map { "in/" + $0 }).cells("a", people)
       == [

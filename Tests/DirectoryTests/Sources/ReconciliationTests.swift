@@ -32,8 +32,8 @@ private func reconcile(_ source: String, _ other: String, comparing: String? = n
 
 @Test func twoDirectoriesWithNobodyInCommonAreRefused() throws {
   #expect(
-    try failure { try reconcile("id,name\n1,Ana Li\n", "id,name\nx,Bo Ek\n") }.commandRemedy.contains(
-      "--map 'ad:people.id=COLUMN'"))
+    try failure { try reconcile("id,name\n1,Ana Li\n", "id,name\nx,Bo Ek\n") }.remedy.contains(
+      "the mapping ad:people.id=COLUMN"))
 }
 
 @Test func aBlankColumnIsReportedAndNotCompared() throws {
@@ -95,7 +95,7 @@ func changesNameAttributesAndNotPowerShellsProperties(column: String, new: Strin
   let comparison = try Comparison(
     from: try read(old), to: try read(old.replacing("3,Cy,1", with: "3,Cy,2").replacing("6,Fay,1,b\n", with: "")),
     fields: try FieldList(parsing: "site"))
-  #expect(try ChangeReport(comparison).text().contains("→ Cy  manager: Ana → Bo; carries 2 people"))
+  #expect(try ChangeReport(comparison).report.text().contains("→ Cy  manager: Ana → Bo; carries 2 people"))
   #expect(comparison.changes[0].fields.map(\.values) == [["b"]])
 }
 

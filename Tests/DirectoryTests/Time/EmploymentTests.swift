@@ -84,3 +84,34 @@ func onlyAConditionThatAsksForLeaversFindsThem(condition: String, ids: String) t
   let saved = try read(text, map: ["people.reason="]).interpretation.split(separator: "\n").map(String.init)
   #expect(try read(text, map: saved.filter { !$0.hasPrefix("#") }).basis.employedCount == 2)
 }
+
+@Test(arguments: [
+  ("Termination Date", "2021-03-31", "Present"), ("Termination Date (dd/mm/yyyy)", "31/03/2021", ""),
+  ("Effective Date of Termination", "2021-03-31", ""), ("Austrittsdatum / Leaving date", "31.03.2021", ""),
+  ("Termination Date", "Mar-21", ""), ("Termination Date", "Wed Mar 31 00:00:00 UTC 2021", ""),
+  ("退職日", "令和3年3月31日", ""), ("Standing", "Terminated", "Active"), ("Aktiv", "FALSCH", "WAHR"),
+  ("Termination Reason", "Resigned", "(blank)"),
+  ("Status,Last Day Worked", "Terminated,2020-01-01", "Active,2024-05-01"),
+])
+func aLeaverIsKnownHoweverItIsWritten(headings: String, cells: String, usual: String) throws {
+  let organization = try read("id,name,title,\(headings)\n1,Ana Li,Head,\(usual)\n2,Bo Ek,Clerk,\(cells)\n")
+  #expect(organization.people.map(\.employment) == [.working, .left])
+}
+
+@Test func aMistypedLeavingDateStopsACount() throws {
+  let text = "id,name,title,Termination Date\n1,Ana Li,Head,2020-01-01\n2,Bo Ek,Clerk,2020-13-45\n"
+  #expect(try failure { try Statistics(of: read(text)) }.line == 3)
+}
+
+@Test func aLogIsKnownByItsEvents() throws {
+  let rows = "1,Ana Li,Joined,2019-01-01\n2,Bo Ek,Joined,2019-06-01\n2,Bo Ek,Resigned,2021-01-01\n"
+  #expect(try read("id,name,Type,Date\n" + rows).paths() == ["Ana Li"])
+}
+
+@Test(arguments: [
+  ("Email,Company Email", "p@home.example,w@x.example", "w@x.example"),
+  ("Email Type,Email", "Home,p@home.example", nil),
+])
+func theAddressThatIsPublishedIsTheEmployers(headings: String, cells: String, address: String?) throws {
+  #expect(try read("id,name,title,\(headings)\n1,Ana Li,Head,\(cells)\n").people[0].email == address)
+}

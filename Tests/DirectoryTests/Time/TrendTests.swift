@@ -135,7 +135,7 @@ private func trend(ofSizes sizes: [Int]) throws -> Trend {
   let trend = try Trend(
     of: try read(roster), from: Day("2019-01-01"), to: try #require(Day("2020-12-31")), every: .year, rows: ["site"])
   #expect(
-    try TrendReport(trend).text() == """
+    try trend.report.text() == """
       Headcount from 2019-01-01 to 2020-12-31  ▁██
 
       To          Opening  Joined  Left  Closing  Turnover

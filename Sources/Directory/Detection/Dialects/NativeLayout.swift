@@ -1,7 +1,7 @@
 /// Recognises orgdir's own XML and JSON, which are read exactly, with no guessing.
 struct NativeLayout {
   /// What the names of a record's other fields start with, once it is flat.
-  private static let fieldPrefix = "fields."
+  static let fieldPrefix = "fields."
 
   /// The columns of each role, and the kind that has it, if only one does.
   private static let roles: [(role: Role, kind: Node.Kind?, columns: [String])] = [
@@ -29,13 +29,14 @@ struct NativeLayout {
     let root = named.tables[top]
     let hasFields = document.tables.contains { named.tables[$0].name == "fields" }
     var isForeign = false
+    var hasForeignColumn = false
     for index in document.tables.dropFirst() {
       let table = named.tables[index]
       guard let parent = table.parent else { return nil }
       let list = named.tables[document.syntax == .json ? index : parent]
       if list.parent == top, let kind = Self.lists[list.name] {
         kinds[index] = kind
-        if !hasFields, table.columns.contains(where: Self.isForeign) { isForeign = true }
+        if !hasFields, table.columns.contains(where: Self.isForeign) { hasForeignColumn = true }
         continue
       }
       let isUnknownList = parent == top && Self.lists[table.name] == nil
@@ -44,12 +45,18 @@ struct NativeLayout {
       if isUnknownList || isUnknownPart, version == NativeFormat.version { isForeign = true }
     }
     let isEmptyFrame = root.columns.allSatisfy { ["version", "expandLevel", "departments", "users"].contains($0.name) }
-    guard !kinds.isEmpty || isEmptyFrame, !isForeign else { return nil }
+    // With both of its lists under its own keys, further keys are someone's additions.
+    let ownKinds = kinds.filter { table, _ in
+      ["id", "name"].allSatisfy { key in named.tables[table].columns.contains { $0.name == key } }
+    }
+    let isPlaced = ownKinds.contains { $1 == .person && named.tables[$0].columns.contains { $0.name == "pid" } }
+    if isPlaced, Set(ownKinds.values).count == Node.Kind.both.count { isForeign = false }
+    guard !kinds.isEmpty || isEmptyFrame, !isForeign, !hasForeignColumn else { return nil }
     guard version <= NativeFormat.version else {
       throw DirectoryError(
         .unsupported,
         "this is version \(version) of orgdir's own format, and this orgdir reads up to version \(NativeFormat.version)",
-        remedy: "Upgrade orgdir. If the file was not written by orgdir, name its table with --map people=users.",
+        remedy: "Upgrade orgdir. If the file was not written by orgdir, name its table with \(map: "people=users").",
         file: document.input.name, line: Int(root.lines[0]))
     }
   }

@@ -7,9 +7,9 @@ struct JoinStep {
   private let place: SourceLocation
   private let text: FrozenText
   /// The keys of the other kind of record. A row about one of those is no fault here.
-  private let otherKeys: Column?
+  private let otherKeys: (column: Column, count: Int)?
 
-  init(_ join: TableLayout.Join, in named: NamedTables, otherKeys: Column?) {
+  init(_ join: TableLayout.Join, in named: NamedTables, otherKeys: (column: Column, count: Int)?) {
     self.join = join
     self.otherKeys = otherKeys
     table = named.tables[join.table]
@@ -23,33 +23,28 @@ struct JoinStep {
     let prefix = records.kind.mappingName + ".join"
     let subject = try table.columns.index(named: join.column, key: prefix + ".column")
     let keys = records.columns[try records.columns.index(named: join.key, key: prefix + ".key")]
-    let resolver = try Resolver(Key(name: join.key), values: keys, text: text)
-    let others = try otherKeys.map { try Resolver(Key(name: join.key), values: $0, text: text) }
+    let subjects = key(table.columns[subject], count: table.count)
+    var joined = Join(rows: subjects, to: key(keys, count: records.count))
+    orderSeveralRows(in: &joined)
     let sources = table.columns.indices.filter { $0 != subject }
     let names = newNames(of: sources, among: records)
-    var added = names.map { Column(name: $0) }
-    var unmatched: [Int] = []
-    for row in rowsWithMainLinksFirst {
-      let value = text[table.columns[subject][row]]
-      let match = try resolver.resolve(value)
-      if match == .missing, try others?.resolve(value) ?? .missing == .missing { unmatched.append(row) }
-      for owner in owners(of: match) {
-        for (position, source) in sources.enumerated() {
-          for cell in table.columns[source].values(row) { added[position].put(cell, row: owner) }
-        }
-      }
+    for (source, name) in zip(sources, names) {
+      records.columns.append(joined.carrying(table.columns[source]))
+      records.columns[records.columns.count - 1].name = name
     }
-    for position in added.indices { added[position].finish() }
-    records.columns += added
+    let others = otherKeys.map { Join(rows: subjects, to: key($0.column, count: $0.count)) }
+    let unmatched = (0..<table.count).filter {
+      !joined.isMatched[$0] && others?.isMatched[$0] != true && !subjects[$0].isEmpty
+        && !NearMiss.isMarker(subjects[$0])
+    }
     // A table that records only look things up in, such as one of jobs, may well have rows to spare.
     let isLookUp = HeadingMeaning(heading: join.key).map { $0.attribute == .postID || $0.attribute == .title } == true
     if !isLookUp { report(unmatched, subject: table.columns[subject], in: &problems) }
     return Dictionary(zip(sources.map { table.columns[$0].name }, names)) { first, _ in first }
   }
 
-  private func owners(of match: Resolver.Match) -> [Int] {
-    if case .ambiguous(let rows) = match { return rows.map(Int.init) }
-    return match.row.map { [$0] } ?? []
+  private func key(_ column: Column, count: Int) -> MatchKey {
+    MatchKey(name: column.name, column: column, text: text, count: count)
   }
 
   /// A column keeps its name unless the records have one like it. A person that a department is linked to is its
@@ -64,23 +59,32 @@ struct JoinStep {
     }
   }
 
-  private var rowsWithMainLinksFirst: [Int] {
-    let rows = Array(0..<table.count)
-    guard let flag = table.columns.first(where: { Vocabulary.has($0.name.matchKey, as: .mainFlag) }) else {
-      return rows
+  /// Main links come first. One that has ended counts only if all have, and then only the latest.
+  private func orderSeveralRows(in joined: inout Join) {
+    let flag = column(of: .mainFlag) ?? Column()
+    let endColumn = column(of: .endDate) ?? Column()
+    let ends = DayColumn(
+      values: TypedValues(.date, sense: .end, count: table.count, source: { _ in 0 }, givenHabits: [[]]) {
+        [text] rows, body in
+        for row in rows where !endColumn[row].isEmpty { body(row, text[endColumn[row]]) }
+      })
+    func isMain(_ row: Int) -> Bool { !flag[row].isEmpty && Vocabulary.has(text[flag[row]].string.matchKey, as: .yes) }
+    let today = Day.today
+    for (record, rows) in joined.severalRows {
+      let cutoff = min(today, rows.map { ends[$0] ?? .last }.max() ?? .last)
+      let current = rows.sorted().filter { ends[$0] ?? .last >= cutoff }
+      joined.keep(current.filter(isMain) + current.filter { !isMain($0) }, of: record)
     }
-    let isMain = rows.map { Vocabulary.has(text[flag[$0]].string.matchKey, as: .yes) }
-    return rows.filter { isMain[$0] } + rows.filter { !isMain[$0] }
+  }
+
+  private func column(of word: WordClass) -> Column? {
+    table.columns.first { !$0.isEmpty && Vocabulary.has($0.name.matchKey, as: word) }
   }
 
   private func report(_ unmatched: [Int], subject: Column, in problems: inout [Problem]) {
-    var found = unmatched.map { row in
-      let message = "the \(subject.name) of this link matches no record"
+    let found = unmatched.map { row in
+      let message: Phrase = "the \(subject.name) of this link matches no record"
       return Problem(.warning, .missingLink, at: place.at(line: Int(table.lines[row])), message)
-    }
-    if let end = table.columns.first(where: { !$0.isEmpty && Vocabulary.has($0.name.matchKey, as: .endDate) }) {
-      let message = "every row here is taken for a current link, whatever its \(end.name); export only the current rows"
-      found.append(Problem(.warning, .uncertainMapping, at: place.at(line: Int(table.lines[0])), message))
     }
     // One table may be joined to both kinds.
     let known = Set(problems)

@@ -52,9 +52,9 @@ struct RecordGatherer {
   }
 
   /// The keys of the other kind, where one table of links serves both.
-  private func otherKeys(of join: TableLayout.Join, than kind: Node.Kind) -> Column? {
+  private func otherKeys(of join: TableLayout.Join, than kind: Node.Kind) -> (column: Column, count: Int)? {
     let other = kind == .person ? Node.Kind.department : .person
-    return records[other].columns.first { $0.name == join.key }
+    return records[other].columns.first { $0.name == join.key }.map { ($0, records[other].count) }
   }
 
   /// A joined table's own id is not the records'.

@@ -187,9 +187,9 @@ struct LayoutDetection {
 
   private mutating func reportGuessedEdges(_ link: LinkTableRule.Proposal) {
     let name = TableNames(tree.named).name(of: link.table)
-    let message =
+    let message: Phrase =
       "the rows of \(name) are taken for links, with \(link.column) as the lower end. To change that, "
-      + "see the join keys in `orgdir inspect`"
+      + "see the join keys in \(.interpretation)"
     problems.append(Problem(.notice, .uncertainMapping, at: tree.named.location(of: link.table), message))
   }
 
@@ -197,9 +197,9 @@ struct LayoutDetection {
     guard let table = chosen.first(where: { !$0.isForced && $0.isGuess }) else { return }
     let name = TableNames(tree.named).name(of: table.index)
     let other = table.kind == .person ? Node.Kind.department : .person
-    let message =
+    let message: Phrase =
       "the records of \(name) are taken for \(table.kind.mappingName), but could be \(other.mappingName). If so, "
-      + "pass --map '\(other.mappingName)=\(name)'"
+      + "pass \(map: "\(other.mappingName)=\(name)")"
     problems.append(Problem(.notice, .uncertainMapping, at: tree.named.location(of: table.index), message))
   }
 }

@@ -70,7 +70,8 @@ struct TableChooser {
     let names = TableNames(tree.named)
     throw DirectoryError(
       .notUnderstood, "several tables could be the directory: \(Wording.list(tops.map { names.name(of: $0.index) }))",
-      remedy: "Say which with --map people=TABLE or --map departments=TABLE.", file: tree.named.file(of: tops[0].index))
+      remedy: "Say which with \(map: "people=TABLE") or \(map: "departments=TABLE").",
+      file: tree.named.file(of: tops[0].index))
   }
 
   private func headings(of top: Candidate) -> Set<String> { Set(tree[top.index].columns.map(\.name)) }

@@ -34,11 +34,11 @@ enum Unrecognised {
   static func nameless(_ columns: [Column], isGrid: Bool, otherTables: String? = nil, at place: SourceLocation)
     -> DirectoryError
   {
-    var remedy =
-      "Say what the columns are, as in --map people.name=COLUMN --map people.id=COLUMN --map people.manager=COLUMN."
-    if isGrid { remedy += "\nIf the first row is a record, add --no-header: the columns are then called 1, 2, …" }
+    var remedy: Phrase =
+      "Say what the columns are, as in \(map: "people.name=COLUMN") \(map: "people.id=COLUMN") \(map: "people.manager=COLUMN")."
+    if isGrid { remedy += "\nIf the first row is a record, add \(.noHeader): the columns are then called 1, 2, …" }
     if let otherTables {
-      remedy += "\nChoose a table with --map people=TABLE or --map departments=TABLE: \(otherTables)"
+      remedy += "\nChoose a table with \(map: "people=TABLE") or \(map: "departments=TABLE"): \(otherTables)"
     }
     let headings = columns.prefix(mostListed).map { DisplayWidth.cut($0.name, to: longestHeading) }
     return DirectoryError(

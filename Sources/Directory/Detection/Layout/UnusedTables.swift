@@ -57,9 +57,9 @@ struct UnusedTables {
     where !explained.contains(candidate.index) && !candidate.isAside && !tree.isOfJobs(candidate.index) {
       let isSheet = tree.named.sources[tree[candidate.index].source].sheet != nil && !tree[candidate.index].isHidden
       let isLikely = candidate.evidence.hasDepartment || (isSheet && candidate.evidence.hasName)
-      let message =
+      let message: Phrase =
         "the table \(names.name(of: candidate.index)) may hold people, but is not used; "
-        + "add it with --map people=TABLE|TABLE"
+        + "add it with \(map: "people=TABLE|TABLE")"
       problems.append(
         Problem(isLikely ? .warning : .notice, .unusedData, at: tree.named.location(of: candidate.index), message))
       explained.insert(candidate.index)
@@ -70,9 +70,9 @@ struct UnusedTables {
   private func problem(withSpareLinks table: Int) -> Problem? {
     let isWholeFile = !used.contains { tree.named.file(of: $0) == tree.named.file(of: table) }
     guard isWholeFile || tree.evidence(of: table).hasDepartment else { return nil }
-    let message =
+    let message: Phrase =
       "the links in \(names.name(of: table)) are not used, since others take their place; if its rows are people, "
-      + "add it with --map people=TABLE|TABLE"
+      + "add it with \(map: "people=TABLE|TABLE")"
     return Problem(isWholeFile ? .warning : .notice, .unusedData, at: tree.named.location(of: table), message)
   }
 
@@ -82,8 +82,9 @@ struct UnusedTables {
     let isChosen = settings["people"] != nil || settings["departments"] != nil
     let isExcused = document.input.isFromFolder || error.code == .malformed || isChosen || hasRecords
     guard !used.isEmpty, isExcused else { throw error }
-    let cause =
-      hasRecords ? "it seems to hold neither people nor departments; add it with --map people=TABLE|TABLE" : error.cause
+    let cause: Phrase =
+      hasRecords
+      ? "it seems to hold neither people nor departments; add it with \(map: "people=TABLE|TABLE")" : "\(error.cause)"
     return Problem(
       .warning, .unusedData, at: SourceLocation(file: document.input.name), "this file is not used: \(cause)")
   }
@@ -101,9 +102,9 @@ struct UnusedTables {
     }
     guard let first = sizeable.first else { return nil }
     let list = Wording.list(sizeable.map { "\(names.name(of: $0)) (\(Wording.count(tree[$0].count, "row")))" }, most: 5)
-    let message =
+    let message: Phrase =
       "not used: \(list). If that is a part of the directory, "
-      + "name it with --map people=TABLE|TABLE or --map departments=TABLE"
+      + "name it with \(map: "people=TABLE|TABLE") or \(map: "departments=TABLE")"
     return Problem(.notice, .unusedData, at: tree.named.location(of: first), message)
   }
 }

@@ -1,6 +1,8 @@
 /// Tells the columns whose values are nobody else's business, by their headings and by what they hold.
 extension Field {
   private static let valuesTried = 8
+  private static let labelsTried = 500
+  private static let mostColumnsTried = 500
   /// Under `ID Number` or `Account No`, shorter numbers are the employer's own.
   private static let fewestAccountDigits = 7
   /// Under `Personal No`, SAP's eight digits are an employee number, and more are a phone or a national number.
@@ -28,10 +30,25 @@ extension Field {
   }
 
   private var holdsPrivateAddresses: Bool {
-    (meaning?.attribute == .email || hasValues { ValueShape($0) == .email }) && HeadingWords(name).mentions(.lesser)
+    (meaning?.attribute == .email || hasValues { ValueShape($0) == .email })
+      && (HeadingWords(name).mentions(.lesser) || isLabelledPrivate)
+  }
+
+  /// Whether a column beside it says `Home` for any of its values: `Email Type`, or `Use` in the same nested record.
+  private var isLabelledPrivate: Bool {
+    let stem = ["value", "address", "number"].reduce(name.matchKey) { $0.replacing($1, with: "") }
+    let container = name.lastIndex(of: ".").map { name[...$0] }
+    return table.columns.prefix(Self.mostColumnsTried).contains { labels in
+      let key = labels.name.matchKey
+      let isBeside = container.map(labels.name.hasPrefix) ?? (key == stem + "type")
+      guard isBeside, labels.name != name, ["type", "use", "usage"].contains(where: key.contains) else { return false }
+      return labels.sample(Self.labelsTried).lazy.map { table.text[$0.value].string }.contains(
+        where: LabelledValues.saysPrivate)
+    }
   }
 
   private var holdsPrivatePhones: Bool {
+    if HeadingCore(name).mentions(.phone), isLabelledPrivate { return true }
     guard hasValues(where: { $0.contains(where: \.isDigit) }), HeadingWords(name).mentions(.lesser) else {
       return false
     }

@@ -62,7 +62,7 @@ struct Envelopes {
       let isShort =
         total > group.reduce(0) { $0 + $1.recordCount } || group.contains { $0.pageCount ?? 0 > pages.count }
       guard let last = group.last, isShort || group.allSatisfy(\.saysMoreFollows) else { return nil }
-      let message = "this page says that another follows; save every page and name them all"
+      let message: Phrase = "this page says that another follows; save every page and name them all"
       return Problem(.notice, .partialExport, at: SourceLocation(file: last.file), message)
     }
   }

@@ -78,7 +78,7 @@ struct HeaderFinder {
     for column in grid.columns.dropFirst(width) { column.forEachValue { row, _ in longRows.insert(row) } }
     // In a workbook nothing can shift, and a column that most rows fill only lacks a heading.
     if place.sheet == nil, !longRows.count.isMost(of: grid.count) {
-      let message =
+      let message: Phrase =
         "this row has more cells than there are headings, so its values may be shifted; "
         + "quote any value that holds the separator"
       problems += longRows.sorted().map {
@@ -86,7 +86,7 @@ struct HeaderFinder {
       }
     }
     if let (line, cells) = unfinishedRow, cells < width, grid.lines.last.map(Int.init) == line {
-      let message = "the last row stops after \(cells) of \(width) cells, so the file may be cut off"
+      let message: Phrase = "the last row stops after \(cells) of \(width) cells, so the file may be cut off"
       problems.append(Problem(.warning, .unevenRow, at: place.at(line: line), message))
       problems[problems.count - 1].showsCut = true
     }

@@ -3,8 +3,14 @@ enum LabelledValues {
   private static let mostColumns = 6
   private static let genericLists: Set = ["fields", "attributes", "attrs", "properties", "customfields", "columns"]
   /// How `{"type": "home", "address": "…"}` may be spelled.
-  private static let contactValues = ["value", "address", "email", "emailaddress", "number", "phone", "phonenumber"]
-  private static let contactLabels = ["use", "usage", "kind", "category", "emailtype", "phonetype", "label"]
+  private static let contactValues = [
+    "value", "address", "email", "emailaddress", "number", "phone", "phonenumber", "uri",
+  ]
+  private static let contactLabels = [
+    "use", "usage", "kind", "category", "emailtype", "phonetype", "typ", "label", "isprivate",
+  ]
+  /// The codes of SuccessFactors and Oracle, and the flag.
+  private static let privateLabels: Set = ["p", "h", "h1", "h2", "hm", "true"]
 
   /// Turns a list of pairs, such as `{"type": "manager", "value": "…"}`, into a column for each label.
   static func pivot(_ table: inout Table, text: FrozenText) {
@@ -12,7 +18,8 @@ enum LabelledValues {
     let names = table.columns.map { $0.name == Table.textColumn ? "value" : $0.name.matchKey }
     // Personio's `"email": {"label": "Email", "type": "standard", "value": "…"}` is a field with its caption.
     let isCaptioned = !table.isList && names.contains("label")
-    let isContact = !isCaptioned && isContact(table.name)
+    let isContact =
+      !isCaptioned && (isContact(table.name) || names.contains("emailtype") || names.contains("phonetype"))
     let valueNames = isContact ? contactValues : ["value"]
     guard let value = valueNames.lazy.compactMap(names.firstIndex).first, table.isList || isContact else { return }
     let isGeneric = genericLists.contains(table.name.matchKey)
@@ -28,11 +35,16 @@ enum LabelledValues {
     }
     var merger = ColumnMerger()
     table.columns[value].forEachValue { row, cell in
-      let name = text[table.columns[label][row]]
-      merger.put(cell, column: merger.index(of: name.isEmpty ? "value" : name.string), row: row)
+      let name = text[table.columns[label][row]].string
+      let isPrivate = isContact && privateLabels.contains(name.lowercased())
+      merger.put(cell, column: merger.index(of: isPrivate ? "personal" : name.isEmpty ? "value" : name), row: row)
     }
     table.columns = merger.finish()
     table.isList = false
+  }
+
+  static func saysPrivate(_ label: String) -> Bool {
+    privateLabels.contains(label.lowercased()) || HeadingWords(label).mentions(.lesser)
   }
 
   private static func isContact(_ tableName: String) -> Bool {

@@ -39,6 +39,14 @@ enum DetailRules {
   /// A private address is never the one shown, even where there is no other.
   private static func email(in search: RoleSearch) -> Assignment? {
     let headed = search.own(.email).filter { !$0.isPrivate && !$0.profile.holds(.flag) }
+    // Beside `Work Email`, a plain `Email` may be the private one.
+    let ofWork = search.freeFields.filter {
+      HeadingCore($0.name).mentions(.ofWork) && $0.profile.holds(.email) && $0.meaning?.attribute == .email
+    }
+    let own = ofWork.filter {
+      !$0.isPrivate && ($0.meaning?.isOwn == true || $0.meaning?.tier == .company) && $0.profile.isUnique
+    }
+    if search.kind == .person, !own.isEmpty { return Assignment(firstOf: own) }
     if !headed.isEmpty { return Assignment(firstOf: headed) }
     guard search.kind == .person else { return nil }
     let addresses = search.unexplainedFields.filter {

@@ -13,6 +13,8 @@ struct FieldRoleRules {
   /// In a wider table, only the first columns are looked at.
   private static let mostFields = 500
   private static let valuesTried = 50
+  /// A part of a heading is enough for these, since they are about nothing but employment.
+  private static let plainClasses: [WordClass] = [.hired, .rehired, .left]
 
   init(among fields: [Field], names: ColumnExpression?) {
     self.fields = fields.prefix(Self.mostFields).map { ($0, HeadingCore($0.name)) }
@@ -52,8 +54,13 @@ struct FieldRoleRules {
   /// The first column of dates with a heading of the first class that has any. It may be empty: nobody has left.
   func dates(_ classes: [WordClass], beside roles: RoleSchema) -> [Int] {
     let used = roles.usedColumns
-    let candidates = classes.flatMap(headed).filter { field in
-      let cells = field.profile.values.prefix(Self.valuesTried).map { TypedCell(date: $0, sense: .other) }
+    let decorated = classes.filter(Self.plainClasses.contains).flatMap { wordClass in
+      fields.filter { $0.field.meaning?.isOwn != false || $0.field.meaning?.isPartial == true }.map(\.field)
+        .filter { HeadingCore.parts(of: $0.name).contains { $0.is(wordClass) } }
+    }
+    let plain = classes.flatMap(headed)
+    let candidates = (plain.isEmpty ? decorated : plain).filter { field in
+      let cells = field.profile.values.prefix(Self.valuesTried).map { TypedCell(date: $0, sense: .end) }
       return !used.contains(field.index)
         && (cells.isEmpty || cells.count { $0 != .unreadable }.isHalfOrMore(of: cells.count))
     }

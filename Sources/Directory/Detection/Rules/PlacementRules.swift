@@ -61,7 +61,7 @@ struct PlacementRules {
         let name = people.text(of: expression)
         people.warnUncertain(
           .notice,
-          "people are placed by their nesting, and not by \(name). To use that, pass --map 'people.department=\(name)' --map people.department.key=none"
+          "people are placed by their nesting, and not by \(name). To use that, pass \(map: "people.department=\(name)") \(map: "people.department.key=none")"
         )
       }
       return !isPlacedOtherwise
@@ -90,7 +90,7 @@ struct PlacementRules {
     let name = people.text(of: found.assignment.expression)
     people.warnUncertain(
       .warning,
-      "the column \(name) is taken for departments, but more of its values match people. If it names managers, pass --map 'people.manager=\(name)' --map people.department="
+      "the column \(name) is taken for departments, but more of its values match people. If it names managers, pass \(map: "people.manager=\(name)") \(map: "people.department=")"
     )
     return false
   }

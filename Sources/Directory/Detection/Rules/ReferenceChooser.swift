@@ -115,7 +115,7 @@ struct ReferenceChooser {
     let resolver: Resolver
     if key.name == Role.path.rawValue, key.expression == nil {
       guard assignment.separator != nil, role != .parent else { return nil }
-      resolver = try Draft(departmentsOf: target.records, roles: target.roles).pathResolver(
+      resolver = try Linker(departmentsOf: target.records, roles: target.roles).pathResolver(
         separator: assignment.separator)
     } else {
       resolver = try target.records.resolver(for: key, in: target.kind, separator: assignment.separator)

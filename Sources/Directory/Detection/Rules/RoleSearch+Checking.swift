@@ -17,8 +17,9 @@ extension RoleSearch {
   private mutating func reportRolesByValues() {
     let guessed = Role.all(for: kind).filter { roles[$0]?.grounds.reason == .values }
     guard !guessed.isEmpty else { return }
-    let assignments = guessed.compactMap { role in
-      roles[role].map { "--map '\(role.key(for: kind))=\(text(of: $0.expression))'" }
+    var assignments: Phrase = ""
+    for (role, assignment) in guessed.compactMap({ role in roles[role].map { (role, $0) } }) {
+      assignments += " \(map: "\(role.key(for: kind))=\(text(of: assignment.expression))")"
     }
     let rivals = guessed.compactMap { role in
       roles[role]?.grounds.runnerUp.map { "\($0) would fit \(role.rawValue) too" }
@@ -26,7 +27,7 @@ extension RoleSearch {
     let names = Wording.list(guessed.map(\.rawValue))
     warnUncertain(
       guessed.contains(kind.upwardRole) ? .warning : .notice,
-      "no heading says which column is the \(names), so the values decided\(rivals.isEmpty ? "" : " (\(Wording.list(rivals)))"). Confirm or correct with \(assignments.joined(separator: " "))"
+      "no heading says which column is the \(names), so the values decided\(rivals.isEmpty ? "" : " (\(Wording.list(rivals)))"). Confirm or correct with\(assignments)"
     )
   }
 
@@ -40,7 +41,7 @@ extension RoleSearch {
       let key = role.key(for: kind)
       warnUncertain(
         .warning,
-        "the column \(text(of: assignment.expression)) looks like \(key), but none of its values matches a record. Name the right column with --map \(key)=COLUMN, or what it points at with --map \(key).key=COLUMN"
+        "the column \(text(of: assignment.expression)) looks like \(key), but none of its values matches a record. Name the right column with \(map: "\(key)=COLUMN"), or what it points at with \(map: "\(key).key=COLUMN")"
       )
     }
   }
@@ -62,7 +63,7 @@ extension RoleSearch {
     }
     warnUncertain(
       .notice,
-      "no column is recognised as a name, so \(text(of: assignment.expression)) stands in. Name one with --map \(key)=COLUMN"
+      "no column is recognised as a name, so \(text(of: assignment.expression)) stands in. Name one with \(map: "\(key)=COLUMN")"
     )
   }
 
@@ -85,7 +86,7 @@ extension RoleSearch {
     let role = kind == .person && !linking.contains(suspect.meaning?.subject) ? Role.department : kind.upwardRole
     warnUncertain(
       .notice,
-      "no column links the records, so they are a flat list. If \(suspect.name) does, pass --map '\(role.key(for: kind))=\(suspect.name)'"
+      "no column links the records, so they are a flat list. If \(suspect.name) does, pass \(map: "\(role.key(for: kind))=\(suspect.name)")"
     )
   }
 
@@ -97,7 +98,7 @@ extension RoleSearch {
     let listed = list.profile.namesPeople ? Node.Kind.person : .department
     warnUncertain(
       .notice,
-      "the lists in \(list.name) are kept as a field. If they hold \(listed.mappingName), pass --map '\(listed.mappingName).listed=\(list.name)'"
+      "the lists in \(list.name) are kept as a field. If they hold \(listed.mappingName), pass \(map: "\(listed.mappingName).listed=\(list.name)")"
     )
   }
 
@@ -110,7 +111,7 @@ extension RoleSearch {
     else { return }
     warnUncertain(
       .notice,
-      "some people have several rows, which \(end.name) suggests are their history; each row counts as a person. If so, pass --map people.from=COLUMN --map people.identity=COLUMN"
+      "some people have several rows, which \(end.name) suggests are their history; each row counts as a person. If so, pass \(map: "people.from=COLUMN") \(map: "people.identity=COLUMN")"
     )
   }
 }

@@ -46,7 +46,7 @@ extension RoleSearch {
       let other = text(of: rival.assignment.expression)
       warnUncertain(
         .warning,
-        "the columns \(used) and \(other) both fit \(key), and disagree; \(used) is used. Choose with --map \(key)=COLUMN"
+        "the columns \(used) and \(other) both fit \(key), and disagree; \(used) is used. Choose with \(map: "\(key)=COLUMN")"
       )
     }
     return best

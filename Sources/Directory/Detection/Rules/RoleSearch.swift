@@ -96,7 +96,7 @@ struct RoleSearch {
   }
 
   /// Says that a decision is doubtful. A warning is for a reading that may well be wrong.
-  mutating func warnUncertain(_ severity: Problem.Severity, _ message: String) {
+  mutating func warnUncertain(_ severity: Problem.Severity, _ message: Phrase) {
     guard let origin = recordSet.origins.first else { return }
     uncertainties.append(Problem(severity, .uncertainMapping, at: records.sources[origin], message))
   }

@@ -7,6 +7,7 @@ struct StatusRule {
   /// In a wider table, only the first columns are looked at.
   private static let mostFields = 500
   private static let valuesTried = 50
+  private static let mostStatuses = 12
 
   static func apply(to search: inout RoleSearch) {
     // Whoever names the status, or turns it off, has looked at the other statuses. A mapping that `inspect` wrote for an
@@ -24,13 +25,28 @@ struct StatusRule {
     for (field, heading) in headed {
       if let role = Self.role(of: field, under: heading) { columns[role, default: []].append(field.index) }
     }
-    guard columns[.employment] == nil, columns[.status] == nil else { return }
-    // `Roster Status` is a status if it has leavers in it.
-    let unfamiliar = headed.filter {
-      $0.heading.isPartial && $0.heading.mayBeStatus && $0.field.meaning?.isOwn != false
+    guard columns[.employment] == nil, columns[.status] == nil, columns[.event] == nil else { return }
+    // Under any heading, `Active` and `Terminated` are a status, and `Joined` and `Resigned` a log of events.
+    for (field, heading) in headed where heading.mayBeStatus && Self.mayHoldStatuses(field) {
+      let words = Vocabulary.statusWordsWithValues
+      let values = field.profile.distinctValues.map { field.table.text[$0.value].string }
+      let meanings = values.filter { !words.lone.contains($0.matchKey) }.compactMap(words.meaning)
+      let isLog = values.contains { words.hirings.contains($0.matchKey) }
+      let hasOthers = isLog || meanings.contains(.working) || meanings.contains(.neutral) || values.count == 1
+      guard meanings.contains(.ended), hasOthers, (meanings.count + (isLog ? 1 : 0)).isHalfOrMore(of: values.count)
+      else { continue }
+      guard values.count > 1 || field.profile.valueCount < field.table.rowCount else { continue }
+      for role in columns.keys { columns[role] = columns[role]?.filter { $0 != field.index || role == .worker } }
+      columns = columns.filter { !$0.value.isEmpty }
+      columns[isLog ? .event : .status] = [field.index]
+      return
     }
-    let telling = unfamiliar.first { Self.meanings(in: $0.field).isSuperset(of: [.working, .ended]) }
-    columns[.status] = telling.map { [$0.field.index] }
+  }
+
+  private static func mayHoldStatuses(_ field: Field) -> Bool {
+    let isOwn = field.meaning?.isOwn != false || field.meaning?.isPartial == true
+    let isNamed = [.title, .name, .fullName, .firstName, .lastName].contains(field.meaning?.attribute)
+    return isOwn && !isNamed && field.profile.mayName && field.profile.distinctCount <= mostStatuses
   }
 
   var roles: [Role: Assignment] { columns.mapValues { Assignment(ColumnExpression(anyOf: $0), grounds: .heading) } }
@@ -62,9 +78,10 @@ struct StatusRule {
 }
 
 extension RoleSchema {
-  /// Notes which of its statuses and flags are about an account.
-  mutating func noteAccountColumns(among columns: [Column]) {
+  /// Notes which of its statuses and flags are about an account, and which leaving dates are only a last day at work.
+  mutating func noteWeakColumns(among columns: [Column]) {
     let statuses = Role.ofStatuses.flatMap { self[$0]?.expression.columns ?? [] }
-    accountColumns = Set(statuses.filter { StatusHeading(columns[$0].name).isOfAccount })
+    weakColumns = Set(statuses.filter { StatusHeading(columns[$0].name).isOfAccount })
+    weakColumns.formUnion((self[.left]?.expression.columns ?? []).filter { HeadingCore(columns[$0].name).is(.lastDay) })
   }
 }

@@ -23,6 +23,7 @@ struct UnitColumns {
     var others: [Field] = []
     for (field, heading) in fields {
       let isHeaded = heading.is(.period) || heading.mentions(.period) && heading.mentions(.rate)
+      if field.profile.holds(.flag), heading.words.contains("hourly") { hourly.append(field) }
       // `H` and `M` may be anything, and `Hourly Porter` is a job.
       guard isHeaded || field.meaning?.attribute != .title else { continue }
       let values = distinctValues(of: field, upTo: Self.mostPeriods)

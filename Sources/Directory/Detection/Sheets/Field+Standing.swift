@@ -1,5 +1,6 @@
 extension Field {
   private static let cellsTried = 20
+  private static let leastTellingNumber = 100
   /// Rows are counted from 0, from 1, or as a spreadsheet numbers them below its headings.
   private static let firstRowNumbers = 0...2
 
@@ -10,7 +11,11 @@ extension Field {
     if Vocabulary.has(key, as: .counter) { return .counter }
     if hints({ $0.subject == .person || $0.isUnit || $0.attribute == .privateID }) { return .ownNumbers }
     let isBare = key.isEmpty || Vocabulary.has(key, as: .bareNumber)
-    guard countsRows(inAnyOrder: isBare) else { return .numbers }
+    // Small numbers match ids by chance, as those of `Rank` do.
+    let areSmall = column.sample(Self.cellsTried).allSatisfy { number(in: $0.value) ?? 0 < Self.leastTellingNumber }
+    guard countsRows(inAnyOrder: isBare) else {
+      return areSmall && !isBare && !hints({ $0.attribute == .id }) ? .sequence : .numbers
+    }
     return isBare ? .counter : .sequence
   }
 

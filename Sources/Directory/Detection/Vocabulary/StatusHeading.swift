@@ -46,8 +46,8 @@ struct StatusHeading {
   /// Whether it may as well mean a province, as `State` and `Estado` do, so that the values must agree.
   var needsKnownValues: Bool { !has(.statusWord, .ofEmployment, .ofAccount) }
 
-  /// Whether it is some status, of nothing that is known to be another matter.
-  var mayBeStatus: Bool { has(.statusWord) && !has(.otherMatter) }
+  /// Whether nothing says that it is about another matter.
+  var mayBeStatus: Bool { !has(.otherMatter, .reasonWord, .ofLeaving, .leaveFlag, .ofPost) }
 
   /// The role of a column of yes and no.
   var roleOfFlags: Role? {
@@ -63,9 +63,11 @@ struct StatusHeading {
   var roleOfWords: Role? {
     guard !isPartial, !has(.otherMatter) else { return nil }
     if has(.ofLeaving, .goneFlag), has(.reasonWord, .sortWord) { return .reason }
-    if has(.leaveFlag) { return has(.statusWord) ? .leave : nil }
+    if has(.leaveFlag) { return has(.statusWord, .sortWord, .reasonWord) ? .leave : nil }
+    if has(.statusWord), has(.reasonWord) { return .leave }
     if has(.reasonWord, .ofLeaving) { return nil }
     if has(.eventWord) { return .event }
+    if has(.sortWord), has(.employedFlag) { return .employment }
     if has(.sortWord) { return has(.ofEmployment, .ofAccount) ? .worker : nil }
     if has(.emptyPostFlag) { return .vacant }
     guard has(.statusWord, .stateWord) else { return has(.employedFlag, .openAccountFlag) ? .active : nil }

@@ -100,6 +100,7 @@ struct Vocabulary: Sendable {
     for word in words.vacant { words.meanings[word] = .vacant }
     words.lone = values.words(.lone)
     words.unheld = values.words(.unheld)
+    words.hirings = values.words(.hiring)
     words.main = values.words(.mainPost)
     return words
   }()

@@ -45,6 +45,10 @@ enum WordClass: Int, CaseIterable {
   case counter, bareNumber
   /// A word around the core of a date's heading: `date`, `on`.
   case dateWord
+  /// A word that only says how to fill a date in: `yyyy`.
+  case dateHint
+  /// A word that makes an address the employer's: `work`.
+  case ofWork
   /// The days on which a person came, came again and went; the last day at work, and that of giving notice.
   case hired, rehired, left, lastDay, notice
   /// The end of a contract, and that of an account.
@@ -87,7 +91,7 @@ enum WordClass: Int, CaseIterable {
 
   // The values of a status, as `StatusWords` has them.
   case isWorking, isOnLeave, isStarting, hasEnded, isInactive, isSuspended, isContingent, isNeutral, isUnstated
-  case lone, unheld, mainPost
+  case lone, unheld, mainPost, hiring
 
   var makesStatusHeadings: Bool { (Self.statusWord.rawValue...Self.statusNoise.rawValue).contains(rawValue) }
 

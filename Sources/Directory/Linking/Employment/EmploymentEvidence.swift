@@ -5,7 +5,7 @@ struct EmploymentEvidence {
   private(set) var posts: [PostStatus]
   private let hired: DayColumn
   private let rehired: DayColumn
-  private let left: DayColumn
+  private var left: DayColumn
   private let contractEnd: DayColumn
   private let expires: DayColumn
   private let leavingIsDayAfter: Bool
@@ -26,6 +26,7 @@ struct EmploymentEvidence {
     workforce = Workforce(
       standings: statuses.standings, dates: dates, statusValues: statuses.statusValues,
       unknownStatuses: statuses.unknownStatuses)
+    if people.fieldsOfRoles[.left]?.allSatisfy(people.weakFields.contains) == true { dropLastDaysOfThoseWhoStay() }
     guard !workforce.standings.isEmpty || Role.ofSpells.contains(where: people.hasValues) else { return }
     var timeline = Timeline()
     for row in 0..<people.count {
@@ -33,6 +34,17 @@ struct EmploymentEvidence {
       timeline.finishNode()
     }
     workforce.timeline = timeline
+  }
+
+  /// A last day at work is no leaving date for someone on leave. Nor is it for those who work, if most of them have one:
+  /// payroll then keeps it for everybody.
+  private mutating func dropLastDaysOfThoseWhoStay() {
+    let working = posts.indices.filter { stated($0) == .working }
+    let isKeptForAll = working.count { left[$0] ?? .last <= today }.isMost(of: working.count)
+    for row in posts.indices where stated(row) == .leave || (isKeptForAll && stated(row) == .working) {
+      workforce.dates.clear(.left, row: row)
+    }
+    left = workforce.dates.likelyDays(of: .left)
   }
 
   mutating func state(_ employment: Employment?, of row: Int) {

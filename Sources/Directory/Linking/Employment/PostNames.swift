@@ -62,7 +62,8 @@ struct PostNames: Sendable {
   private func status(ofUnusualName name: String) -> PostStatus {
     var outside = ""
     var depth = 0
-    for character in name {
+    // `VACANT - Analyst` says of what.
+    for character in name.split(separator: " - ").first ?? "" {
       if character.unicodeScalars.contains(where: Self.opensBracket) { depth += 1 }
       if depth == 0 { outside.append(character) }
       if ")]）".contains(character) { depth = max(0, depth - 1) }

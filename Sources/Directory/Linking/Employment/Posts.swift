@@ -8,39 +8,32 @@ extension RecordNodes {
     }
   }
 
-  /// The fields by node. Those of someone with several posts have each different value, so that an amount which is only
-  /// repeated counts once. Their FTE is added up.
-  func fields(text: inout FrozenText) throws -> [Column] {
-    var fields = records.columns.map(byNode)
+  /// The fields by node. Where someone's posts differ, a field has a value for each post, in order. An amount that is
+  /// only repeated counts once, but a share of full time counts for each post.
+  func fields(text: FrozenText) -> [Column] {
     let posts = Dictionary(grouping: furtherPosts.sorted()) { earlierRow(of: $0) }
-    guard !posts.isEmpty else { return fields }
-    var new = TextBuilder(after: text)
-    for (index, column) in records.columns.enumerated() {
+    return records.columns.enumerated().map { index, column in
+      guard !posts.isEmpty else { return byNode(column) }
       let isFTE = roles[.fte]?.expression.columns.contains(index) == true
       var merged: [Int: [Extent]] = [:]
       for (first, others) in posts {
-        func isEcho(_ row: Int) -> Bool {
-          text[column[row]] == text[column[first]] && isSamePost(row, first, text: text)
-        }
-        let values = ([first] + others.filter { !isFTE || !isEcho($0) }).flatMap(column.values)
         var seen = TextSet()
+        let rows =
+          [first] + others.filter { text[column[$0]] != text[column[first]] || !isSamePost($0, first, text: text) }
+        let values = rows.flatMap(column.values)
         let different = values.filter { seen.insert(text[$0]).isNew }
-        let sum = isFTE ? Self.sum(ofFTEs: values.map { text[$0].string }) : nil
-        merged[Int(node(ofRow: first)) - firstNode] = try sum.map { [try new.add($0)] } ?? different
+        let isByPost =
+          values.count == rows.count && (different.count > 1 || (isFTE && !Self.isFullTime(text[column[first]])))
+        merged[Int(node(ofRow: first)) - firstNode] = isByPost ? values : different
       }
-      fields[index] = fields[index].replacing(lists: merged)
+      return byNode(column).replacing(lists: merged)
     }
-    text.append(new)
-    return fields
   }
 
-  /// `0,8` and `0,2` make `1`, and two of `50%` make `100%`. Full time on every row is the person's, and not each post's.
-  private static func sum(ofFTEs cells: [String]) -> String? {
-    let numbers = cells.compactMap { Double($0.filter { $0 != "%" && !$0.isWhitespace }.replacing(",", with: ".")) }
-    let isFullTime = numbers.allSatisfy { $0 == 1 } || numbers.allSatisfy { $0 == 100 }
-    guard numbers.count > 1, numbers.count == cells.count, !isFullTime else { return nil }
-    let sum = numbers.reduce(0, +).plainText + (cells[0].hasSuffix("%") ? "%" : "")
-    return cells.contains { $0.contains(",") } ? sum.replacing(".", with: ",") : sum
+  /// Full time on every row is the person's, and not each post's.
+  private static func isFullTime(_ cell: Bytes) -> Bool {
+    guard case .plain(let share, _) = TypedCell(number: cell) else { return false }
+    return share == 1 || share == 100
   }
 }
 

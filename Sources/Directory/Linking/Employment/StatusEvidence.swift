@@ -36,7 +36,7 @@ struct StatusEvidence {
   }
 
   private mutating func weigh(_ field: Int, as role: Role, words: StatusWords) {
-    let isOfAccount = people.accountFields.contains(field)
+    let isOfAccount = people.weakFields.contains(field)
     let values = values(in: people.fields[field])
     var readings = values.texts.map { StatusReading(text[$0].string, as: role, isOfAccount: isOfAccount, words: words) }
     if readings.count > 1 { settleByDates(&readings, of: values) }

@@ -42,11 +42,14 @@ struct StatusReading: Sendable {
     case .inactive where flag != nil:
       self.init(flag == true ? (isOfAccount ? .closedAccount : .ended) : isOfAccount ? .openAccount : .nothing)
     case .leave: self.init(flag == true || meaning == .leave ? .leave : .nothing)
+    case .event where words.hirings.contains(value.matchKey): self.init(.active)
+    case .worker where meaning == .vacant: self.init(post: .vacant)
     case .assistant: self.init(post: flag == true ? .assistant : [])
     case .worker: self.init(post: flag == true || meaning == .contingent ? .contingent : [])
     case .vacant where flag == true || words.unheld.contains(value.matchKey): self.init(post: .vacant)
     case .reason:
-      let isNone = flag == false || meaning == .working || meaning == .unstated || value.withBytes(NearMiss.isMarker)
+      let isNone =
+        flag == false || meaning == .working || meaning == .unstated || value.withBytes(NearMiss.isPlaceholder)
       self.init(isNone ? .nothing : .reasonForLeaving)
     case .status, .employment:
       self.init(status: value, isOfEmployment: role == .employment, isOfAccount: isOfAccount, words: words)

@@ -4,11 +4,9 @@ import Platform
 struct SheetJoin {
   let link: JoinedSheet.Link
   private(set) var problems: [Problem] = []
-  /// For each node its row, or -1.
-  private var rows: [Int32]
-
-  /// The rows whose key is that of someone with another name.
-  private var strangers: Set<Int> = []
+  private var join: Join
+  /// Why each row that matches somebody is not joined.
+  private var reasons: [Int: String] = [:]
 
   private let sheet: JoinedSheet
   private let subjects: MatchKey
@@ -16,7 +14,7 @@ struct SheetJoin {
 
   private static let mostExamples = 5
 
-  var matchCount: Int { rows.count { $0 >= 0 } }
+  var matchCount: Int { join.firstRows.count { $0 >= 0 } }
 
   init(_ sheet: JoinedSheet, to tables: ByKind<NodeTable>, text: FrozenText, sources: [SourceLocation]) throws {
     let search = SheetKeySearch(sheet: sheet, tables: tables, text: text)
@@ -26,38 +24,40 @@ struct SheetJoin {
     subjects = search.rows(in: link.column)
     place = sources[sheet.table.source]
 
-    var matcher = Matcher(leftCount: sheet.table.count, rightCount: key.count)
-    var repeats: Set<Int> = []
-    rows = []
-    for form in [.exact, key.form] {
-      let found = matcher.candidates(by: subjects.as(form), key.as(form))
-      for pair in found.pairs { matcher.pair(Int(pair.left), Int(pair.right)) }
-      for rivals in found.rivals {
-        // A row that is there twice says nothing else the second time.
-        guard rivals.rights.count == 1, rivals.lefts.allSatisfy({ isSame($0, rivals.lefts[0]) }) else {
-          matcher.doubt(rivals)
-          continue
-        }
-        matcher.pair(rivals.lefts[0], rivals.rights[0])
-        repeats.formUnion(rivals.lefts)
-      }
-    }
-    rows = matcher.backward
-    guard matchCount > 0 || !matcher.rivals.isEmpty || sheet.table.count == 0 else {
-      throw search.refusal(likeliest: link)
-    }
+    join = Join(rows: subjects, to: key)
+    guard matchCount > 0 || sheet.table.count == 0 else { throw search.refusal(likeliest: link) }
+    dropDoubtfulRows()
     if link.kind == .person, let names = search.names { dropOtherNames(names, among: tables.people) }
-    report(matcher, repeats: repeats)
+    for row in join.isMatched.indices where !join.isMatched[row] || (!reasons.isEmpty && reasons[row] != nil) {
+      let reason = reasons[row] ?? "matches no \(link.kind.rawValue)"
+      let message: Phrase = "this row is not joined: its \(subjects.name) \(reason)"
+      problems.append(Problem(.warning, .unmatchedRow, at: place.at(line: Int(sheet.table.lines[row])), message))
+    }
+  }
+
+  /// A row that is there twice says nothing else the second time. Rows that differ, or fit several, go to nobody.
+  private mutating func dropDoubtfulRows() {
+    for (node, rows) in join.severalRows {
+      let areSame = rows.allSatisfy { isSame($0, rows[0]) }
+      join.keep(areSame ? [rows[0]] : [], of: node)
+      guard !areSame else { continue }
+      let lines = Wording.list(rows.prefix(Self.mostExamples).map { String(sheet.table.lines[$0]) }, of: rows.count)
+      for row in rows { reasons[row] = "is in several rows (\(lines)) that differ" }
+    }
+    guard !join.sharedRows.isEmpty else { return }
+    for row in join.sharedRows { reasons[row] = "matches more than one \(link.kind.rawValue)" }
+    for (node, row) in join.firstRows.enumerated() where join.sharedRows.contains(Int(row)) { join.keep([], of: node) }
   }
 
   /// A mistyped id would give a row to the wrong person, which only the name beside it shows.
   private mutating func dropOtherNames(_ names: MatchKey, among people: NodeTable) {
-    let parts = inParallel(over: rows.count) { [rows] persons in
+    let rows = join.firstRows
+    let parts = inParallel(over: rows.count) { persons in
       persons.filter { rows[$0] >= 0 && !MatchKey.namesAgree(names[Int(rows[$0])], names.text[people.names[$0]]) }
     }
     for person in parts.joined() {
-      strangers.insert(Int(rows[person]))
-      rows[person] = -1
+      reasons[Int(rows[person])] = "is that of someone with another name"
+      join.keep([], of: person)
     }
   }
 
@@ -67,30 +67,12 @@ struct SheetJoin {
     }
   }
 
-  private mutating func report(_ matcher: Matcher, repeats: Set<Int>) {
-    var reasons: [Int: String] = [:]
-    let noun = link.kind.rawValue
-    for rivals in matcher.rivals {
-      let examples = rivals.lefts.prefix(Self.mostExamples).map { String(sheet.table.lines[$0]) }
-      let lines = Wording.list(examples, of: rivals.lefts.count)
-      let reason =
-        rivals.rights.count > 1 ? "matches more than one \(noun)" : "is in several rows (\(lines)) that differ"
-      for row in rivals.lefts { reasons[row] = reason }
-    }
-    for row in strangers { reasons[row] = "is that of someone with another name" }
-    for row in matcher.forward.indices
-    where strangers.contains(row) || matcher.forward[row] < 0 && !repeats.contains(row) {
-      let message = "this row is not joined: its \(subjects.name) \(reasons[row] ?? "matches no \(noun)")"
-      problems.append(Problem(.warning, .unmatchedRow, at: place.at(line: Int(sheet.table.lines[row])), message))
-    }
-  }
-
   func apply(to table: inout NodeTable, conventions: inout Conventions) {
     let first = table.fields.count
     var taken = Set(table.fields.map(\.name.matchKey) + DerivedNames.reserved)
     var fields: [Int: Int] = [:]
     for (index, source) in sheet.table.columns.enumerated() where index != link.column {
-      var column = source.rearranged(rows)
+      var column = join.carrying(source)
       let fullName = "\(sheet.prefix).\(source.name)"
       if !taken.insert(source.name.matchKey).inserted {
         column.name = fullName
@@ -103,7 +85,7 @@ struct SheetJoin {
     table.labelFields.formUnion(sheet.roles.labelColumns.compactMap { fields[$0] })
     table.joins.append(
       NodeTable.Join(
-        fields: first..<table.fields.count, source: sheet.table.source, rows: rows, lines: sheet.table.lines))
+        fields: first..<table.fields.count, source: sheet.table.source, rows: join.firstRows, lines: sheet.table.lines))
     if link.kind == .person { adoptRoles(in: &table, fields: fields) }
   }
 

@@ -152,8 +152,8 @@ struct SheetKeySearch {
       .notUnderstood, "\(cause), so it cannot be joined",
       remedy: """
         Its likeliest columns are: \(Wording.list(columns, most: 5)). The directory's are: \(Wording.list(fields)).
-        If two of them hold the same values, pass --map '\(sheet.file):join=\(column)' \
-        --map '\(sheet.file):join.key=\(likeliest?.key ?? fields.first ?? "id")'
+        If two of them hold the same values, pass \(map: "\(sheet.file):join=\(column)") and \
+        \(map: "\(sheet.file):join.key=\(likeliest?.key ?? fields.first ?? "id")")
         """, file: sheet.file)
   }
 }

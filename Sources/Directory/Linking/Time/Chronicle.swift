@@ -12,34 +12,32 @@ struct Chronicle: Sendable {
     self.schema = schema
   }
 
-  private var records: KeyedRecords { KeyedRecords(sets, text: text, sources: sources) }
-
-  func draft(on day: Day) throws -> Draft { try Draft(records, as: schema, on: day) }
+  var records: KeyedRecords { KeyedRecords(sets, text: text, sources: sources) }
 
   /// The directory with a node for each leading row of today, and the same with a node for every row. Those that do not
   /// lead have the ids and the joined fields of the nodes that they are versions of.
   func rows() throws -> (leading: Store, every: Store) {
-    let current = try Draft(records, as: schema, on: .today, taking: .leading)
+    let current = try Linker(records, as: schema, on: .today, taking: .leading)
     var plain = schema
     plain.sheets = []
-    var draft = try Draft(records, as: plain, on: .today, taking: .every)
-    var ids = TextBuilder(after: draft.text)
+    var linker = try Linker(records, as: plain, on: .today, taking: .every)
+    var ids = TextBuilder(after: linker.text)
     for kind in Node.Kind.both {
       // For each node, the one that it is, or is a version of, when only the rows in effect are nodes.
-      var versions = [Int32](repeating: -1, count: draft.tables[kind].count)
+      var versions = [Int32](repeating: -1, count: linker.tables[kind].count)
       for row in 0..<sets[kind].count {
-        let node = Int(draft.nodes[kind].node(ofRow: row)) - draft.nodes[kind].firstNode
+        let node = Int(linker.nodes[kind].node(ofRow: row)) - linker.nodes[kind].firstNode
         versions[node] = current.nodes[kind].node(ofRow: row) - Int32(current.nodes[kind].firstNode)
       }
       let table = current.tables[kind]
-      let own = draft.tables[kind].ids
-      draft.tables[kind].ids = Column(
+      let own = linker.tables[kind].ids
+      linker.tables[kind].ids = Column(
         values: try versions.indices.map {
           versions[$0] < 0 ? own[$0] : try ids.add(current.text[table.ids[Int(versions[$0])]])
         })
-      draft.tables[kind].fields += table.joins.flatMap { table.fields[$0.fields] }.map { $0.rearranged(versions) }
+      linker.tables[kind].fields += table.joins.flatMap { table.fields[$0.fields] }.map { $0.rearranged(versions) }
     }
-    draft.text.append(ids)
-    return (current.frozen(), draft.frozen())
+    linker.text.append(ids)
+    return (Store(current.draft), Store(linker.draft))
   }
 }

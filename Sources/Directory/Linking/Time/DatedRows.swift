@@ -141,7 +141,7 @@ extension RecordNodes {
     table.names = self[.name]
     table.fields = records.columns
     table.fieldsOfRoles = roles.assignments.mapValues(\.expression.columns)
-    table.accountFields = roles.accountColumns
+    table.weakFields = roles.weakColumns
     return EmploymentEvidence(
       of: table, words: schema.statusWords, conventions: schema.conventions, text: keyed.text, sources: keyed.sources)
   }

@@ -18,9 +18,9 @@ extension Store {
   /// The directory with everybody marked as on a day, and nobody left out.
   func marked(on day: Day) -> Store {
     guard day != self.day else { return self }
-    var parts = parts
-    parts.conventions.day = day
-    return Store(parts)
+    var draft = draft
+    draft.conventions.day = day
+    return Store(draft)
   }
 
   /// The directory without those who do not work here, but for some. They stay only as context for those below them,
@@ -30,11 +30,11 @@ extension Store {
     var absent = statuses.map { !$0.employment.isEmployed }
     for person in kept { absent[person] = false }
     absent += nodes(of: .department).map { isImplied($0) || isAbsent($0) }
-    return Store(parts, statuses: statuses, absent: links.keepingOccupiedDepartments(among: absent))
+    return Store(draft, statuses: statuses, absent: links.keepingOccupiedDepartments(among: absent))
   }
 }
 
-extension Store.Parts {
+extension Draft {
   /// The departments whose rows are not in effect, and that hold nothing.
   var closedDepartments: [Bool] {
     guard let timeline = tables.departments.timeline else { return [] }

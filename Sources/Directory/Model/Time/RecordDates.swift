@@ -21,12 +21,18 @@ struct RecordDates: Sendable {
     self.places = places
     var shown = places.map { _ in Habits() }
     for source in sources {
-      let read = TypedValues(
+      // A nested list, as in `employments.endDate`, has a date for each spell.
+      let isNested = source.column.name.contains(".")
+      var read = TypedValues(
         .date, sense: source.role.dateSense, count: count, source: { Int(source.origin($0).source) },
         givenHabits: habits,
         cells: { rows, body in
-          for row in rows where !source.column[row].isEmpty { body(row, text[source.column[row]]) }
+          for row in rows where !source.column[row].isEmpty {
+            body(row, text[source.column[row]])
+            if isNested { for cell in source.column.laterValues(row) { body(row, text[cell.value]) } }
+          }
         })
+      read.keepLatest()
       for (place, habits) in read.shownHabits { shown[place].formUnion(habits) }
       values[source.role] = read
     }
@@ -36,6 +42,8 @@ struct RecordDates: Sendable {
       values[source.role]?.openEnds(after: starts) { text[source.column[$0]] }
     }
   }
+
+  mutating func clear(_ role: Role, row: Int) { values[role]?.clear(row) }
 
   func values(of role: Role) -> TypedValues? { values[role] }
 
@@ -75,6 +83,19 @@ struct RecordDates: Sendable {
         remedy: CellType.date.remedyForDoubt, file: place.file, line: place.line)
     }
     return nil
+  }
+
+  /// The error for a leaving date that is mistyped, of someone for whom nothing else says whether they have left.
+  func doubt(aboutUnreadableWhere matters: (_ row: Int) -> Bool) -> DirectoryError? {
+    guard let source = sources.first(where: { $0.role == .left }),
+      let row = values[.left]?.unreadable.first(where: {
+        matters($0) && text[source.column[$0]].contains(where: \.isDigit)
+      })
+    else { return nil }
+    let place = places[source.origin(row)]
+    return DirectoryError(
+      .notUnderstood, "the \(source.column.name) here is no date, so this person may have left",
+      remedy: "Write it as in 2026-12-31, or empty the cell.", file: place.file, line: place.line)
   }
 
   func leavesBeforeJoining(_ row: Int) -> Bool {

@@ -36,7 +36,7 @@ struct FieldComparer {
   mutating func compare(_ fields: FieldList?) throws {
     let listed = fields?.isAll == false ? fields?.items.map(\.field) : nil
     let paths = try listed?.map { (old: try FieldPath($0, in: old.store), new: try FieldPath($0, in: new.store)) }
-    let wanted = listed?.map { (FieldParser.nameInSource($0) ?? $0).matchKey }
+    let wanted = listed?.map { (FieldResolver.nameInSource($0) ?? $0).matchKey }
     var compared: Set<String> = []
     for kind in Node.Kind.both {
       for pair in pairs(of: kind, includingAbsorbed: wanted ?? []) where wanted?.contains(pair.name.matchKey) ?? true {

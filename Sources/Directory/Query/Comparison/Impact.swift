@@ -1,92 +1,82 @@
 /// The shape and the cost of each group that differs between the two sides of a comparison.
 package struct Impact {
-  struct Figures {
-    var people = 0
-    var vacancies = 0
-    /// The layers of management that its people are in, from the highest to the lowest.
-    var layers = 0
-    /// The mean number of direct reports of the managers in it, a manager at its top included.
-    var span = 0.0
-    var sums = UnitSums()
-    var vacantSums = UnitSums()
-
-    /// Every figure, with the sums in each of the units.
-    func values(in units: UnitNames) -> [Double] {
-      let amounts = units.figures(of: sums) + units.figures(of: vacantSums)
-      // Rounded, so that the order of adding makes no difference.
-      return ([people, vacancies, layers].map(Double.init) + [span] + amounts).map { ($0 * 100).rounded() / 100 }
-    }
-
-    func differs(from other: Figures, in units: UnitNames) -> Bool { values(in: units) != other.values(in: units) }
-  }
-
   struct Group {
     /// There is none for the whole selection.
     let node: Node?
-    let before: Figures
-    let after: Figures
+    /// Its people, vacancies, layers and span; then its sum in each unit, and then its vacancies'.
+    let before: [Double]
+    let after: [Double]
   }
 
   let field: String?
   /// The whole, and then the groups that changed.
   private(set) var groups: [Group] = []
-  let sums: [FieldSum]
   /// Those of both sides.
   let units: UnitNames
+  /// The most cells that either side could not read.
+  let unreadableCount: Int
 
   package init(of comparison: Comparison, summing field: String?) throws {
-    self.field = field
-    func side(_ organization: Organization, _ selection: Selection) throws -> Side {
+    let sides = [(comparison.old, comparison.selections.old), (comparison.new, comparison.selections.new)]
+    let statistics = try sides.map { organization, selection in
       var own = selection
       own.hierarchy = selection.hierarchy ?? comparison.hierarchy
-      return try Side(organization, selection: own, field: field)
+      return try Statistics(ofAsShown: organization, selection: own, summing: nil)
     }
-    let before = try side(comparison.old, comparison.selections.old)
-    let after = try side(comparison.new, comparison.selections.new)
-    sums = [before.sum, after.sum].compactMap { $0 }
-    let units = UnitNames(sums.flatMap(\.sums.keys))
+    let amounts = try statistics.map { try field.map($0.subtrees.amounts) }
+    let units = UnitNames(amounts.flatMap { $0?.units ?? [] })
+    let sums = zip(amounts, statistics).map { amounts, side in
+      amounts.map { FieldSum($0, in: units, over: side.subtrees) }
+    }
+    self.field = field
     self.units = units
-    groups = [Group(node: nil, before: before.whole, after: after.whole)]
+    unreadableCount = sums.compactMap { $0?.unreadable.count }.max() ?? 0
+
+    let before = Side(statistics[0], sum: sums[0])
+    let after = Side(statistics[1], sum: sums[1])
+    let nothing = before.whole.map { _ in 0.0 }
     let pairing = comparison.pairing
     for node in after.order {
-      let old = pairing.oldNode(of: node).flatMap { before.figures[$0] } ?? Figures()
-      guard let new = after.figures[node], old.differs(from: new, in: units) else { continue }
-      groups.append(Group(node: comparison.new.store.node(node), before: old, after: new))
+      let old = pairing.oldNode(of: node).flatMap { before.figures[$0] } ?? nothing
+      groups.append(Group(node: comparison.new.store.node(node), before: old, after: after.figures[node] ?? nothing))
     }
     for node in before.order where pairing.newNode(of: node).flatMap({ after.figures[$0] }) == nil {
-      guard let old = before.figures[node], old.differs(from: Figures(), in: units) else { continue }
-      groups.append(Group(node: comparison.old.store.node(node), before: old, after: Figures()))
+      groups.append(
+        Group(node: comparison.old.store.node(node), before: before.figures[node] ?? nothing, after: nothing))
     }
+    groups = [Group(node: nil, before: before.whole, after: after.whole)] + groups.filter { $0.before != $0.after }
   }
 
   /// The figures of every group on one side.
   private struct Side {
-    var whole = Figures()
-    var figures: [Int: Figures] = [:]
+    let whole: [Double]
+    var figures: [Int: [Double]] = [:]
     var order: [Int] = []
-    let sum: FieldSum?
 
-    init(_ organization: Organization, selection: Selection, field: String?) throws {
-      let statistics = try Statistics(ofAsShown: organization, selection: selection, summing: field)
-      sum = statistics.sum
-      whole = Figures(
-        people: statistics.peopleCount, vacancies: statistics.vacancyCount, layers: statistics.peoplePerLayer.count,
-        span: statistics.span?.mean ?? 0, sums: sum?.sums ?? [:], vacantSums: sum?.vacantSums ?? [:])
-      guard let arrangement = statistics.groups.first?.row.listing.arrangement else { return }
-      let reports = arrangement.store.directReportCounts
-      func reportCount(_ node: Int) -> Int { arrangement.store.isCounted(node) ? Int(reports[node]) : 0 }
-      let reportTotals = arrangement.totals(of: reportCount)
-      let managerCounts = arrangement.counts { reportCount($0) > 0 }
+    init(_ statistics: Statistics, sum: FieldSum?) {
+      // Rounded, so that the order of adding makes no difference.
+      func values(of group: Int, counts: [Int], span: Double) -> [Double] {
+        let amounts = sum.map { $0.sums(of: group) + $0.vacantSums(of: group) } ?? []
+        return (counts.map(Double.init) + [span] + amounts).map { ($0 * 100).rounded() / 100 }
+      }
+      let subtrees = statistics.subtrees
+      let arrangement = subtrees.arrangement
+      let counts = [statistics.peopleCount, statistics.vacancyCount, statistics.peoplePerLayer.count]
+      whole = values(of: subtrees.whole, counts: counts, span: statistics.span?.mean ?? 0)
+
+      // A manager at the top of a group is among its managers.
+      let byNode = arrangement.store.directReportCounts
+      let reports = arrangement.forest.items.map { arrangement.store.isCounted(Int($0)) ? Double(byNode[Int($0)]) : 0 }
+      let reportTotals = subtrees.sums(of: reports)
+      let managerCounts = subtrees.counts { reports[$0] > 0 }
       let layers = Self.layerCounts(in: arrangement)
       for group in statistics.groups {
         let row = group.row.index
-        let node = arrangement.node(row)
-        let managers = Int(managerCounts[row]) + min(1, reportCount(node))
-        order.append(node)
-        figures[node] = Figures(
-          people: group.row.headcount, vacancies: group.vacancyCount, layers: layers[row],
-          span: Double(reportTotals[row] + reportCount(node)) / Double(max(1, managers)),
-          sums: group.sums, vacantSums: group.vacantSums)
+        let managerCount = managerCounts[row] + (reports[row] > 0 ? 1 : 0)
+        order.append(arrangement.node(row))
+        figures[arrangement.node(row)] = values(
+          of: row, counts: [group.row.headcount, group.vacancyCount, layers[row]],
+          span: (reportTotals[row] + reports[row]) / Double(max(1, managerCount)))
       }
     }
 

@@ -27,7 +27,7 @@ struct RowFilter {
   /// `grade=manager.grade` and `manager.site!=site` look like comparisons of two fields. Unless a cell has that very
   /// text, they would pass nobody or everybody, and say nothing.
   private static func refuseFieldAsValue(in condition: Condition, in arrangement: Arrangement) throws {
-    let parser = FieldParser(store: arrangement.store)
+    let parser = FieldResolver(store: arrangement.store)
     let name = condition.value.tidied
     guard let own = try parser.find(condition.field), name.contains(".") || !own.steps.isEmpty,
       let other = try? parser.find(name)
@@ -38,7 +38,7 @@ struct RowFilter {
     guard try !same[0].passingSlots().contains(true) else { return }
     throw condition.refusal(
       "\(name) is a field, and a condition takes a value",
-      "To see the two side by side, export --fields '\(condition.field),\(name)'.")
+      "To see the two side by side, export the fields \(condition.field),\(name).")
   }
 
   private mutating func narrow(to passingSlots: [Bool], of cells: FieldCells, in arrangement: Arrangement) {

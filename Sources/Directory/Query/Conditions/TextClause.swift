@@ -3,7 +3,7 @@ import Platform
 /// The conditions on text that are tested together: `site=Leeds` and `site=Lyon` are one clause, which either passes.
 struct TextClause: Sendable {
   let cells: FieldCells
-  private let test: Condition.Test
+  private let test: Comparator
   private var typed: [String] = []
   /// The same in lower case.
   private var wanted: [[UInt8]] = []

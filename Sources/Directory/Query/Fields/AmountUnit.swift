@@ -20,9 +20,6 @@ extension AmountUnit {
   }
 }
 
-/// Amounts added up, for each unit.
-typealias UnitSums = [AmountUnit: Double]
-
 /// Says which of some units are alike, and names them by what tells them apart: `USD`, `per hour`, `USD per year`.
 ///
 /// An amount that names no currency goes with the others if they have only one. One that names no period goes only
@@ -54,22 +51,11 @@ struct UnitNames: Sendable {
   /// An index into `all`.
   func index(of unit: AmountUnit) -> Int? { indices[unit] }
 
-  /// The figure for each of `all`.
-  func figures(of sums: UnitSums) -> [Double] {
-    all.indices.map { index in sums.filter { indices[$0.key] == index }.values.sorted().exactSum }
-  }
-
   /// The one figure, or NaN if there are several units.
-  func total(of sums: UnitSums) -> Double { areSeveral ? .nan : figures(of: sums)[0] }
+  func total(of figures: [Double]) -> Double { areSeveral ? .nan : figures.first ?? 0 }
 
   /// The figures by name, or none if there is only one unit.
-  func byName(_ sums: UnitSums) -> [String: Double] {
-    areSeveral ? Dictionary(uniqueKeysWithValues: zip(all, figures(of: sums))) : [:]
+  func byName(_ figures: [Double]) -> [String: Double] {
+    areSeveral ? Dictionary(uniqueKeysWithValues: zip(all, figures)) : [:]
   }
-
-  /// A heading for each figure: `Pay`, or else `Pay (JPY)` and `Pay (USD)`.
-  func headings(_ heading: String) -> [String] { areSeveral ? all.map { "\(heading) (\($0))" } : [heading] }
-
-  /// The same for scripts: `sum`, or else `sum:JPY` and `sum:USD`.
-  func keys(_ key: String) -> [String] { areSeveral ? all.map { "\(key):\($0)" } : [key] }
 }

@@ -16,14 +16,12 @@ public struct FieldList: Hashable, Sendable {
   ///
   /// - Throws: ``DirectoryError``, if it names no field.
   public init(parsing text: String) throws {
-    let typed = TypedItem.list(in: text)
-    let items = typed.filter { !$0.field.tidied.isEmpty }.map { item in
-      let field = item.field.tidied
-      if let heading = item.heading { return Item(field: field, heading: heading.tidied) }
+    let typed = ExpressionParser().list(text)
+    let items = typed.map { field, heading in
       // `source.name` is headed `name`, unless the list has that as well.
-      guard field.hasPrefix(FieldPath.sourcePrefix) else { return Item(field: field, heading: field) }
-      let bare = String(field.dropFirst(FieldPath.sourcePrefix.count))
-      return Item(field: field, heading: typed.contains(TypedItem(field: bare)) ? field : bare)
+      let bare = FieldResolver.nameInSource(field) ?? field
+      let isTaken = typed.contains { $0.field == bare && $0.heading == nil }
+      return Item(field: field, heading: heading ?? (isTaken ? field : bare))
     }
     guard !items.isEmpty else {
       throw DirectoryError(
@@ -38,28 +36,4 @@ public struct FieldList: Hashable, Sendable {
   }
 
   var isAll: Bool { items.isEmpty }
-}
-
-/// `site` or `site=Location`, without its quotes.
-private struct TypedItem: Equatable {
-  var field = ""
-  var heading: String?
-
-  static func list(in text: String) -> [TypedItem] {
-    var items: [TypedItem] = []
-    var item = TypedItem()
-    var isQuoted = false
-    for character in text {
-      switch character {
-      case "\"": isQuoted.toggle()
-      case "," where !isQuoted:
-        items.append(item)
-        item = TypedItem()
-      case "=" where !isQuoted && item.heading == nil: item.heading = ""
-      case _ where item.heading == nil: item.field.append(character)
-      default: item.heading?.append(character)
-      }
-    }
-    return items + [item]
-  }
 }

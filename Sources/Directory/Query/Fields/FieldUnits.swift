@@ -6,6 +6,9 @@ struct FieldUnits: Sendable {
   private(set) var units: [AmountUnit]
   /// For each slot, an index into `units`. It is empty if all have the first.
   private var indices: [Int16] = []
+  /// The slots for which the columns name several units, as for two posts.
+  private(set) var slotsWithSeveral: Set<Int> = []
+  private var columns: [(cells: FieldCells, unit: @Sendable (String) -> AmountUnit)] = []
 
   /// There are fewer than 200 currencies, and few people are paid in each.
   private static let mostUnits = 500
@@ -32,7 +35,12 @@ struct FieldUnits: Sendable {
       try read(column) { AmountUnit(currency: Amount.code(of: $0)) }
     }
     if let column = Self.column(.period, of: .periodAmounts, for: cells) {
-      try read(column) { AmountUnit(period: PayPeriod(namedIn: $0)?.rawValue ?? $0.lowercased()) }
+      // `Is Hourly` has a yes or a no.
+      let flags = PayPeriod(namedIn: column.heading ?? "") == .hour ? column.store.conventions.flags : [:]
+      try read(column) { value in
+        let period: PayPeriod? = flags[value.matchKey].map { $0 ? .hour : .year }
+        return AmountUnit(period: (period ?? PayPeriod(namedIn: value))?.rawValue ?? value.lowercased())
+      }
     }
     guard field.values.mayNameUnits else { return }
     let written = inParallel(over: cells.count) { slots in
@@ -51,6 +59,20 @@ struct FieldUnits: Sendable {
   /// An index into `units`.
   @inline(__always)
   subscript(slot: Int) -> Int { indices.isEmpty ? 0 : Int(indices[slot]) }
+
+  /// The unit of one of a slot's values. Where it cannot be told which of several it is, it is added to none of them.
+  func unit(of text: String, post: Int, of count: Int, slot: Int) -> AmountUnit {
+    let beside = columns.reduce(units[0]) { known, column in
+      let names = column.cells.values(ofSlot: slot).filter { !$0.withBytes(NearMiss.isMarker) }
+      guard !names.isEmpty else { return known }
+      let all = (names.count == count ? [names[post]] : names).map(column.unit).distinct()
+      let currencies = all.compactMap(\.currency).joined(separator: " or ")
+      let periods = all.compactMap(\.period).joined(separator: " or ")
+      return AmountUnit(currency: currencies.isEmpty ? nil : currencies, period: periods.isEmpty ? nil : periods)
+        .beside(known)
+    }
+    return text.withBytes { AmountUnit(Amount($0)) }.beside(beside)
+  }
 
   /// The column of a role that is for these amounts. Of several, it is one from the same file, and then the one whose
   /// heading is most like theirs: `Bonus Currency` for `Bonus`. Failing that, it is the nearest of one word.
@@ -73,8 +95,10 @@ struct FieldUnits: Sendable {
     return best.map { amounts.reading(.source(person: $0, department: nil)) }
   }
 
-  private mutating func read(_ column: FieldCells, unit: (String) -> AmountUnit) throws {
+  private mutating func read(_ column: FieldCells, unit: @escaping @Sendable (String) -> AmountUnit) throws {
     let keys = FieldKeys(of: column, isWanted: Array(repeating: true, count: column.count))
+    columns.append((column, unit))
+    slotsWithSeveral.formUnion(keys.others.keys)
     let named = keys.labels.map { $0.withBytes(NearMiss.isMarker) ? AmountUnit() : unit($0) }
     // For each unit so far and each key, the unit that the two make.
     var made = [[Int16?]](repeating: [], count: units.count)
@@ -93,7 +117,7 @@ struct FieldUnits: Sendable {
     guard units.count < Self.mostUnits else {
       throw DirectoryError(
         .invalidRequest, "\(cells.name) is in more than \(Self.mostUnits) units",
-        remedy: "Name the right columns with --map people.currency=COLUMN and --map people.period=COLUMN.")
+        remedy: "Name the right columns with \(map: "people.currency=COLUMN") and \(map: "people.period=COLUMN").")
     }
     units.append(unit)
     return Int16(units.count - 1)

@@ -28,12 +28,23 @@ struct TypedField: Sendable {
     return cells.path.isNumber || habits.intersection([.decimalPoint, .decimalComma]) == .decimalPoint
   }
 
+  /// What one of a slot's cells was read as.
+  func value(of text: String, inSlot slot: Int) -> Double? {
+    switch text.withBytes(values.type.read) {
+    case .plain(let value, _): return value
+    case .blank, .unreadable: return nil
+    case .ambiguous(let readings):
+      let laters = values.laters[values.laters.partitionPoint { $0.slot >= slot }...].prefix { $0.slot == slot }
+      return ([values[slot]] + laters.map(\.value)).contains(readings.first) ? readings.first : readings.second
+    }
+  }
+
   /// Throws unless some cell can be read, and none has two readings.
   func requireAnswer() throws {
     try requireSettled()
     guard values.isEmpty else { return }
     guard let slot = values.unreadable.first else { throw cells.emptiness }
-    var remedy = "Check that it is the field that you mean."
+    var remedy: Phrase = "Check that it is the field that you mean."
     if values.type == .number, cells.type == .date {
       remedy = "It holds dates. Compare it with one, such as 2026-06-30, or use \(cells.name).year."
     }
@@ -62,7 +73,7 @@ struct TypedField: Sendable {
 
   private func location(of slot: Int) -> SourceLocation { cells.store.sources[cells.origin(ofSlot: slot)] }
 
-  private func error(at slot: Int, _ cause: String, remedy: String) -> DirectoryError {
+  private func error(at slot: Int, _ cause: String, remedy: Phrase) -> DirectoryError {
     DirectoryError(.invalidRequest, cause, remedy: remedy, file: location(of: slot).file, line: location(of: slot).line)
   }
 }

@@ -50,7 +50,7 @@ extension Organization {
 
   private func failure(_ cause: String, candidates: [Int]) -> DirectoryError {
     guard !candidates.isEmpty else {
-      return DirectoryError(.invalidRequest, cause, remedy: "Look for it with `orgdir find`.")
+      return DirectoryError(.invalidRequest, cause, remedy: "Look for it with \(.search).")
     }
     var lines = ["Name one of these:"]
     for node in candidates.prefix(Self.mostListedCandidates).map(store.node) {
@@ -59,7 +59,7 @@ extension Organization {
     }
     let unlistedCount = candidates.count - Self.mostListedCandidates
     if unlistedCount > 0 { lines.append("  and \(Wording.number(unlistedCount)) more") }
-    return DirectoryError(.invalidRequest, cause, remedy: lines.joined(separator: "\n"))
+    return DirectoryError(.invalidRequest, cause, remedy: "\(lines.joined(separator: "\n"))")
   }
 }
 

@@ -1,11 +1,12 @@
 import Platform
 
 /// Who is in which cell of a pivot table.
-struct PivotGroups {
+struct PivotGroups: Groups {
   /// A row of the arrangement, in one cell.
   struct Member {
     let row: Int32
     var cell: Int32
+    var share = PostShare.whole
   }
 
   let grid: PivotGrid
@@ -18,7 +19,11 @@ struct PivotGroups {
   private(set) var peopleCounts: [Int] = []
   /// Those of one node are together.
   private let members: [Member]
-  private let arrangement: Arrangement
+  /// Those that are in their cells by only some of their posts, by node.
+  private let partialMembers: [Int: [Member]]
+  let arrangement: Arrangement
+
+  var count: Int { grid.count }
 
   init(rows: [String], columns: String?, in arrangement: Arrangement, level: Int?, withVacancies: Bool) throws {
     self.arrangement = arrangement
@@ -27,12 +32,12 @@ struct PivotGroups {
     notes = fields.flatMap(\.path.notes)
 
     // Until the last step, a member's cell is the number of its keys so far.
-    var members = subjects.map { Member(row: $0, cell: 0) }
+    var members = subjects.map { Member(row: $0, cell: 0, share: arrangement.share(ofRow: Int($0))) }
     var keys: [[String]] = [[]]
     for field in fields.prefix(rows.count) {
       let split = try Self.split(members, by: field, in: arrangement)
       let (pairs, numbers) = Self.numbering(split.codes, below: keys.count * split.labels.count)
-      members = zip(split.rows, numbers).map(Member.init)
+      members = zip(split.members, numbers).map { Member(row: $0.row, cell: $1, share: $0.share) }
       keys = pairs.map { keys[$0 / split.labels.count] + [split.labels[$0 % split.labels.count]] }
     }
     rowKeys = keys
@@ -44,8 +49,8 @@ struct PivotGroups {
       let hasEmptyKey = split.codes.contains { $0 % width == width - 1 }
       labels = hasEmptyKey ? split.labels : split.labels.dropLast()
       try Limit.pivotCells.check(keys.count * labels.count)
-      members = zip(split.rows, split.codes).map {
-        Member(row: $0, cell: Int32($1 / width * labels.count + $1 % width))
+      members = zip(split.members, split.codes).map {
+        Member(row: $0.row, cell: Int32($1 / width * labels.count + $1 % width), share: $0.share)
       }
     }
     try Limit.pivotCells.check(keys.count)
@@ -55,7 +60,8 @@ struct PivotGroups {
       $0.cell != $1.cell && arrangement.node(Int($0.row)) == arrangement.node(Int($1.row))
     }
     self.members = members
-    peopleCounts = counts { arrangement.store.isCounted($0) }
+    partialMembers = Dictionary(grouping: members.filter { $0.share != .whole }) { arrangement.node(Int($0.row)) }
+    peopleCounts = counts(.people)
   }
 
   /// The different codes in order, and the place of each code among them.
@@ -86,33 +92,47 @@ struct PivotGroups {
 
   /// Each member once for each of its values of a field. A code is its cell so far and that value's key, in one number.
   private static func split(_ members: [Member], by cells: FieldCells, in arrangement: Arrangement) throws -> (
-    rows: [Int32], codes: [Int], labels: [String]
+    members: [Member], codes: [Int], labels: [String]
   ) {
     let slots = cells.slots(ofRowsIn: arrangement)
     var isWanted = [Bool](repeating: false, count: cells.count)
     for member in members { isWanted[Int(slots[Int(member.row)])] = true }
     let keys = FieldKeys(of: cells, isWanted: isWanted)
-    var rows: [Int32] = []
+    var parts: [Member] = []
     var codes: [Int] = []
-    rows.reserveLarge(members.count)
+    parts.reserveLarge(members.count)
     codes.reserveLarge(members.count)
     for member in members {
       let slot = Int(slots[Int(member.row)])
-      rows.append(member.row)
-      codes.append(Int(member.cell) * keys.labels.count + Int(keys.firsts[slot]))
-      guard !keys.others.isEmpty, let others = keys.others[slot] else { continue }
-      try Limit.records.check(rows.count + others.count)
-      rows += others.map { _ in member.row }
-      codes += others.map { Int(member.cell) * keys.labels.count + Int($0) }
+      guard !keys.others.isEmpty, keys.others[slot] != nil else {
+        parts.append(member)
+        codes.append(Int(member.cell) * keys.labels.count + Int(keys.firsts[slot]))
+        continue
+      }
+      let values = cells.values(ofSlot: slot).map { $0.lowercased() }
+      for key in keys.keys(ofSlot: slot).map(Int.init) {
+        let share = PostShare(values.map { $0 == keys.labels[key].lowercased() })
+        parts.append(Member(row: member.row, cell: member.cell, share: member.share.intersection(share)))
+        codes.append(Int(member.cell) * keys.labels.count + key)
+      }
+      try Limit.records.check(parts.count)
     }
-    return (rows, codes, keys.labels)
+    return (parts, codes, keys.labels)
+  }
+
+  func share(of row: Int, in place: Int) -> PostShare {
+    var shares: [PostShare] = []
+    for member in partialMembers[arrangement.node(row)] ?? [] {
+      grid.forEachPlace(holding: Int(member.cell)) { if $0 == place { shares.append(member.share) } }
+    }
+    return shares.reduce(shares.first ?? .whole) { $0.union($1) }
   }
 
   /// Calls `body` with a row of each person for each place that they are in, totals included, and once only.
   @inline(__always)
-  func forEachMember(_ body: (_ place: Int, _ row: Int) -> Void) {
+  func forEachMember(where test: (_ row: Int) -> Bool, _ body: (_ place: Int, _ row: Int) -> Void) {
     var lastNodes = [Int32](repeating: -1, count: grid.count)
-    for member in members {
+    for member in members where test(Int(member.row)) {
       let node = arrangement.forest.items[Int(member.row)]
       grid.forEachPlace(holding: Int(member.cell)) { place in
         guard lastNodes[place] != node else { return }
@@ -122,14 +142,10 @@ struct PivotGroups {
     }
   }
 
-  /// The rows that are in any cell.
-  var rows: some Sequence<Int> { members.lazy.map { Int($0.row) } }
-
-  /// How many nodes that pass a test are in each place.
-  func counts(where test: (_ node: Int) -> Bool) -> [Int] {
-    var counts = [Int](repeating: 0, count: grid.count)
-    forEachMember { place, row in if test(arrangement.node(row)) { counts[place] += 1 } }
-    return counts
+  /// Whether each row is that of a person in some cell.
+  var isMember: [Bool] {
+    var isMember = [Bool](repeating: false, count: arrangement.forest.count)
+    for row in members.lazy.map({ Int($0.row) }) { isMember[row] = arrangement.store.isCounted(arrangement.node(row)) }
+    return isMember
   }
-
 }

@@ -5,29 +5,27 @@
 public struct PivotTable: Sendable {
   /// A figure to work out for each group.
   public struct Measure: Hashable, Sendable, CustomStringConvertible {
-    enum Function: String, CaseIterable { case people, vacancies, sum, mean, median, min, max }
-
-    let function: Function
+    let aggregate: Aggregate
     let field: String?
 
     /// The number of people.
-    public static let people = Measure(function: .people, field: nil)
+    public static let people = Measure(aggregate: .people, field: nil)
     /// The number of unfilled posts.
-    public static let vacancies = Measure(function: .vacancies, field: nil)
+    public static let vacancies = Measure(aggregate: .vacancies, field: nil)
 
     /// The total of a field over people.
-    public static func sum(_ field: String) -> Measure { Measure(function: .sum, field: field) }
+    public static func sum(_ field: String) -> Measure { Measure(aggregate: .sum, field: field) }
     /// The mean of a field, over the people who have a value.
-    public static func mean(_ field: String) -> Measure { Measure(function: .mean, field: field) }
+    public static func mean(_ field: String) -> Measure { Measure(aggregate: .mean, field: field) }
     /// The median of a field, over the people who have a value.
-    public static func median(_ field: String) -> Measure { Measure(function: .median, field: field) }
+    public static func median(_ field: String) -> Measure { Measure(aggregate: .median, field: field) }
     /// The least number, or the earliest date.
-    public static func minimum(_ field: String) -> Measure { Measure(function: .min, field: field) }
+    public static func minimum(_ field: String) -> Measure { Measure(aggregate: .min, field: field) }
     /// The greatest number, or the latest date.
-    public static func maximum(_ field: String) -> Measure { Measure(function: .max, field: field) }
+    public static func maximum(_ field: String) -> Measure { Measure(aggregate: .max, field: field) }
 
     /// `people`, or `sum:pay`.
-    public var description: String { function.rawValue + (field.map { ":" + $0 } ?? "") }
+    public var description: String { aggregate.name + (field.map { ":" + $0 } ?? "") }
   }
 
   /// One figure.
@@ -57,7 +55,9 @@ public struct PivotTable: Sendable {
 
   let grid: PivotGrid
   /// For each measure, its value in each place of the grid.
-  private var figures: [[Value]]
+  private(set) var figures: [[Value]] = []
+  /// For each measure of a field, how many people's amounts went into each place.
+  private var contributors: [[Int]] = []
 
   /// Groups the people of a selection, in O(n log n). Someone with several keys is in each, and once in a total.
   ///
@@ -78,16 +78,43 @@ public struct PivotTable: Sendable {
     let arrangement = try Arrangement(forCounting: selection, by: fields, of: asked)
     let groups = try PivotGroups(
       rows: rows, columns: columns, in: arrangement, level: selection.level, withVacancies: values.contains(.vacancies))
-    let results = try values.map { try PivotFigures($0, of: groups, in: arrangement) }
     rowFields = rows
     columnField = columns
     measures = values
     rowKeys = groups.rowKeys
     columnKeys = groups.columnKeys
     grid = groups.grid
-    figures = results.map(\.values)
-    notes = (arrangement.notes + groups.notes + results.flatMap(\.notes)).distinct()
-    if let minimumGroup { withhold(groupsBelow: minimumGroup, of: groups, results: results) }
+    notes = arrangement.notes + groups.notes
+    for measure in values { figures.append(try self.values(of: measure, in: groups)) }
+    notes = notes.distinct()
+    if let minimumGroup { withhold(groupsBelow: minimumGroup, of: groups) }
+  }
+
+  private mutating func values(of measure: Measure, in groups: PivotGroups) throws -> [Value] {
+    guard let field = measure.field else {
+      return (measure == .people ? groups.peopleCounts : groups.counts(measure.aggregate)).map {
+        Value(number: Double($0))
+      }
+    }
+    let isMember = groups.isMember
+    let amounts = try Amounts(
+      field, in: groups.arrangement, takesDates: measure.aggregate.takesDates, mayBeEmpty: false, of: isMember)
+    let units = UnitNames(amounts.units)
+    let missingCount = isMember.indices.count { isMember[$0] && amounts.isMissing(in: $0) }
+    notes += amounts.notes
+    if missingCount > 0 { notes.append("\(field) is missing in \(Wording.count(missingCount, "record")) (left out)") }
+    if units.areSeveral {
+      notes.append(
+        "\(field) is in different currencies or periods (\(Wording.list(units.all))), so a figure that would mix them "
+          + "is left empty. Group by them or choose one; if it is no money, map people.currency= to no column")
+    }
+    contributors.append(groups.counts { amounts.hasValue[$0] })
+    let byUnit = groups.figures(measure.aggregate, of: amounts, in: units)
+    return (0..<groups.count).map { place in
+      let found = byUnit.map { $0[place] }.filter { !$0.isNaN }
+      guard found.count <= 1 else { return Value(mixesCurrencies: true) }
+      return amounts.type == .number ? Value(number: found.first) : Value(day: found.first.map(Day.init(value:)))
+    }
   }
 
   /// The value of each measure. With no row or no column, it is the total over all of them.
@@ -95,15 +122,13 @@ public struct PivotTable: Sendable {
     figures.map { $0[grid.place(row: row, column: column)] }
   }
 
-  private mutating func withhold(groupsBelow least: Int, of groups: PivotGroups, results: [PivotFigures]) {
+  private mutating func withhold(groupsBelow least: Int, of groups: PivotGroups) {
     let withholding = Withholding(
-      in: grid, least: least, sizes: groups.peopleCounts, contributors: results.compactMap(\.contributors),
+      in: grid, least: least, sizes: groups.peopleCounts, contributors: contributors,
       totalsAddUp: !groups.overlaps)
-    for (index, measure) in measures.enumerated() where measure.function != .vacancies {
-      // The greatest of all is the greatest of some group.
-      let picksValue = [.median, .min, .max].contains(measure.function)
+    for (index, measure) in measures.enumerated() where measure != .vacancies {
       for place in 0..<grid.count
-      where withholding.isWithheld[place] || (picksValue && withholding.holdsWithheld[place]) {
+      where withholding.isWithheld[place] || (measure.aggregate.picksValue && withholding.holdsWithheld[place]) {
         figures[index][place] = Value(isWithheld: true)
       }
     }
@@ -120,13 +145,14 @@ extension PivotTable.Measure {
   ///
   /// - Throws: ``DirectoryError``, if it is none of those.
   public init(parsing text: String) throws {
-    let parts = text.split(separator: ":", maxSplits: 1).map { String($0).tidied }
-    let function = parts.first.flatMap { Function(rawValue: $0.lowercased()) }
-    guard let function, parts.count == (function == .people || function == .vacancies ? 1 : 2) else {
+    guard case .aggregate(let name, let field) = ExpressionParser().aggregate(text),
+      let aggregate = Aggregate.all.first(where: { $0.name == name && $0.takesField == (field != nil) })
+    else {
+      let spellings = Aggregate.all.map { $0.name + ($0.takesField ? ":FIELD" : "") }
       throw DirectoryError(
         .invalidRequest, "\(Wording.quoted(text)) is not a value of a pivot table",
-        remedy: "The values are: people, vacancies, sum:FIELD, mean:FIELD, median:FIELD, min:FIELD, max:FIELD")
+        remedy: "The values are: \(Wording.list(spellings))")
     }
-    self.init(function: function, field: parts.dropFirst().first)
+    self.init(aggregate: aggregate, field: field)
   }
 }

@@ -165,7 +165,7 @@ public struct Reconciliation: Sendable {
       let differences = field.differences(in: pairs, pairing: pairing)
       if !areAsked, field.meansSomethingElse(differing: differences.count, of: pairs.count) {
         notes.append(
-          "nobody has the same \(field.name) in both, so it is not compared. To compare it, pass --compare \(field.name)"
+          "nobody has the same \(field.name) in both, so it is not compared. To compare it, name it among the fields to compare"
         )
         continue
       }
@@ -190,8 +190,8 @@ public struct Reconciliation: Sendable {
       remedy: """
         Its keys are: \(keys(of: other)). The source's are: \(keys(of: source)). \
         Its other columns are: \(unused.isEmpty ? "none" : Wording.list(unused)).
-        If one of those holds the source's ids or addresses, pass --map '\(file):people.id=COLUMN' or \
-        --map '\(file):people.email=COLUMN'
+        If one of those holds the source's ids or addresses, pass \(map: "\(file):people.id=COLUMN") or \
+        \(map: "\(file):people.email=COLUMN")
         """, file: file)
   }
 }

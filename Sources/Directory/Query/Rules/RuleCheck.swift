@@ -70,7 +70,7 @@ struct RuleCheck {
     // The notes quote the cells that cannot be read, which may be private.
     if !arrangement.notes.isEmpty {
       notes.append(
-        "some cells cannot be held against \(condition.text); to list them, give it to `orgdir show --where`")
+        "some cells cannot be held against \(condition.text); to list them, use it as a condition on the rows")
     }
     let passes = arrangement.chosenNodes
     for node in subjects(of: path) where passes[node] {
@@ -82,7 +82,7 @@ struct RuleCheck {
     problems.append(
       Problem(
         severity: .error, code: code, location: store.location(node), node: store.node(node), affectedCount: 0,
-        message: "\(store.label(node)) \(fault)", field: field,
+        phrase: "\(store.label(node)) \(fault)", field: field,
         cause: code == .duplicateValue ? nil : "\(code) \(field)"))
   }
 }

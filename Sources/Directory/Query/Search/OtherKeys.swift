@@ -1,4 +1,4 @@
-/// What else a person is found by: a login, further names, and phone numbers.
+/// What else a person is found by: a login, further names, the titles of further posts, and phone numbers.
 struct OtherKeys: Sendable {
   private let logins: Column
   private let names: [Column]
@@ -9,7 +9,8 @@ struct OtherKeys: Sendable {
   init?(of store: Store) {
     let people = store.people
     logins = people.logins
-    names = people.fieldsOfRoles[.otherName]?.map { people.fields[$0] } ?? []
+    let titles = (people.fieldsOfRoles[.title] ?? []).filter { !people.fields[$0].repeats.isEmpty }
+    names = ((people.fieldsOfRoles[.otherName] ?? []) + titles).map { people.fields[$0] }
     phones = people.fieldsOfRoles[.phone]?.map { people.fields[$0] } ?? []
     text = store.arena
     if logins.isEmpty, names.isEmpty, phones.isEmpty { return nil }

@@ -5,40 +5,54 @@ public struct FieldSum: Sendable {
   /// The field, as it was asked for.
   public let field: String
   /// The people and vacancies with no value.
-  public private(set) var missing: [Node] = []
+  public let missing: [Node]
   /// The nodes with a value that is not a number.
-  public private(set) var unreadable: [Node] = []
+  public let unreadable: [Node]
   /// The currencies that the amounts name, by sign or in a column.
   public let currencies: [String]
 
   let units: UnitNames
-  private(set) var sums = UnitSums()
-  private(set) var vacantSums = UnitSums()
+  /// For each unit, the sum of each group, and that of its vacancies.
+  private let byGroup: (filled: [[Double]], vacant: [[Double]])
+  let whole: Int
 
   /// The total, without vacancies. It is NaN if the amounts are in several units.
-  public var total: Double { units.total(of: sums) }
+  public var total: Double { units.total(of: sums(of: whole)) }
   /// The total over vacancies. It is NaN if the amounts are in several units.
-  public var vacantTotal: Double { units.total(of: vacantSums) }
+  public var vacantTotal: Double { units.total(of: vacantSums(of: whole)) }
   /// If the amounts are in several units, the total for each, such as `USD` or `EUR per hour`. Otherwise it is empty.
-  public var byUnit: [String: Double] { units.byName(sums) }
+  public var byUnit: [String: Double] { units.byName(sums(of: whole)) }
   /// The same over vacancies.
-  public var vacantByUnit: [String: Double] { units.byName(vacantSums) }
-  /// None, since a number with two readings is an error.
-  public var ambiguous: [Node] { [] }
+  public var vacantByUnit: [String: Double] { units.byName(vacantSums(of: whole)) }
 
-  /// Adds up the chosen nodes' amounts, leaving out eliminated posts.
-  init(_ amounts: FieldAmounts, in store: Store, isChosen: [Bool]) {
+  /// `units` must have all those of the amounts.
+  init(_ amounts: Amounts, in units: UnitNames, over groups: Subtrees) {
+    let arrangement = groups.arrangement
+    let store = arrangement.store
+    func nodes(_ rows: some Sequence<Int>) -> [Node] { rows.map(arrangement.node).distinct().sorted().map(store.node) }
     field = amounts.field
-    currencies = Set(amounts.byUnit.keys.compactMap(\.currency)).sorted()
-    units = UnitNames(amounts.byUnit.keys)
-    for (unit, list) in amounts.byUnit {
-      let kept = list.lazy.filter { !store.status($0.node).contains(.eliminated) }
-      sums[unit] = Array(kept.filter { !store.status($0.node).contains(.vacant) }.map(\.value)).exactSum
-      vacantSums[unit] = Array(kept.filter { store.status($0.node).contains(.vacant) }.map(\.value)).exactSum
+    currencies = Set(amounts.units.compactMap(\.currency)).sorted()
+    let lacking = nodes(groups.firstRows.filter { amounts.isOfPeople && amounts.isMissing(in: $0) })
+    missing = lacking.filter { $0.kind == .person && !store.status($0.index).contains(.eliminated) }
+    unreadable = nodes(amounts.unreadableRows)
+    self.units = units
+    whole = groups.whole
+    byGroup = (
+      groups.figures(.sum, of: amounts, in: units), groups.figures(.sum, of: amounts, in: units, ofVacancies: true)
+    )
+  }
+
+  func sums(of group: Int) -> [Double] { byGroup.filled.map { $0[group] } }
+
+  func vacantSums(of group: Int) -> [Double] { byGroup.vacant.map { $0[group] } }
+}
+
+extension Subtrees {
+  /// Those of all that passes the conditions, but for eliminated posts. A field may be empty, as before a plan fills it.
+  func amounts(in field: String) throws -> Amounts {
+    let isMember = (0..<whole).map {
+      arrangement.isChosen($0) && !arrangement.store.status(arrangement.node($0)).contains(.eliminated)
     }
-    for node in 0..<store.count where isChosen[node] && !store.status(node).contains(.eliminated) {
-      if amounts.isOfPeople, store.kind(node) == .person, !amounts.hasValue[node] { missing.append(store.node(node)) }
-      if !amounts.unreadable.isEmpty, amounts.unreadable.contains(node) { unreadable.append(store.node(node)) }
-    }
+    return try Amounts(field, in: arrangement, mayBeEmpty: true, of: isMember)
   }
 }

@@ -28,18 +28,14 @@ public struct Statistics: Sendable {
     public let directCount: Int
     /// The vacancies anywhere below it.
     public let vacancyCount: Int
-    let units: UnitNames
-    var sums = UnitSums()
-    var vacantSums = UnitSums()
+    let fieldSum: FieldSum?
 
     /// The summed field over the people below it. It is NaN if the selection's amounts are in several units.
-    public var sum: Double { units.total(of: sums) }
+    public var sum: Double { fieldSum.map { $0.units.total(of: $0.sums(of: row.index)) } ?? 0 }
     /// The same over the vacancies below it.
-    public var vacantSum: Double { units.total(of: vacantSums) }
+    public var vacantSum: Double { fieldSum.map { $0.units.total(of: $0.vacantSums(of: row.index)) } ?? 0 }
     /// If the selection's amounts are in several units, the sum for each. Otherwise it is empty.
-    public var byUnit: [String: Double] { units.byName(sums) }
-    /// The same over the vacancies below it.
-    public var vacantByUnit: [String: Double] { units.byName(vacantSums) }
+    public var byUnit: [String: Double] { fieldSum.map { $0.units.byName($0.sums(of: row.index)) } ?? [:] }
   }
 
   /// The day, and how many in the selection work here, have left or are yet to start.
@@ -67,6 +63,7 @@ public struct Statistics: Sendable {
 
   /// What could not be read or found in choosing the rows, for people to read.
   public private(set) var notes: [String] = []
+  let subtrees: Subtrees
 
   /// Counts a selection of a directory, in O(n). Its query plays no part.
   ///
@@ -95,22 +92,31 @@ public struct Statistics: Sendable {
       store.isAbsent($0) ? !isNarrowed || isInPart[$0] : isChosen[$0]
     }
     notes = listing.notes
-    countPeople(store: store, isChosen: isChosen)
+    subtrees = Subtrees(of: arrangement)
+    peopleCount = subtrees.counts(.people)[subtrees.whole]
+    for person in store.nodes(of: .person) where isChosen[person] && store.isCounted(person) {
+      if store.status(person).contains(.left) { inactiveCount += 1 }
+      if store.givenName(person).isEmpty, !store.title(person).isEmpty { unnamedCount += 1 }
+    }
     departmentCount = Self.departmentCount(in: arrangement, isChosen: isChosen)
     measureSpans(store: store, isChosen: isChosen)
     measureLayers(arrangement, isChosen: isChosen)
-    let amounts = try field.map { try FieldAmounts($0, in: arrangement, isChosen: isChosen) }
-    sum = amounts.map { FieldSum($0, in: store, isChosen: isChosen) }
-    groups = Self.groups(in: listing, amounts: amounts)
+    sum = try field.map(subtrees.amounts).map { FieldSum($0, in: UnitNames($0.units), over: subtrees) }
+    measureGroups(in: listing)
   }
 
-  private mutating func countPeople(store: Store, isChosen: [Bool]) {
-    for person in store.nodes(of: .person) where isChosen[person] {
-      if store.status(person).contains(.vacant) { vacancyCount += 1 }
-      guard store.isCounted(person) else { continue }
-      peopleCount += 1
-      if store.status(person).contains(.left) { inactiveCount += 1 }
-      if store.givenName(person).isEmpty, !store.title(person).isEmpty { unnamedCount += 1 }
+  private mutating func measureGroups(in listing: Listing) {
+    let forest = listing.forest
+    let vacancyCounts = subtrees.counts(.vacancies)
+    vacancyCount = vacancyCounts[subtrees.whole]
+    var directCounts = [Int32](repeating: 0, count: forest.count)
+    for row in 0..<forest.count where forest.parents[row] >= 0 && listing.arrangement.isChosen(row) {
+      if listing.store.isCounted(Int(forest.items[row])) { directCounts[Int(forest.parents[row])] += 1 }
+    }
+    for (position, row) in listing.rows.lazy.map(Int.init).enumerated() where forest.isGroup(row) {
+      groups.append(
+        Group(
+          row: listing[position], directCount: Int(directCounts[row]), vacancyCount: vacancyCounts[row], fieldSum: sum))
     }
   }
 
@@ -134,10 +140,8 @@ public struct Statistics: Sendable {
     managerCount = managers.count
     guard let least = spans.first, let most = spans.last else { return }
     let mean = Double(spans.reduce(0, +)) / Double(spans.count)
-    let lowerMiddle = spans[(spans.count - 1) / 2]
-    let upperMiddle = spans[spans.count / 2]
     span = Span(
-      mean: mean, median: Double(lowerMiddle + upperMiddle) / 2, minimum: least, maximum: most,
+      mean: mean, median: spans.map(Double.init).median, minimum: least, maximum: most,
       narrowest: managers.filter { reports[$0] == least }.map(store.node),
       widest: managers.filter { reports[$0] == most }.map(store.node),
       spread: Dictionary(spans.lazy.map { ($0, 1) }, uniquingKeysWith: +))

@@ -32,6 +32,9 @@ struct Census {
   let organization: Organization
   let day: Day
   private(set) var notes: [String] = []
+  /// The people in each group, and in the whole selection.
+  private(set) var headcounts: [Int32: Int] = [:]
+  private(set) var peopleCount = 0
   /// Each person's first group, or -1 if they are outside the selection.
   private var firstGroups: [Int32]
   private var otherGroups: [Int: [Int32]] = [:]
@@ -48,6 +51,7 @@ struct Census {
     guard !rows.isEmpty || !selection.isWhole else {
       let everyone = groups.number(of: [])
       for person in firstGroups.indices where store.isCounted(person) { firstGroups[person] = everyone }
+      peopleCount = firstGroups.count { $0 >= 0 }
       return
     }
     // On a day before a root came, or after it went, nobody is under it.
@@ -59,7 +63,9 @@ struct Census {
     let cells = try PivotGroups(rows: rows, columns: nil, in: arrangement, level: nil, withVacancies: false)
     notes = arrangement.notes + cells.notes
     let numbers = cells.rowKeys.map { groups.number(of: $0) }
-    cells.forEachMember { place, row in
+    for (number, count) in zip(numbers, cells.peopleCounts) { headcounts[number, default: 0] += count }
+    peopleCount = cells.peopleCounts[cells.count - 1]
+    cells.forEachMember(where: { _ in true }) { place, row in
       guard place < numbers.count else { return }
       let person = arrangement.node(row)
       if firstGroups[person] < 0 {

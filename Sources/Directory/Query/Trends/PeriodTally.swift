@@ -12,7 +12,9 @@ struct PeriodTally {
   init(from old: Census, to new: Census) {
     self.old = old
     self.new = new
-    total = Trend.Row(from: old.day.adding(days: 1), to: new.day)
+    total = Trend.Row(from: old.day.adding(days: 1), to: new.day, opening: old.peopleCount, closing: new.peopleCount)
+    for (group, count) in old.headcounts { add(count, to: [\.opening], of: [group], inTotal: false) }
+    for (group, count) in new.headcounts { add(count, to: [\.closing], of: [group], inTotal: false) }
   }
 
   /// `partners` has, for each new person, the old one or -1.
@@ -51,20 +53,10 @@ struct PeriodTally {
 
   private mutating func count(from before: Int?, to after: Int?, extraSpells: Int) {
     // Nearly everybody stays where they were.
-    if let before, let after, extraSpells == 0, let group = old.soleGroup(of: before), group == new.soleGroup(of: after)
-    {
-      makeRoom(for: group)
-      byGroup[Int(group)].opening += 1
-      byGroup[Int(group)].closing += 1
-      total.opening += 1
-      total.closing += 1
-      return
-    }
+    if let before, let after, extraSpells == 0, old.soleGroup(of: before) == new.soleGroup(of: after) ?? -1 { return }
     guard before != nil || after != nil else { return }
     let olds = before.map(old.groups) ?? []
     let news = after.map(new.groups) ?? []
-    add(1, to: [\.opening], of: olds)
-    add(1, to: [\.closing], of: news)
     guard before != nil, after != nil, extraSpells == 0 else {
       add(1, to: [\.left], of: olds)
       add(1, to: [\.joined], of: news)
@@ -81,14 +73,10 @@ struct PeriodTally {
     for figure in figures where !groups.isEmpty {
       if inTotal { total[keyPath: figure] += count }
       for group in groups {
-        makeRoom(for: group)
+        while byGroup.count <= group { byGroup.append(Trend.Row(from: total.from, to: total.to)) }
         byGroup[Int(group)][keyPath: figure] += count
       }
     }
-  }
-
-  private mutating func makeRoom(for group: Int32) {
-    while byGroup.count <= group { byGroup.append(Trend.Row(from: total.from, to: total.to)) }
   }
 }
 

@@ -58,8 +58,9 @@ extension Trend {
     guard !totals.isEmpty else {
       throw DirectoryError(
         .invalidRequest, "a trend needs two snapshots that can be used",
-        remedy: (notes + ["Name files that are dated as in staff-2026-01.csv, or one file with dates in it."]).joined(
-          separator: "\n"))
+        remedy:
+          "\(notes.map { $0 + "\n" }.joined())Name files that are dated as in staff-2026-01.csv, or one file with dates in it."
+      )
     }
     finish()
   }
@@ -73,7 +74,7 @@ extension Trend {
       note(cutOff: snapshot, error.cause)
       return nil
     }
-    if let sign = whole.diagnosis.fileProblems.first(where: \.showsCut) {
+    if let sign = whole.diagnosis.log.fileProblems.first(where: \.showsCut) {
       note(cutOff: snapshot, sign.message)
       return nil
     }

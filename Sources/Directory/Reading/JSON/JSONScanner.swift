@@ -123,7 +123,7 @@ struct JSONScanner {
     return text.slice(start, position)
   }
 
-  func fault(_ cause: String, _ remedy: String) -> DirectoryError {
+  func fault(_ cause: String, _ remedy: Phrase) -> DirectoryError {
     DirectoryError(.malformed, cause, remedy: remedy, line: line)
   }
 }

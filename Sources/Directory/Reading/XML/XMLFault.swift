@@ -20,10 +20,10 @@ enum XMLFault {
     let isPastLimit = message.withBytes { text in limitWords.contains { text.find(Bytes($0)) != nil } }
     if isPastLimit { return Limit.fieldSize.exceeded(line: line) }
 
-    func fault(_ cause: String, _ remedy: String) -> DirectoryError {
+    func fault(_ cause: String, _ remedy: Phrase) -> DirectoryError {
       DirectoryError(.malformed, cause, remedy: remedy, line: line)
     }
-    let ampersand = "Write an ampersand as &amp;, and any other character as itself."
+    let ampersand: Phrase = "Write an ampersand as &amp;, and any other character as itself."
     switch xmlParserErrors(rawValue: .init(truncatingIfNeeded: code)) {
     case XML_ERR_ENTITYREF_SEMICOL_MISSING, XML_ERR_INVALID_HEX_CHARREF, XML_ERR_INVALID_DEC_CHARREF,
       XML_ERR_INVALID_CHARREF:

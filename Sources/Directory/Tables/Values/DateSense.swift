@@ -3,7 +3,7 @@ enum DateSense: Sendable {
   case birth, start, end, other
 
   /// A year of two digits is no later than this, where nothing more is known.
-  static let usualLatestYear = 2049
+  private static let usualLatestYear = 2049
   /// How many years ahead a hiring may be agreed, and a contract or a career may end.
   private static let mostYearsToStart = 5
   private static let mostYearsToEnd = 40

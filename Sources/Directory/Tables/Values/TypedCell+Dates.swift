@@ -18,6 +18,14 @@ extension TypedCell {
   /// Digits that start with such a year, a month and a day are no Unix time.
   private static let compactYears = 1900...2199
 
+  /// What is typed where an end has not come. The last is how Excel shows a date of 0.
+  private static let openEnds = Set(
+    """
+    present current currently ongoing permanent active open openended indefinite indefinitely tbd tbc stillworking \
+    stillemployed tilldate todate now never unbefristet heute offen cdi encours actualidad indefinido vigente atual 至今 \
+    在职 現在 현재 понв понастоящеевремя бессрочно 1/0/1900 00/01/1900
+    """.split(separator: " ").map { String($0).matchKey })
+
   /// Reads `2026-12-31`, `31.12.2026`, `12/31/2026`, `31-Dec-26`, `Dec 31, 2026`, `2026年12月31日`, `20261231`,
   /// `/Date(1798675200000)/` or one of LDAP's times. A time of day is passed over.
   @inline(__always)
@@ -53,7 +61,14 @@ extension TypedCell {
     }
     if sense != nil, let day = day(counted: text) { return TypedCell(day) }
     if let day = day(compact: digits) { return TypedCell(day) }
-    return DateParts(text, latestYear: (sense ?? .other).latestYear)?.cell ?? .unreadable
+    guard let sense else { return DateParts(text)?.cell ?? .unreadable }
+    if sense == .end, openEnds.contains(text.string.matchKey) { return .blank }
+    if digits.count == text.count, digits.count == "31122026".count {
+      return "\(digits.head(2).string)/\(digits.slice(2, 4).string)/\(digits.slice(4).string)".withBytes {
+        DateParts($0)?.cell ?? .unreadable
+      }
+    }
+    return DateParts(text, sense: sense)?.cell ?? .unreadable
   }
 
   /// `20261231`, perhaps with a time straight after it.

@@ -14,8 +14,10 @@ extension TypedCell {
   private static func number(spelled text: Bytes) -> TypedCell {
     guard text.count <= longestNumber, text.contains(where: \.isDigit) else { return .unreadable }
     if text.allSatisfy({ $0.isDigit || ".,-".utf8.contains($0) }) { return number(bare: text, isMoney: false) }
+    if text.find(Bytes("E+")) != nil, let value = Double(text.string) { return .plain(value, showing: []) }
     let amount = Amount(text)
-    return amount.figure.withBytes { number(bare: $0, isMoney: amount.currency != nil) }
+    // `1.200,-` has no cents.
+    return amount.figure.replacing(",-", with: ",00").withBytes { number(bare: $0, isMoney: amount.currency != nil) }
   }
 
   /// The text has no spaces and no currency.

@@ -82,9 +82,9 @@ extension CellType {
     return "in \(field), \(text) may be \(both[0]) or \(both[1]), and the other cells do not settle it"
   }
 
-  var remedyForDoubt: String {
+  var remedyForDoubt: Phrase {
     self == .date
-      ? "Pass --map dates=dmy if the day comes first, or --map dates=mdy if the month does."
-      : "Pass --map decimal=point if 1,200 is twelve hundred, or --map decimal=comma if 1.200 is."
+      ? "Pass \(map: "dates=dmy") if the day comes first, or \(map: "dates=mdy") if the month does."
+      : "Pass \(map: "decimal=point") if 1,200 is twelve hundred, or \(map: "decimal=comma") if 1.200 is."
   }
 }

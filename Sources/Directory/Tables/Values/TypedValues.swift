@@ -121,6 +121,14 @@ struct TypedValues: Sendable {
     }
   }
 
+  /// Takes the latest of each slot's several days for its only one.
+  mutating func keepLatest() {
+    for later in laters { firsts[later.slot] = max(firsts[later.slot], later.value) }
+    laters = []
+  }
+
+  mutating func clear(_ slot: Int) { firsts[slot] = .nan }
+
   var count: Int { firsts.count }
 
   func isUnsettled(_ slot: Int) -> Bool {

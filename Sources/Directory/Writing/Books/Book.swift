@@ -17,7 +17,7 @@ struct Book {
     guard count > mostCards else { return }
     throw DirectoryError(
       .limit, "the book would have \(Wording.number(count)) cards, and the limit is \(Wording.number(mostCards))",
-      remedy: "Make one for each part, with --root or --each.")
+      remedy: "Make one for each part, with \(.root).")
   }
 
   /// Slides have the shape of a screen, unless a paper is asked for.

@@ -31,7 +31,7 @@ enum MermaidFormat {
     if lineCount > mostLines || length > mostCharacters {
       output.notes.append(
         "Mermaid draws at most \(mostLines) lines and \(Wording.number(mostCharacters)) characters by default, and "
-          + "this chart has more. Draw a part with --level or --root.")
+          + "this chart has more. Draw fewer levels, or start lower down.")
     }
   }
 

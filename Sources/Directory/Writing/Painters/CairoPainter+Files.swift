@@ -76,6 +76,6 @@ extension CairoPainter {
     guard status != 0 else { return }
     throw DirectoryError(
       .limit, "the chart cannot be drawn: \(String(cString: cairo.describe(status)))",
-      remedy: "Draw a part with --root or --level.")
+      remedy: "Draw a part with \(.root) or \(.level).")
   }
 }

@@ -5,7 +5,7 @@ extension ChangeReport {
   private static let valueWidth = 80
 
   /// The changes in their places in the new tree, with what was removed where it used to be, and then a summary.
-  package func writeText(style: TextStyle, to output: Output) throws {
+  func writeText(style: TextStyle, to output: Output) throws {
     let balance = balance(style: style)
     guard !comparison.changes.isEmpty else { return try output.line("No changes. People: \(balance).") }
     try writeTree(style: style, to: output)

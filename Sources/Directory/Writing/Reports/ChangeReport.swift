@@ -1,5 +1,5 @@
-/// What `orgdir diff` prints for scripts.
-package struct ChangeReport: Report {
+/// What `orgdir diff` prints.
+package struct ChangeReport {
   let comparison: Comparison
   /// The groups' figures. Scripts get them only if they ask for a sum.
   package var impact: Impact?
@@ -43,99 +43,64 @@ package struct ChangeReport: Report {
 
   /// Where a node that came or went is, in the hierarchy of the comparison.
   private func place(of change: Comparison.Change) -> [String]? {
-    guard change.kind == .added || change.kind == .removed else { return nil }
+    guard change.cameOrWent else { return nil }
     let isUnderManager = comparison.hierarchy == .manager && change.node.kind == .person
     return Self.path(to: isUnderManager ? change.node.manager : change.node.departments.first) ?? []
   }
 
-  package func writeJSON(to output: Output) throws {
+  /// A change, or the figures of a group.
+  private typealias Row = (change: Comparison.Change?, group: Impact.Group?)
+
+  package var report: Report {
+    let summed = impact?.field == nil ? nil : impact
+    let rows: [Row] = comparison.changes.map { ($0, nil) } + (summed?.groups ?? []).map { (nil, $0) }
+    let ofNodes: [(String, (Node) -> String)] = [("kind", \.kind.rawValue), ("id", \.id), ("name", \.name)]
+    var columns = [
+      ReportColumn<Row>("change") { .text($0.change?.kind.rawValue ?? ($0.group?.node == nil ? "total" : "group")) }
+    ]
+    columns += ofNodes.map { key, text in
+      ReportColumn(key) { ($0.change?.node ?? $0.group?.node).map { .text(text($0)) } }
+    }
+    columns += changeColumns.map { $0.reading(\Row.change) } + (summed?.columns ?? []).map { $0.reading(\Row.group) }
+    var notes = comparison.notes
+    if let count = impact?.unreadableCount, count > 0 {
+      notes.append(
+        "warning: the sums leave out \(Wording.count(count, "value")) that cannot be read; each side's statistics list them"
+      )
+    }
+    return Report(tables: [ReportTable("Changes", rows: rows, columns: columns)], notes: notes, writeText: writeText)
+  }
+
+  private var changeColumns: [ReportColumn<Comparison.Change>] {
+    typealias Column = ReportColumn<Comparison.Change>
     func list(_ names: [String]?) -> JSONValue? { names.map { .list($0.map(JSONValue.text)) } }
-    for change in comparison.changes {
-      let node = change.node
-      var members: [(String, JSONValue?)] = [
-        ("change", .text(change.kind.rawValue)), ("kind", .text(node.kind.rawValue)), ("id", .text(node.id)),
-        ("name", .text(node.name)),
-      ]
-      switch change.kind {
-      case .added, .removed: members += [("title", node.title.map(JSONValue.text)), ("path", list(place(of: change)))]
-      case .changed:
-        members += [
-          ("field", JSONValue(change.field)), ("from", change.oldValue.map(JSONValue.text)),
-          ("to", change.newValue.map(JSONValue.text)),
-        ]
-      case .moved:
-        members += [
-          ("link", JSONValue(change.field)), ("from", list(Self.path(to: change.origin)) ?? .null),
-          ("to", list(Self.path(to: change.destination)) ?? .null),
-          ("fromId", JSONValue(change.origin?.id ?? change.oldValue)),
-          ("toId", JSONValue(change.destination?.id ?? change.newValue)),
-        ]
-      }
-      members += [
-        ("vacant", node.isVacant ? .flag(true) : nil), ("people", headcount(of: change).map(JSONValue.whole)),
-      ]
-      if !comparison.headings.isEmpty, change.kind == .added || change.kind == .removed {
-        members.append(("fields", .object(change.fields.map { ($0.name, .text($0.values.joined(separator: "; "))) })))
-      }
-      try JSONValue.object(members).writeLine(to: output)
+    func end(of change: Comparison.Change, node: Node?, value: String?) -> JSONValue? {
+      change.kind == .moved ? list(Self.path(to: node)) ?? .null : value.map(JSONValue.text)
     }
-    for row in summed?.rows ?? [] {
-      let members = row.labels.map { ($0, $1.map(JSONValue.text)) } + (summed?.members(of: row.figures) ?? [])
-      try JSONValue.object(members).writeLine(to: output)
-    }
-  }
-
-  private static let csvHeadings = [
-    "change", "kind", "id", "name", "title", "path", "link", "field", "from", "to", "fromId", "toId", "vacant",
-    "people",
-  ]
-
-  package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
-    try table.writeCSV(guarding: guarding, to: output)
-  }
-
-  package func writeWorkbook(title: String?, to output: Output) throws {
-    try Workbook.write([table], title: title, to: output)
-  }
-
-  private var summed: Impact? { impact?.field == nil ? nil : impact }
-
-  package var notes: [String] { comparison.notes + (impact?.notes ?? []) }
-
-  private var table: ReportTable {
-    let headings = Self.csvHeadings + comparison.headings.map { "fields." + $0 }
-    let further = summed?.headings ?? []
-    let groups = (summed?.rows ?? []).map { row in
-      row.labels.map { ReportTable.Cell($1) } + headings.dropFirst(row.labels.count).map { _ in .empty }
-        + row.figures.map { .number($0.value) }
-    }
-    let changes = comparison.changes.map { cells(of: $0) + further.map { _ in .empty } }
-    return ReportTable(name: "Changes", headings: headings + further, rows: changes + groups)
-  }
-
-  private func cells(of change: Comparison.Change) -> [ReportTable.Cell] {
-    func joined(_ names: [String]?) -> String? { names?.joined(separator: " / ") }
-    let node = change.node
-    var cells: [String?] = [change.kind.rawValue, node.kind.rawValue, node.id, node.name, node.title]
-    cells.append(joined(place(of: change)))
-    if change.kind == .moved {
-      let from = joined(Self.path(to: change.origin))
-      let to = joined(Self.path(to: change.destination))
-      let fromID = change.origin?.id ?? change.oldValue
-      let toID = change.destination?.id ?? change.newValue
-      cells += [change.field, nil, from, to, fromID, toID]
-    } else {
-      cells += [nil, change.field, change.oldValue, change.newValue, nil, nil]
-    }
-    cells.append(node.isVacant ? "true" : nil)
     let fields = comparison.headings.map { heading in
-      change.fields.first { $0.name == heading }?.values.joined(separator: "; ")
+      let column = Column(heading, under: ["fields"]) { change in
+        change.fields.first { $0.name == heading }.map { .text($0.values.joined(separator: "; ")) }
+      }
+      return column.with { $0.key = "fields." + heading }
     }
-    return cells.map(ReportTable.Cell.init) + [ReportTable.Cell(headcount(of: change))]
-      + fields.map(ReportTable.Cell.init)
+    return [
+      Column("title", only: .json) { $0.cameOrWent ? $0.node.title.map(JSONValue.text) : nil },
+      Column("title", only: .grid) { JSONValue($0.node.title) },
+      Column("path") { list(place(of: $0)) },
+      Column("link") { $0.kind == .moved ? JSONValue($0.field) : nil },
+      Column("field") { $0.kind == .changed ? JSONValue($0.field) : nil },
+      Column("from") { end(of: $0, node: $0.origin, value: $0.oldValue) },
+      Column("to") { end(of: $0, node: $0.destination, value: $0.newValue) },
+      Column("fromId") { $0.kind == .moved ? JSONValue($0.origin?.id ?? $0.oldValue) : nil },
+      Column("toId") { $0.kind == .moved ? JSONValue($0.destination?.id ?? $0.newValue) : nil },
+      Column("vacant") { $0.node.isVacant ? .flag(true) : nil },
+      Column("people") { headcount(of: $0).map(JSONValue.whole) },
+      Column("fields", only: .json) { $0.cameOrWent && !fields.isEmpty ? .object([]) : nil },
+    ] + fields
   }
 }
 
 extension Comparison.Change {
+  fileprivate var cameOrWent: Bool { kind == .added || kind == .removed }
   fileprivate var mayCarry: Bool { node.kind == .department || (kind == .moved && field == "manager") }
 }

@@ -19,7 +19,7 @@ struct LDAPEntry {
   /// A table may have several values in one cell.
   func values(of attribute: LDAPAttribute) -> [String] {
     let cells = column(showing: attribute).map { table.fields[$0].values(node) } ?? []
-    return cells.flatMap { store.arena[$0].string.split(separator: ";").map { String($0).tidied } }
+    return cells.flatMap { store.arena[$0].string.split { $0 == ";" || $0 == "|" }.map { String($0).tidied } }
   }
 
   /// The attribute that a field was read from, unless a change to it could be refused or could overwrite unseen values.

@@ -10,7 +10,7 @@ package struct LDIFChanges {
     guard other.people.fieldsOfRoles[.dn] != nil else {
       throw DirectoryError(
         .invalidRequest, "it has no distinguished names, which LDIF needs",
-        remedy: "Export it with them, or name their column with --map '\(other.name):people.dn=COLUMN'.",
+        remedy: "Export it with them, or name their column with \(map: "\(other.name):people.dn=COLUMN").",
         file: other.name)
     }
   }
@@ -34,7 +34,7 @@ package struct LDIFChanges {
     let others = reconciliation.findings.count - differences.count + skipped
     if others > 0 {
       output.notes.append(
-        "\(Wording.count(others, "finding")) cannot be written as changes; --format text lists them all")
+        "\(Wording.count(others, "finding")) cannot be written as changes; the other formats list them all")
     }
   }
 
@@ -75,6 +75,10 @@ package struct LDIFChanges {
     guard let attribute = entry.attribute(for: field.other.cells.path) else {
       return .skipped("it is no attribute that can safely be written")
     }
+    // The first number of each side is compared, and a desk's must not take the place of a mobile one.
+    if field.other.cells.path.leaf == .role(.phone), attribute.name.lowercased() == "mobile" {
+      return .skipped("the entry has only a mobile number, which may be another")
+    }
     guard !entry.isNamed(by: attribute) else { return .skipped("it is a part of the entry's own name") }
     guard values.allSatisfy(attribute.accepts), values.count == 1 || attribute.takesSeveral(in: entry.classes) else {
       return .skipped("\(attribute.name) cannot hold what the source has")
@@ -92,7 +96,7 @@ package struct LDIFChanges {
 
   /// `NULL`, `n/a` or `-`, but not `0` or `false`, which may be meant.
   private static func meansNone(_ value: Bytes) -> Bool {
-    NearMiss.isMarker(value) && !value.contains(where: \.isDigit) && !value.equals(ignoringCase: "false")
+    NearMiss.isPlaceholder(value) && !value.contains(where: \.isDigit) && !value.equals(ignoringCase: "false")
   }
 
   /// A value that is not plain ASCII, or that starts or ends with what LDIF gives a meaning, is written in base64.

@@ -1,56 +1,39 @@
 /// What `orgdir check` prints.
-package struct ProblemReport: Report {
+package struct ProblemReport {
   private let organization: Organization
   private let problems: [Problem]
-
   /// How many more are in the baseline.
-  private var knownCount = 0
+  private let knownCount: Int
+  private let name: (Control) -> String
 
-  package init(_ organization: Organization) {
-    self.init(organization, problems: organization.problems(), knownCount: 0)
-  }
-
-  package init(_ organization: Organization, problems: [Problem], knownCount: Int) {
+  package init(
+    _ organization: Organization, problems: [Problem], knownCount: Int, naming name: @escaping (Control) -> String
+  ) {
     self.organization = organization
     self.problems = problems
     self.knownCount = knownCount
+    self.name = name
   }
 
-  package func writeJSON(to output: Output) throws {
-    for problem in problems {
-      try JSONValue.object([
-        ("severity", .text(problem.severity.rawValue)), ("code", .text(problem.code.rawValue)),
-        ("file", .text(problem.location.file)), ("sheet", problem.location.sheet.map(JSONValue.text)),
-        ("line", .whole(problem.location.line)), ("kind", JSONValue(problem.node?.kind.rawValue)),
-        ("id", JSONValue(problem.node?.id)), ("affected", .whole(problem.affectedCount)),
-        ("message", .text(problem.message)), ("field", problem.field.map(JSONValue.text)),
-      ]).writeLine(to: output)
-    }
-  }
-
-  package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
-    try table.writeCSV(guarding: guarding, to: output)
-  }
-
-  package func writeWorkbook(title: String?, to output: Output) throws {
-    try Workbook.write([table], title: title, to: output)
-  }
-
-  private var table: ReportTable {
-    let rows = problems.map { problem -> [ReportTable.Cell] in
-      let place = problem.location
-      return [
-        .text(problem.severity.rawValue), .text(problem.code.rawValue), .text(place.file), .init(place.sheet),
-        .init(place.line), .init(problem.node?.kind.rawValue), .init(problem.node?.id), .init(problem.affectedCount),
-        .text(problem.message),
-      ]
-    }
-    let headings = ["severity", "code", "file", "sheet", "line", "kind", "id", "affected", "message"]
-    return ReportTable(name: "Problems", headings: headings, rows: rows)
+  package var report: Report {
+    typealias Column = ReportColumn<Problem>
+    let columns = [
+      Column("severity") { .text($0.severity.rawValue) },
+      Column("code") { .text($0.code.rawValue) },
+      Column("file") { .text($0.location.file) },
+      Column("sheet") { $0.location.sheet.map(JSONValue.text) },
+      Column("line") { .whole($0.location.line) },
+      Column("kind") { JSONValue($0.node?.kind.rawValue) },
+      Column("id") { JSONValue($0.node?.id) },
+      Column("affected") { .whole($0.affectedCount) },
+      Column("message") { .text($0.phrase.text(naming: name)) },
+      Column("field", only: .json) { $0.field.map(JSONValue.text) },
+    ]
+    return Report(tables: [ReportTable("Problems", rows: problems, columns: columns)], writeText: writeText)
   }
 
   /// Each problem as `file:line: severity: message [code]`, with those that share its cause under it, then the totals.
-  package func writeText(style: TextStyle, to output: Output) throws {
+  private func writeText(style: TextStyle, to output: Output) throws {
     for group in groupsByCause {
       try output.line(line(for: group[0], style: style))
       guard group.count > 1 else { continue }
@@ -82,31 +65,33 @@ package struct ProblemReport: Report {
     let toneBelowError: TextStyle.Tone = problem.severity == .warning ? .caution : .dim
     let place = style("\(problem.location):", .strong)
     let severity = style("\(problem.severity.rawValue):", problem.severity == .error ? .bad : toneBelowError)
-    let message = style.isASCII ? problem.message.split(separator: "→").joined(separator: "->") : problem.message
+    let message = problem.phrase.text(naming: name).replacing("→", with: style.arrow)
     let code = style("[\(problem.code.rawValue)]", .dim)
     return "\(place) \(severity) \(message.printable) \(code)"
   }
 
   private func writeTotals(to output: Output) throws {
     let store = organization.wholeStore
-    let diagnosis = organization.diagnosis
+    let log = organization.diagnosis.log
+    let derivedCount = store.departments.count - store.departments.recordedCount
     let counts = [Problem.Severity.error, .warning, .notice].map { severity in
       Wording.count(problems.count { $0.severity == severity }, severity.rawValue)
     }
     let known = knownCount == 0 ? "" : ", besides \(Wording.number(knownCount)) in the baseline"
     try output.line((problems.isEmpty ? "No problems" : counts.joined(separator: ", ")) + known + ".")
-    let placed = store.count - diagnosis.derivedCount
+    let placed = store.count - derivedCount
     let people = store.nodes(of: .person).count(where: store.isCounted)
-    var parts = [Wording.people(people), Wording.count(store.departments.count - diagnosis.derivedCount, "department")]
+    var parts = [Wording.people(people), Wording.count(store.departments.count - derivedCount, "department")]
     if people < store.people.count { parts.insert(Wording.count(store.people.count - people, "unfilled post"), at: 1) }
-    let read = Wording.count(diagnosis.recordCount, "record")
-    let fate = "\(Wording.number(placed)) placed + \(Wording.number(diagnosis.recordCount - placed)) merged"
+    let read = Wording.count(placed + log.mergedCount, "record")
+    let fate = "\(Wording.number(placed)) placed + \(Wording.number(log.mergedCount)) merged"
     try output.line("\(read) read = \(fate). Placed: \(parts.joined(separator: ", ")).")
-    if diagnosis.derivedCount > 0 {
-      try output.line("Known only by name: \(Wording.count(diagnosis.derivedCount, "department")).")
+    if derivedCount > 0 {
+      try output.line("Known only by name: \(Wording.count(derivedCount, "department")).")
     }
-    if diagnosis.skippedRowCount > 0 {
-      try output.line("Not records: \(Wording.count(diagnosis.skippedRowCount, "row")), which `orgdir inspect` lists.")
+    if log.skippedRowCount > 0 {
+      try output.line(
+        "Not records: \(Wording.count(log.skippedRowCount, "row")), which \(name(.interpretation)) lists.")
     }
   }
 }

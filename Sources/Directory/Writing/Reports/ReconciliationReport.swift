@@ -1,63 +1,40 @@
 /// What `orgdir reconcile` prints.
-package struct ReconciliationReport: Report {
-  private typealias Finding = Reconciliation.Finding
-
-  private let reconciliation: Reconciliation
-
+extension Reconciliation {
   /// The most cells that a value takes in a terminal.
   private static let valueWidth = 60
-  private static let headings = [
-    "finding", "id", "otherId", "name", "field", "value", "other", "file", "line", "otherFile", "otherLine",
-  ]
   private static let titles: [Finding.Kind: String] = [
     .stillActive: "Gone, but still active", .missing: "Missing", .extra: "Extra", .disabled: "Active, but disabled",
     .differs: "Differs", .ambiguous: "Ambiguous",
   ]
 
-  package init(_ reconciliation: Reconciliation) { self.reconciliation = reconciliation }
-
-  /// In the order of the headings.
-  private func values(of finding: Finding) -> [JSONValue?] {
+  package var report: Report {
+    typealias Column = ReportColumn<Finding>
     // Where several could match, their ids stand for the value.
-    let candidates = finding.candidates.isEmpty ? nil : finding.candidates.map(\.id).joined(separator: "; ")
-    let texts = [
-      finding.kind.description, finding.node?.id, finding.otherNode?.id, (finding.node ?? finding.otherNode)?.name,
-      finding.field, finding.node == nil ? candidates : finding.value,
-      finding.otherNode == nil ? candidates : finding.otherValue,
+    func candidates(_ finding: Finding) -> String? {
+      finding.candidates.isEmpty ? nil : finding.candidates.map(\.id).joined(separator: "; ")
+    }
+    let columns = [
+      Column("finding") { .text($0.kind.description) },
+      Column("id") { $0.node.map { .text($0.id) } },
+      Column("otherId") { $0.otherNode.map { .text($0.id) } },
+      Column("name") { ($0.node ?? $0.otherNode).map { .text($0.name) } },
+      Column("field") { $0.field.map(JSONValue.text) },
+      Column("value") { ($0.node == nil ? candidates($0) : $0.value).map(JSONValue.text) },
+      Column("other") { ($0.otherNode == nil ? candidates($0) : $0.otherValue).map(JSONValue.text) },
+      Column("file") { $0.node.map { .text($0.location.file) } },
+      Column("line") { $0.node.map { .whole($0.location.line) } },
+      Column("otherFile") { $0.otherNode.map { .text($0.location.file) } },
+      Column("otherLine") { $0.otherNode.map { .whole($0.location.line) } },
     ]
-    let places = [finding.node, finding.otherNode].flatMap { node -> [JSONValue?] in
-      [node.map { .text($0.location.file) }, node.map { .whole($0.location.line) }]
-    }
-    return texts.map { $0.map(JSONValue.text) } + places
-  }
-
-  package func writeJSON(to output: Output) throws {
-    for finding in reconciliation.findings {
-      try JSONValue.object(Array(zip(Self.headings, values(of: finding)))).writeLine(to: output)
-    }
-  }
-
-  private var table: ReportTable {
-    ReportTable(
-      name: "Findings", headings: Self.headings,
-      rows: reconciliation.findings.map { values(of: $0).map(ReportTable.Cell.init) })
-  }
-
-  package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
-    try table.writeCSV(guarding: guarding, to: output)
-  }
-
-  package func writeWorkbook(title: String?, to output: Output) throws {
-    let steps = bridge.map { [ReportTable.Cell($0.label), ReportTable.Cell($0.count)] }
-    try Workbook.write(
-      [table, ReportTable(name: "Bridge", headings: ["step", "people"], rows: steps, endsWithTotal: true)],
-      title: title, to: output)
+    let steps = ReportTable("Bridge", keys: ("step", "people"), pairs: bridge.map { (.text($0), .whole($1)) })
+    return Report(
+      tables: [ReportTable("Findings", rows: findings, columns: columns), steps], notes: notes, writeText: writeText)
   }
 
   /// The steps from the source's headcount to the other's.
   private var bridge: [(label: String, count: Int)] {
     func count(_ kind: Finding.Kind, inSource: Bool) -> Int {
-      reconciliation.findings.count { $0.kind == kind && ($0.node != nil) == inSource }
+      findings.count { $0.kind == kind && ($0.node != nil) == inSource }
     }
     let steps = [
       ("missing", -count(.missing, inSource: true)), ("disabled", -count(.disabled, inSource: true)),
@@ -65,32 +42,31 @@ package struct ReconciliationReport: Report {
       ("still active", count(.stillActive, inSource: true)),
       ("extra", count(.extra, inSource: false)), ("ambiguous in the other", count(.ambiguous, inSource: false)),
     ]
-    return [("Active in \(reconciliation.source.name)", reconciliation.sourceCount)] + steps.filter { $1 != 0 }
-      + [("Active in \(reconciliation.other.name)", reconciliation.otherCount)]
+    return [("Active in \(source.name)", sourceCount)] + steps.filter { $1 != 0 }
+      + [("Active in \(other.name)", otherCount)]
   }
 
-  package func writeText(style: TextStyle, to output: Output) throws {
+  private func writeText(style: TextStyle, to output: Output) throws {
     for kind in Finding.Kind.all {
-      let findings = reconciliation.findings.filter { $0.kind == kind }
+      let findings = self.findings.filter { $0.kind == kind }
       guard !findings.isEmpty else { continue }
       try output.line(style(Self.titles[kind] ?? "", .strong) + "  " + style(Wording.number(findings.count), .dim))
       for finding in findings { try output.line(line(for: finding, style: style)) }
       try output.line()
     }
-    if reconciliation.findings.isEmpty { try output.line("No findings.") }
-    let matches = reconciliation.matchCounts.map { "\(Wording.number($0.count)) by \($0.key)" }
+    if findings.isEmpty { try output.line("No findings.") }
+    let matches = matchCounts.map { "\(Wording.number($0.count)) by \($0.key)" }
     try output.line("Matched: \(matches.isEmpty ? "nobody" : matches.joined(separator: ", ")).".printable)
-    let compared = reconciliation.comparedFields
+    let compared = comparedFields
     try output.line("Compared: \(compared.isEmpty ? "no fields" : compared.joined(separator: ", ")).".printable)
     try output.line()
-    var table = TextTable()
     let steps = bridge
-    for (index, step) in steps.enumerated() {
+    let rows = steps.enumerated().map { index, step in
       let isEnd = index == 0 || index == steps.count - 1
       let sign = isEnd ? "" : step.count > 0 ? "  + " : style.isASCII ? "  - " : "  − "
-      table.add([sign + step.label, Wording.number(abs(step.count))], tone: isEnd ? .strong : nil)
+      return (JSONValue.text(sign + step.label), JSONValue.whole(abs(step.count)))
     }
-    try table.write(style: style, to: output)
+    try ReportTable(pairs: rows).writeText(style: style, to: output)
   }
 
   private func line(for finding: Finding, style: TextStyle) -> String {

@@ -1,124 +1,95 @@
 /// What `orgdir stats` prints.
-package struct StatisticsReport: Report {
+extension Statistics {
   /// How many records a note points to, and how many people JSON names for the narrowest or widest span.
   private static let mostPlacesInNote = 5
   private static let mostPeopleInJSON = 10
+  private static let deepestIndent = 20
 
-  let statistics: Statistics
-  var basis: Basis { statistics.basis }
-
-  package init(_ statistics: Statistics) { self.statistics = statistics }
-
-  /// What was left out of the sum.
-  package var notes: [String] {
-    guard let sum = statistics.sum else { return statistics.notes }
-    let faults = [("missing", sum.missing), ("unreadable as a number", sum.unreadable)]
-    return statistics.notes
-      + faults.filter { !$1.isEmpty }.map { fault, nodes in
-        let places = Wording.list(nodes.prefix(Self.mostPlacesInNote).map(\.location.description), of: nodes.count)
-        return "\(sum.field) is \(fault) in \(Wording.count(nodes.count, "record")), left out of the sum: \(places)"
-      }
+  package var report: Report {
+    let layers = peoplePerLayer.enumerated().map { (JSONValue.whole($0 + 1), JSONValue.whole($1)) }
+    let tables = [
+      groupTable,
+      ReportTable("Summary", keys: ("figure", "value"), pairs: figures.map { (.text($0.tidied), .number($1)) }),
+      ReportTable("Layers", keys: ("layer", "people"), pairs: layers), spanTable,
+    ]
+    return Report(
+      tables: tables, summary: summary, basis: basis.description, notes: notes + notesOnSum, writeText: writeText)
   }
 
-  package func writeJSON(to output: Output) throws {
-    let span = statistics.span
-    let sum = statistics.sum
+  private var notesOnSum: [String] {
+    guard let sum else { return [] }
+    return [("missing", sum.missing), ("unreadable as a number", sum.unreadable)].filter { !$1.isEmpty }.map {
+      fault, nodes in
+      let places = Wording.list(nodes.prefix(Self.mostPlacesInNote).map(\.location.description), of: nodes.count)
+      return "\(sum.field) is \(fault) in \(Wording.count(nodes.count, "record")), left out of the sum: \(places)"
+    }
+  }
+
+  var groupTable: ReportTable {
+    typealias Column = ReportColumn<Group>
+    var columns: [Column] = [
+      .label("Group") { String(repeating: "  ", count: min($0.row.depth, Self.deepestIndent)) + $0.row.node.name },
+      Column("kind") { .text($0.row.node.kind.rawValue) },
+      Column("id") { .text($0.row.node.id) },
+      Column("name") { .text($0.row.node.name) },
+      Column("path") { JSONValue(names: $0.row.path) },
+      Column("direct", title: "Direct people") { .whole($0.directCount) },
+      Column("people", title: "Total people") { .whole($0.row.headcount) },
+      Column("vacancies", title: "Vacancies") { .whole($0.vacancyCount) },
+    ]
+    if let sum {
+      columns += sum.units.columns("sum", title: sum.field, path: { ["byUnit", $0] }) { sum.sums(of: $0.row.index)[$1] }
+      columns += sum.units.columns("vacantSum", title: "Vacant \(sum.field)", path: { ["vacantByUnit", $0] }) {
+        sum.vacantSums(of: $0.row.index)[$1]
+      }
+    }
+    return ReportTable("Groups", rows: groups, columns: columns)
+  }
+
+  private var spanTable: ReportTable {
+    let spread = span?.spread.sorted { $0.key < $1.key } ?? []
+    return ReportTable("Spans", keys: ("reports", "managers"), pairs: spread.map { (.whole($0), .whole($1)) })
+  }
+
+  private var summary: [(String, JSONValue?)] {
     func brief(_ nodes: [Node]?) -> JSONValue {
       .list(
         (nodes ?? []).prefix(Self.mostPeopleInJSON).map { .object([("id", .text($0.id)), ("name", .text($0.name))]) })
     }
-    let spanMembers: [(String, JSONValue?)] = [
+    let spans: [(String, JSONValue?)] = [
       ("mean", .number(span?.roundedMean ?? 0)), ("median", .number(span?.median ?? 0)),
       ("min", .whole(span?.minimum ?? 0)), ("max", .whole(span?.maximum ?? 0)), ("narrowest", brief(span?.narrowest)),
-      ("widest", brief(span?.widest)),
-      ("spread", .list(spread.map { .object([("reports", .whole($0.key)), ("managers", .whole($0.value))]) })),
+      ("widest", brief(span?.widest)), ("spread", .list((0..<spanTable.rowCount).map(spanTable.object))),
     ]
-    let sumValue = sum.map {
-      JSONValue.object([
-        ("field", .text($0.field)), $0.units.member("total", or: "byUnit", $0.sums),
-        $0.units.member("vacant", or: "vacantByUnit", $0.vacantSums),
-        ("missing", .whole($0.missing.count)), ("unreadable", .whole($0.unreadable.count)),
-        ("ambiguous", .whole($0.ambiguous.count)),
-        ("currencies", $0.currencies.isEmpty ? nil : .list($0.currencies.map(JSONValue.text))),
-      ])
-    }
-    let groups = statistics.groups.map { group in
-      let sums = [
-        group.units.member("sum", or: "byUnit", group.sums),
-        group.units.member("vacantSum", or: "vacantByUnit", group.vacantSums),
-      ]
-      let members: [(String, JSONValue?)] = [
-        ("kind", .text(group.row.node.kind.rawValue)), ("id", .text(group.row.node.id)),
-        ("name", .text(group.row.node.name)),
-        ("path", JSONValue(names: group.row.path)), ("direct", .whole(group.directCount)),
-        ("people", .whole(group.row.headcount)),
-        ("vacancies", .whole(group.vacancyCount)),
-      ]
-      return JSONValue.object(members + (sum == nil ? [] : sums))
-    }
-    try JSONValue.object([
-      ("people", .whole(statistics.peopleCount)), ("departments", .whole(statistics.departmentCount)),
-      ("vacancies", .whole(statistics.vacancyCount)), ("managers", .whole(statistics.managerCount)),
-      ("layers", .whole(statistics.peoplePerLayer.count)), ("inactive", .whole(statistics.inactiveCount)),
-      ("unnamed", .whole(statistics.unnamedCount)), ("asOf", .text(basis.day.description)),
-      ("onLeave", .whole(basis.onLeaveCount)), ("contingent", .whole(basis.contingentCount)),
-      ("starting", .whole(basis.startingCount)), ("left", .whole(basis.leftCount)),
-      ("peoplePerLayer", .list(statistics.peoplePerLayer.map(JSONValue.whole))),
-      ("span", .object(spanMembers)), ("sum", sumValue), ("groups", .list(groups)),
-    ]).writeLine(to: output)
-  }
-
-  package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
-    try groupTable.writeCSV(guarding: guarding, to: output)
-  }
-
-  package func writeWorkbook(title: String?, to output: Output) throws {
-    let summary = figures.map { [ReportTable.Cell($0.label.tidied), .number($0.figure)] }
-    let layers = statistics.peoplePerLayer.enumerated().map { [ReportTable.Cell($0 + 1), ReportTable.Cell($1)] }
-    let spans = spread.map { [ReportTable.Cell($0.key), ReportTable.Cell($0.value)] }
-    let sheets = [
-      groupTable, ReportTable(name: "Summary", headings: ["figure", "value"], rows: summary),
-      ReportTable(name: "Layers", headings: ["layer", "people"], rows: layers),
-      ReportTable(name: "Spans", headings: ["reports", "managers"], rows: spans),
+    return [
+      ("people", .whole(peopleCount)), ("departments", .whole(departmentCount)), ("vacancies", .whole(vacancyCount)),
+      ("managers", .whole(managerCount)), ("layers", .whole(peoplePerLayer.count)), ("inactive", .whole(inactiveCount)),
+      ("unnamed", .whole(unnamedCount)), ("asOf", .day(basis.day)), ("onLeave", .whole(basis.onLeaveCount)),
+      ("contingent", .whole(basis.contingentCount)), ("starting", .whole(basis.startingCount)),
+      ("left", .whole(basis.leftCount)), ("peoplePerLayer", .list(peoplePerLayer.map(JSONValue.whole))),
+      ("span", .object(spans)), ("sum", sum?.object),
     ]
-    output.basis = basis.description
-    try Workbook.write(sheets, title: title, to: output)
   }
-
-  private var spread: [(key: Int, value: Int)] { statistics.span?.spread.sorted { $0.key < $1.key } ?? [] }
 
   /// The figures of the whole selection.
   var figures: [(label: String, figure: Double)] {
-    var counts = [("People", statistics.peopleCount)]
     let parts = [
       ("  on leave", basis.onLeaveCount), ("  contingent", basis.contingentCount),
-      ("  with a title but no name", statistics.unnamedCount),
+      ("  with a title but no name", unnamedCount),
       (basis.includesEveryone ? "  yet to start" : "Yet to start, not counted", basis.startingCount),
       (basis.includesEveryone ? "  who have left" : "Left, not counted", basis.leftCount),
     ]
-    counts += parts.filter { $0.1 > 0 }
+    var counts = [("People", peopleCount)] + parts.filter { $0.1 > 0 }
     counts += [
-      ("Departments", statistics.departmentCount), ("Vacancies", statistics.vacancyCount),
-      ("Managers", statistics.managerCount), ("Layers", statistics.peoplePerLayer.count),
+      ("Departments", departmentCount), ("Vacancies", vacancyCount), ("Managers", managerCount),
+      ("Layers", peoplePerLayer.count),
     ]
-    let sums = statistics.sum.map { sum in
-      let filled = zip(sum.units.headings("Sum of \(sum.field)"), sum.units.figures(of: sum.sums))
-      return zip(filled, sum.units.figures(of: sum.vacantSums)).flatMap { [$0, ("  vacancies, apart", $1)] }
+    var figures = counts.map { ($0, Double($1)) }
+    guard let sum else { return figures }
+    for (unit, label) in sum.units.titles("Sum of \(sum.field)").enumerated() {
+      figures += [(label, sum.sums(of: sum.whole)[unit]), ("  vacancies, apart", sum.vacantSums(of: sum.whole)[unit])]
     }
-    return counts.map { ($0, Double($1)) } + (sums ?? [])
-  }
-
-  private var groupTable: ReportTable {
-    let sumKeys = statistics.sum.map { $0.units.keys("sum") + $0.units.keys("vacantSum") } ?? []
-    let headings = ["kind", "id", "name", "path", "direct", "people", "vacancies"] + sumKeys
-    let rows = statistics.groups.map { group in
-      let node = group.row.node
-      let path = group.row.path.map(\.name).joined(separator: " / ")
-      var cells = [node.kind.rawValue, node.id, node.name, path].map(ReportTable.Cell.text)
-      cells += [group.directCount, group.row.headcount, group.vacancyCount].map { ReportTable.Cell($0) }
-      return sumKeys.isEmpty ? cells : cells + group.figures.map(ReportTable.Cell.number)
-    }
-    return ReportTable(name: "Groups", headings: headings, rows: rows)
+    return figures
   }
 }
 
@@ -127,15 +98,20 @@ extension Statistics.Span {
   var roundedMean: Double { (mean * 100).rounded() / 100 }
 }
 
-extension Statistics.Group {
-  /// Its sum in each unit, and then its vacancies'.
-  var figures: [Double] { units.figures(of: sums) + units.figures(of: vacantSums) }
-}
-
-extension UnitNames {
-  /// The one figure under its key, or else each unit's under the other.
-  fileprivate func member(_ key: String, or keyOfSeveral: String, _ sums: UnitSums) -> (String, JSONValue?) {
-    guard areSeveral else { return (key, .number(total(of: sums))) }
-    return (keyOfSeveral, .object(zip(all, figures(of: sums)).map { ($0, .number($1)) }))
+extension FieldSum {
+  /// A number with two readings is an error, so none is `ambiguous`.
+  fileprivate var object: JSONValue {
+    func members(_ figures: [String: Double]) -> JSONValue {
+      .object(units.all.map { ($0, figures[$0].map(JSONValue.number)) })
+    }
+    let totals: [(String, JSONValue?)] =
+      units.areSeveral
+      ? [("byUnit", members(byUnit)), ("vacantByUnit", members(vacantByUnit))]
+      : [("total", .number(total)), ("vacant", .number(vacantTotal))]
+    let faults: [(String, JSONValue?)] = [
+      ("missing", .whole(missing.count)), ("unreadable", .whole(unreadable.count)), ("ambiguous", .whole(0)),
+      ("currencies", currencies.isEmpty ? nil : .list(currencies.map(JSONValue.text))),
+    ]
+    return .object([("field", .text(field))] + totals + faults)
   }
 }

@@ -1,73 +1,47 @@
 /// What `orgdir trend` prints.
-package struct TrendReport: Report {
-  private let trend: Trend
+extension Trend {
+  private typealias Column = ReportColumn<Row>
 
-  private static let figureNames = ["opening", "joined", "left", "movedIn", "movedOut", "closing", "turnover"]
-  private static let keyWidth = 32
   private static let longestSparkline = 24
 
-  package init(_ trend: Trend) { self.trend = trend }
-
-  private func figures(of row: Trend.Row) -> [JSONValue] {
-    [row.opening, row.joined, row.left, row.movedIn, row.movedOut, row.closing].map(JSONValue.whole)
-      + [row.turnover.map(JSONValue.number) ?? .null]
+  package var report: Report {
+    let period = [
+      Column("from") { .day($0.from) }, Column("to") { .day($0.to) }, Column("keys", only: .json) { _ in .object([]) },
+    ]
+    var tables = [ReportTable("Trend", rows: rows, columns: period + keyColumns + figureColumns)]
+    if !rowFields.isEmpty { tables.append(ReportTable("Totals", rows: totals, columns: period + figureColumns)) }
+    return Report(tables: tables, notes: notes, writeText: writeText)
   }
 
-  package func writeJSON(to output: Output) throws {
-    for row in trend.rows {
-      let keys = JSONValue.object(zip(trend.rowFields, row.keys).map { ($0, .text($1)) })
-      let members: [(String, JSONValue?)] = [
-        ("from", .text(row.from.description)), ("to", .text(row.to.description)), ("keys", keys),
-      ]
-      try JSONValue.object(members + zip(Self.figureNames, figures(of: row)).map { ($0, $1) }).writeLine(to: output)
-    }
+  private var keyColumns: [Column] { rowFields.enumerated().map { index, field in .key(field) { $0.keys[index] } } }
+
+  private var figureColumns: [Column] {
+    let hasMoves = rows.contains { $0.movedIn + $0.movedOut > 0 }
+    return [
+      Column("opening", title: "Opening") { .whole($0.opening) },
+      Column("joined", title: "Joined") { .whole($0.joined) },
+      Column("left", title: "Left") { .whole($0.left) },
+      Column("movedIn", title: hasMoves ? "In" : nil) { .whole($0.movedIn) },
+      Column("movedOut", title: hasMoves ? "Out" : nil) { .whole($0.movedOut) },
+      Column("closing", title: "Closing") { .whole($0.closing) },
+      Column("turnover", title: "Turnover") { $0.turnover.map(JSONValue.number) ?? .null }
+        .with { $0.figure = { $0.grouped(decimals: 2) + "%" } },
+    ]
   }
 
-  private func table(_ name: String, of rows: [Trend.Row], fields: [String]) -> ReportTable {
-    let cells = rows.map {
-      [.day($0.from), .day($0.to)] + $0.keys.map(ReportTable.Cell.text) + figures(of: $0).map(ReportTable.Cell.init)
-    }
-    return ReportTable(name: name, headings: ["from", "to"] + fields + Self.figureNames, rows: cells)
-  }
-
-  package func writeCSV(guarding: ExportOptions.Guarding, to output: Output) throws {
-    try table("Trend", of: trend.rows, fields: trend.rowFields).writeCSV(guarding: guarding, to: output)
-  }
-
-  package func writeWorkbook(title: String?, to output: Output) throws {
-    let totals = trend.rowFields.isEmpty ? [] : [table("Totals", of: trend.totals, fields: [])]
-    try Workbook.write([table("Trend", of: trend.rows, fields: trend.rowFields)] + totals, title: title, to: output)
-  }
-
-  package func writeText(style: TextStyle, to output: Output) throws {
-    let whole = TrendSeries(keys: [], rows: trend.totals, of: trend)
-    let hasMoves = trend.rows.contains { $0.movedIn + $0.movedOut > 0 }
-    func cells(_ row: Trend.Row) -> [String] {
-      let counts = [row.opening, row.joined, row.left] + (hasMoves ? [row.movedIn, row.movedOut] : []) + [row.closing]
-      return counts.map(Wording.number) + [row.turnover.map { $0.grouped(decimals: 2) + "%" } ?? ""]
-    }
-    let headings = ["Opening", "Joined", "Left"] + (hasMoves ? ["In", "Out"] : []) + ["Closing", "Turnover"]
-    try output.line(
-      style("Headcount from \(whole.summary.from) to \(whole.summary.to)", .strong) + "  "
-        + sparkline(whole, style: style))
-    try output.line()
-    var periods = TextTable()
-    periods.add(["To"] + headings, tone: .strong)
-    for row in trend.totals { periods.add([row.to.description] + cells(row)) }
-    if trend.totals.count > 1 { periods.add(["All"] + cells(whole.summary), tone: .strong) }
-    try periods.write(style: style, to: output)
-
-    if !trend.rowFields.isEmpty {
-      var groups = TextTable(labelCount: trend.rowFields.count)
-      groups.add(trend.rowFields + headings, tone: .strong)
-      for series in trend.series {
-        let keys = series.keys.map {
-          $0.isEmpty ? "(none)" : DisplayWidth.cut($0, to: Self.keyWidth, ellipsis: style.ellipsis)
-        }
-        groups.rows.append(TextTable.Row(cells: keys + cells(series.summary), trailer: sparkline(series, style: style)))
-      }
+  private func writeText(style: TextStyle, to output: Output) throws {
+    let whole = TrendSeries(keys: [], rows: totals, of: self)
+    let title = style("Headcount from \(whole.summary.from) to \(whole.summary.to)", .strong)
+    try output.line("\(title)  \(sparkline(whole, style: style))\n")
+    let total = totals.count > 1 ? whole.summary : nil
+    let end = Column.label("To") { $0 == total ? "All" : $0.to.description }
+    try ReportTable(rows: totals, total: total, columns: [end] + figureColumns).writeText(style: style, to: output)
+    if !rowFields.isEmpty {
+      let series = series
+      let lines = Dictionary(uniqueKeysWithValues: series.map { ($0.keys, sparkline($0, style: style)) })
+      let columns = keyColumns + figureColumns + [.label { lines[$0.keys] ?? "" }]
       try output.line()
-      try groups.write(style: style, to: output)
+      try ReportTable(rows: series.map(\.summary), columns: columns).writeText(style: style, to: output)
     }
     try output.line()
     try output.line(style("Turnover is leavers as a percentage of the mean of opening and closing.", .dim))

@@ -23,7 +23,7 @@ struct Picture {
     guard count > mostCards else { return }
     throw DirectoryError(
       .limit, "the chart would have \(Wording.number(count)) cards, and the limit is \(Wording.number(mostCards))",
-      remedy: "Draw a part with --level or --root, or use --format pdf for a book of pages, or html.")
+      remedy: "Draw a part with \(.level) or \(.root), or use \(.format("pdf")) for a book of pages, or html.")
   }
 
   static func layoutOptions(_ direction: ExportOptions.Direction) -> ChartLayout.Options {

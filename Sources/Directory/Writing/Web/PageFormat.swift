@@ -18,7 +18,7 @@ struct PageFormat {
       throw DirectoryError(
         .limit,
         "the page would have \(Wording.number(contents.rowCount)) rows, and the limit is \(Wording.number(mostRows))",
-        remedy: "Make a page for each part, with --root or --where.")
+        remedy: "Make a page for each part, with \(.root) or \(.conditions).")
     }
     let extras = ExtraFields(try listing.extraFields(options), of: listing)
     var page = PageFormat(listing: listing, contents: contents, extras: extras, output: output)

@@ -31,7 +31,7 @@ struct Workbook {
     guard count >= mostRows else { return }
     throw DirectoryError(
       .limit, "\(Wording.count(count, "row")) are past Excel's limit of \(Wording.number(mostRows - 1))",
-      remedy: "Export a part with --root, --level or --where, or use CSV.")
+      remedy: "Export a part with \(.root), \(.level) or \(.conditions), or use CSV.")
   }
 
   func write(to output: Output) throws {
@@ -91,34 +91,34 @@ extension Workbook {
   static func write(_ tables: [ReportTable], title: String?, to output: Output) throws {
     var styles = WorkbookStyles()
     let dateFormat = styles.add(numberFormat: WorkbookStyles.dateFormat)
-    for table in tables {
-      try checkRowCount(table.rows.count)
-      try Limit.gridColumns.check(table.headings.count)
-    }
-    let sheets = tables.map { table in
-      let widths = table.headings.indices.map { column in
-        min(widestColumn, table.rows.lazy.map { DisplayWidth.of($0[column].plainText) }.max() ?? 0)
+    let sheets = try tables.map { table in
+      let columns = table.columns(in: .grid)
+      try checkRowCount(table.rowsWithTotal.count)
+      try Limit.gridColumns.check(columns.count)
+      let rows = table.rowsWithTotal.map { row in columns.map { table.cell(row, $0) ?? .null } }
+      let widths = columns.indices.map { column in
+        min(widestColumn, rows.lazy.map { DisplayWidth.of($0[column].shownText) }.max() ?? 0)
       }
       return Worksheet(
-        name: table.name, headings: table.headings, widths: widths, rowCount: table.rows.count,
-        totalRowCount: table.endsWithTotal ? 1 : 0
-      ) { try writeRows(of: table, dateFormat: dateFormat, to: $0) }
+        name: table.name, headings: columns.map { table.headings[$0].key }, widths: widths, rowCount: rows.count,
+        totalRowCount: table.hasTotal ? 1 : 0
+      ) { try write(rows, totalAt: table.rowCount, dateFormat: dateFormat, to: $0) }
     }
     try Workbook(sheets: sheets, styles: styles, title: title).write(to: output)
   }
 
-  private static func writeRows(of table: ReportTable, dateFormat: Int, to output: Output) throws {
-    for (index, cells) in table.rows.enumerated() {
-      let isTotal = table.endsWithTotal && index == table.rows.count - 1
-      let style = WorkbookStyles.style(indent: 0, isGroup: isTotal)
+  private static func write(_ rows: [[JSONValue]], totalAt total: Int, dateFormat: Int, to output: Output) throws {
+    for (index, cells) in rows.enumerated() {
+      let style = WorkbookStyles.style(indent: 0, isGroup: index == total)
       var row = SheetRow(line: index + 2, to: output.buffer)
       for cell in cells {
-        switch cell {
-        case .number(let number): row.append(number: number.plainText, style: style)
-        case .day(let day) where day.serialNumber != nil:
-          let style = WorkbookStyles.style(numberFormat: dateFormat, isGroup: isTotal)
-          row.append(number: String(day.serialNumber ?? 0), style: style)
-        default: cell.plainText.withBytes { row.append(text: $0, style: style) }
+        if cell.number != nil {
+          row.append(number: cell.plainText, style: style)
+        } else if case .day(let day) = cell, let serial = day.serialNumber {
+          row.append(
+            number: String(serial), style: WorkbookStyles.style(numberFormat: dateFormat, isGroup: index == total))
+        } else {
+          cell.shownText.withBytes { row.append(text: $0, style: style) }
         }
       }
       row.finish()

@@ -26,7 +26,7 @@ extension Vocabulary {
     job: medewerker ontwikkelaar adviseur hoofd beheerder
     unit: afdeling directie dienst
     field: verkoop inkoop financiën personeelszaken productie ontwikkeling
-    no: nee
+    no: nee onwaar
     phone: telefoon telefoonnummer mobiel
     otherName: roepnaam
     quantity: uren leeftijd
@@ -34,5 +34,7 @@ extension Vocabulary {
     validUntil: geldigtot
     end: eind
     lesser: thuis persoonlijk persoonlijke
+    vacant: vacature
+    yes: waar
     """
 }

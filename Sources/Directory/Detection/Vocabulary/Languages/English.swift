@@ -77,7 +77,8 @@ extension Vocabulary {
     vacantFlag: vacant isvacant vacancy isvacancy
     filler: s line direct immediate reporting current primary main work business legal preferred relations ref
       reference open list of the fk
-    lesser: home personal private alternate alt secondary second other recovery residence residential nonwork
+    lesser: home personal private alternate alt secondary second other recovery residence residential nonwork pers
+      priv
     wrapper: data record records profile attributes attribute attrs fields field properties props value values
       text info details personal workerdata personaldata relationships customfields extattr job employment work
       item items row rows entry node edges list tree table export result results resources response root all
@@ -109,7 +110,8 @@ extension Vocabulary {
     personKind: inetorgperson organizationalperson posixaccount account contact manager position post vacancy
       human
     unitKind: domain domaindns dcobject country locality
-    vacant: vacant vacancy vacantpost vacantposition openposition openrole unfilled tbh tbd tba tobehired
+    vacant: vacant vacancy vacantpost vacantposition openposition openrole unfilled tbh tbd tba tobehired openreq
+      openrequisition
     eliminated: eliminated
     yes: true yes y 1 x
     no: false no n 0
@@ -132,7 +134,7 @@ extension Vocabulary {
       rowend to until thru endda
     sequence: effseq effectivesequence seq seqnumber sequence sequencenumber
     start: start started starting begin contractstart
-    end: end ended
+    end: end ended finish
     longPrivateID: idnumber idno idnum idnr identificationnumber sin pan ni account accountnumber accountno
       accountnum acctno acctnum acctnumber accno acno employeeaccountnumber salaryaccountnumber
       payrollaccountnumber

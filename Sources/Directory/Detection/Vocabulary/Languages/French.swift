@@ -37,9 +37,9 @@ extension Vocabulary {
       technicien président gérant secrétaire
     unit: direction département pôle ministère mission cabinet équipe délégation
     field: ventes comptabilité informatique ressources juridique achats communication recherche logistique
-    vacant: postevacant
-    yes: oui
-    no: non
+    vacant: postevacant àpourvoir àrecruter
+    yes: oui vrai
+    no: non faux
     courtesy: m mme mlle
     phone: téléphone tél portable
     otherName: nomdusage surnom nomdenaissance

@@ -21,6 +21,7 @@ extension Vocabulary {
     privateID: sozialversicherungsnummer steuerid ahv sozialversicherung svnummer svnr rentenversicherungsnummer
       versicherungsnummer steuernummer steuernr steueridentifikationsnummer steuerliche personalausweis
       ausweisnummer ausweisnr reisepass passnummer passnr kontonummer kontonr bankkonto bankverbindung
+      identifikationsnummer rvnummer rvnr
     fullName: vollständigername anzeigename
     name: bezeichnung
     firstName: vorname
@@ -41,13 +42,13 @@ extension Vocabulary {
       bundesamt landesamt anstalt behörde verwaltung direktion zentrale stelle
     field: vertrieb einkauf buchhaltung personal personalwesen entwicklung produktion finanzen verwaltung
       geschäftsführung logistik forschung recht
-    vacant: vakant unbesetzt
-    yes: ja
-    no: nein
+    vacant: vakant unbesetzt nn offenestelle
+    yes: ja wahr
+    no: nein falsch
     courtesy: herr frau
     total: gesamt summe
     phone: telefon telefonnummer telefonnr mobil mobiltelefon mobilnummer handy durchwahl rufnummer
-      diensttelefon
+      diensttelefon telefondienstlich telefongeschäftlich
     otherName: rufname geburtsname spitzname
     currency: währung waehrung
     quantity: stunden wochenstunden alter jahre tage beschäftigungsgrad

@@ -37,5 +37,7 @@ extension Vocabulary {
     end: fine
     longPrivateID: cf conto
     lesser: personale privato privata abitazione
+    yes: vero
+    no: falso
     """
 }

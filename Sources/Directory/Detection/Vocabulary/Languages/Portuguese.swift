@@ -30,8 +30,8 @@ extension Vocabulary {
       assessoria núcleo
       comissão comité comitê conselho
     field: vendas financeiro finanças contabilidade operações produção tecnologia jurídico ti rh
-    yes: sim
-    no: não
+    yes: sim verdadeiro
+    no: não falso
     phone: telefone telemóvel ramal
     otherName: nomesocial
     currency: moeda
@@ -41,5 +41,6 @@ extension Vocabulary {
     end: fim término
     longPrivateID: conta
     lesser: pessoal residencial
+    vacant: vaga vagaemaberto
     """
 }

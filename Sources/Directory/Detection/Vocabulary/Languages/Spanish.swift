@@ -42,8 +42,8 @@ extension Vocabulary {
       subsecretaría consejería área división sección coordinación facultad
     field: ventas finanzas contabilidad recursos humanos compras producción sistemas administración operaciones
       logística tecnología comercial
-    vacant: vacante
-    yes: si
+    vacant: vacante porcubrir
+    yes: si verdadero
     courtesy: sr sra
     phone: teléfono móvil celular
     otherName: apodo nombrepreferido
@@ -56,5 +56,6 @@ extension Vocabulary {
     longPrivateID: cuenta nocuenta ndecuenta númerocuenta documento númerodedocumento identificación
       númerodeidentificación
     lesser: particular privado privada casa domicilio
+    no: falso
     """
 }

@@ -16,7 +16,7 @@ extension Vocabulary {
     period: frequency freq basis period per unit interval type periodicity payfrequency paybasis paytype payperiod
       ratetype zahlweise lohnart gehaltsart zeitraum einheit intervall périodicité fréquence période unité
       periodicidad frecuencia periodo periodicidade frequência periodicità frequenza periode frequentie okres
-      периодичность период 计薪方式 计薪周期 薪资类型 給与形態 給与区分 급여형태
+      периодичность период 计薪方式 计薪周期 薪资类型 給与形態 給与区分 급여형태 tipo typ
     counter: row rows rowno rownum rownumber rowid line lineno linenumber index idx seq seqno sequence serial serialno
       sn sno slno srno counter unnamed0 lfdnr laufendenummer zeile ligne fila linha riga rij volgnummer lp sırano
       пп nопп noпп 序号 序號 連番 순번 연번

@@ -1,9 +1,9 @@
 import Platform
 
-/// A directory while it is being put together: the only form in which one can change.
+/// Makes a draft of records, by following their references.
 ///
 /// Nodes are numbered with the people first, then the departments that have records, then those known only by name.
-struct Draft {
+struct Linker {
   var text: FrozenText
   let sources: [SourceLocation]
   var nodes: ByKind<RecordNodes>
@@ -21,7 +21,7 @@ struct Draft {
   private(set) var hasSolidLine: [Bool]
   private let origins: ByKind<[Origin]>
 
-  /// A draft of these nodes, with no links yet.
+  /// Starts from these nodes, with no links yet.
   init(nodes: ByKind<RecordNodes>, text: FrozenText, sources: [SourceLocation]) {
     self.nodes = nodes
     self.text = text

@@ -1,4 +1,4 @@
-extension Draft {
+extension Linker {
   /// Which of a node's dated rows become nodes.
   enum Rows {
     /// Those in effect, as one node.
@@ -27,6 +27,9 @@ extension Draft {
     }
     self.init(nodes: nodes, text: records.text, sources: records.sources)
     log.findings = findings
+    log.fileProblems = schema.notes.problems
+    log.skippedRowCount = schema.notes.skippedRows.count
+    log.mergedCount = Node.Kind.both.reduce(0) { $0 + nodes[$1].records.count - nodes[$1].nodeCount }
     conventions = schema.conventions
     conventions.day = day
 
@@ -89,64 +92,64 @@ private struct LinkingSteps {
     self.splitsLists = splitsLists
   }
 
-  mutating func linkDepartments(in draft: inout Draft) throws {
-    let departments = draft.nodes.departments
+  mutating func linkDepartments(in linker: inout Linker) throws {
+    let departments = linker.nodes.departments
     guard departments.records.count > 0 else { return }
-    try OutlineStep(kind: .department).apply(to: &draft)
+    try OutlineStep(kind: .department).apply(to: &linker)
     if !departments[.parent].isEmpty {
-      try reference(.parent, of: .department, in: draft)?.apply(to: &draft)
+      try reference(.parent, of: .department, in: linker)?.apply(to: &linker)
     } else if !departments[.dn].isEmpty {
-      try distinguishedNames.place(.department, records: records, in: &draft)
+      try distinguishedNames.place(.department, records: records, in: &linker)
     } else if departments.roles[.levels] != nil {
-      try paths.placeDepartmentsByLevels(in: &draft)
+      try paths.placeDepartmentsByLevels(in: &linker)
     } else if departments.roles[.path]?.separator != nil, !departments.records.isNested(in: .department) {
-      try paths.placeDepartmentsByPaths(in: &draft)
+      try paths.placeDepartmentsByPaths(in: &linker)
     }
-    NestingStep(kind: .department).apply(to: &draft)
-    try reference(.dotted, of: .department, in: draft)?.apply(to: &draft)
+    NestingStep(kind: .department).apply(to: &linker)
+    try reference(.dotted, of: .department, in: linker)?.apply(to: &linker)
   }
 
-  mutating func linkPeople(in draft: inout Draft) throws {
+  mutating func linkPeople(in linker: inout Linker) throws {
     // In one table with one run of ids, each `pid` is whichever of a department and a manager it matches.
-    let roles = draft.nodes.people.roles
+    let roles = linker.nodes.people.roles
     let sharesColumn = roles[.department]?.key != nil && roles[.department]?.expression == roles[.manager]?.expression
-    var manager = try reference(.manager, of: .person, in: draft)
-    try placePeople(in: &draft, leavingTo: sharesColumn ? manager?.resolver : nil)
+    var manager = try reference(.manager, of: .person, in: linker)
+    try placePeople(in: &linker, leavingTo: sharesColumn ? manager?.resolver : nil)
     if sharesColumn { manager?.reportsMissing = false }
-    try manager?.apply(to: &draft)
-    try OutlineStep(kind: .person).apply(to: &draft)
-    NestingStep(kind: .person).apply(to: &draft)
-    if sharesColumn { NestingStep.inheritDepartments(in: &draft) }
-    try reference(.reports, of: .person, in: draft)?.applyInverse(to: &draft)
-    try reference(.members, of: .department, in: draft)?.applyInverse(to: &draft)
-    try reference(.dotted, of: .person, in: draft)?.apply(to: &draft)
-    try reference(.head, of: .department, in: draft)?.apply(to: &draft)
+    try manager?.apply(to: &linker)
+    try OutlineStep(kind: .person).apply(to: &linker)
+    NestingStep(kind: .person).apply(to: &linker)
+    if sharesColumn { NestingStep.inheritDepartments(in: &linker) }
+    try reference(.reports, of: .person, in: linker)?.applyInverse(to: &linker)
+    try reference(.members, of: .department, in: linker)?.applyInverse(to: &linker)
+    try reference(.dotted, of: .person, in: linker)?.apply(to: &linker)
+    try reference(.head, of: .department, in: linker)?.apply(to: &linker)
   }
 
-  private mutating func placePeople(in draft: inout Draft, leavingTo managers: Resolver?) throws {
-    let people = draft.nodes.people
-    if var step = try reference(.department, of: .person, in: draft) {
+  private mutating func placePeople(in linker: inout Linker, leavingTo managers: Resolver?) throws {
+    let people = linker.nodes.people
+    if var step = try reference(.department, of: .person, in: linker) {
       step.otherResolver = managers
-      try step.connectMainDepartments(in: &draft)
-      try step.apply(to: &draft)
+      try step.connectMainDepartments(in: &linker)
+      try step.apply(to: &linker)
     } else if !people[.department].isEmpty {
-      try paths.placePeopleByDepartment(in: &draft)
+      try paths.placePeopleByDepartment(in: &linker)
     } else if people.roles[.levels] != nil {
-      try paths.placePeopleByLevels(in: &draft)
+      try paths.placePeopleByLevels(in: &linker)
     } else if !people[.dn].isEmpty {
-      try distinguishedNames.place(.person, records: records, in: &draft)
+      try distinguishedNames.place(.person, records: records, in: &linker)
     }
   }
 
   /// The step that follows a role's values, if the role is a reference that has any.
-  private func reference(_ role: Role, of kind: Node.Kind, in draft: Draft) throws -> ReferenceStep? {
-    guard let assignment = draft.nodes[kind].roles[role], let key = assignment.key else { return nil }
-    guard !draft.nodes[kind][role].isEmpty else { return nil }
+  private func reference(_ role: Role, of kind: Node.Kind, in linker: Linker) throws -> ReferenceStep? {
+    guard let assignment = linker.nodes[kind].roles[role], let key = assignment.key else { return nil }
+    guard !linker.nodes[kind][role].isEmpty else { return nil }
     let resolver =
       key.name == Role.path.rawValue && key.expression == nil
-      ? try draft.pathResolver(separator: assignment.separator)
+      ? try linker.pathResolver(separator: assignment.separator)
       : try records.resolver(for: key, in: role.target(from: kind), separator: assignment.separator)
-    var step = ReferenceStep(role: role, of: kind, in: draft, resolver: resolver, splitsLists: splitsLists)
+    var step = ReferenceStep(role: role, of: kind, in: linker, resolver: resolver, splitsLists: splitsLists)
     if role.target(from: kind) == .person, let presence { step.holders = presence.holders(ofKeysIn: resolver) }
     return step
   }

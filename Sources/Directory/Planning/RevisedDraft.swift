@@ -1,5 +1,5 @@
-/// Makes a store of a revision.
-struct RevisedStore {
+/// Makes a draft of a revision.
+struct RevisedDraft {
   let links: RevisedLinks
   private let revision: Revision
   private let form: SourceForm
@@ -10,10 +10,10 @@ struct RevisedStore {
   private var old: Store { revision.store }
   private var renumbering: Renumbering { links.renumbering }
 
-  init(_ revision: Revision, of organization: Organization) {
+  init(_ revision: Revision, form: SourceForm) {
     self.revision = revision
-    links = RevisedLinks(revision, diagnosis: organization.diagnosis)
-    form = organization.form
+    links = RevisedLinks(revision)
+    self.form = form
     sources = revision.store.sources
     conventions = revision.store.conventions
     for place in revision.newcomers.map(\.place) {
@@ -25,32 +25,29 @@ struct RevisedStore {
     }
   }
 
-  func store() throws -> Store {
+  func draft() throws -> Draft {
     var text = old.arena
     let revised = try ByKind {
       try RevisedTable($0, of: revision, renumbering: renumbering, roles: form.roles[$0], origins: origins, text: &text)
     }
-    var tables = ByKind { revised[$0].table }
-    let unspelled = Store(parts(tables, text: text))
+    var draft = Draft(
+      text: text, sources: sources, tables: ByKind { revised[$0].table }, links: links.links, log: links.log,
+      conventions: conventions)
     let spelling = ReferenceSpelling(
-      old: old, new: unspelled, roles: form.roles, renumbering: renumbering, renamed: renamedNodes(revised),
+      old: old, new: Store(draft), roles: form.roles, renumbering: renumbering, renamed: renamedNodes(revised),
       setLinks: Array(revision.links.keys))
     var new = TextBuilder(after: text)
     for kind in Node.Kind.both {
       for (column, values) in spelling.cells(of: kind) {
         let cells = try values.filter { !isGiven(column: column, row: $0.key, of: kind) }.mapValues { try new.add($0) }
-        tables[kind].fields[column] = tables[kind].fields[column].replacing(cells)
+        draft.tables[kind].fields[column] = draft.tables[kind].fields[column].replacing(cells)
       }
     }
-    text.append(new)
-    var parts = parts(tables, text: text)
-    parts.reweighEmployment(after: revision, renumbering: renumbering, words: form.statusWords)
-    return Store(parts)
-  }
-
-  private func parts(_ tables: ByKind<NodeTable>, text: FrozenText) -> Store.Parts {
-    Store.Parts(
-      text: text, sources: sources, tables: tables, links: links.links, marks: links.marks, conventions: conventions)
+    draft.text.append(new)
+    draft.reweighEmployment(after: revision, renumbering: renumbering, words: form.statusWords)
+    let tooDeep = DepthCheck.firstTooDeep(in: draft.links, peopleCount: draft.tables.people.count)
+    guard tooDeep == nil else { throw Limit.hierarchyDepth.exceeded() }
+    return draft
   }
 
   /// Whether a step has set this cell by itself.

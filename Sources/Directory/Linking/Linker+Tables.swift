@@ -1,16 +1,14 @@
-extension Draft {
-  /// The finished directory.
-  consuming func frozen() -> Store {
-    Store(
-      Store.Parts(
-        text: text, sources: sources, tables: tables, links: links, marks: marks, conventions: conventions,
-        posts: posts,
-        workforce: workforce))
+extension Linker {
+  /// What has been linked.
+  var draft: Draft {
+    Draft(
+      text: text, sources: sources, tables: tables, links: links, log: log, conventions: conventions, posts: posts,
+      workforce: workforce)
   }
 
   /// Turns the linked records into tables of nodes, each with an id.
   mutating func finishTables() throws {
-    var tables = try ByKind { try table(of: $0) }
+    var tables = ByKind(table)
     appendDerivedDepartments(to: &tables.departments)
     let names = ByKind { tables[$0].names }
     for kind in Node.Kind.both {
@@ -25,7 +23,7 @@ extension Draft {
     self.tables = tables
   }
 
-  private mutating func table(of kind: Node.Kind) throws -> NodeTable {
+  private func table(of kind: Node.Kind) -> NodeTable {
     let own = nodes[kind]
     var table = NodeTable()
     table.origins = origins(of: kind)
@@ -38,12 +36,12 @@ extension Draft {
     table.descriptions = own.byNode(own[.description])
     table.logins = own.byNode(own[.login])
     table.photos = own.records.photos.isEmpty ? Column() : own.byNode(own.records.photos)
-    table.fields = try own.fields(text: &text)
+    table.fields = own.fields(text: text)
     // A node holds one title, so that of a further post stays a field.
     let held = Role.ofNodes.flatMap { own.roles[$0]?.expression.columns ?? [] }
     let overflowing = own.furtherPosts.isEmpty ? [] : held.filter { !table.fields[$0].repeats.isEmpty }
     table.absorbedFields = own.roles.absorbedColumns.subtracting(overflowing)
-    table.accountFields = own.roles.accountColumns
+    table.weakFields = own.roles.weakColumns
     table.labelFields = own.roles.labelColumns
     table.identifyingFields = own.roles.identifyingColumns
     table.fieldsOfRoles = own.roles.assignments.mapValues(\.expression.columns)
@@ -91,16 +89,5 @@ extension Draft {
       guard extra.target != solid || extra.relation == .head else { return false }
       return seen.insert([extra.node, Int32(extra.relation.rawValue), extra.target]).inserted
     }
-  }
-
-  /// The roots of each hierarchy that are roots only because of a fault.
-  private var marks: [Hierarchy: [Int32: ProblemName]] {
-    var marks: [Hierarchy: [Int32: ProblemName]] = [:]
-    let rooting: [ProblemName] = [.missingParent, .ambiguousParent, .cycle, .selfParent]
-    for finding in log.findings where finding.severity == .error && rooting.contains(finding.name) {
-      let hierarchy = finding.relation.hierarchy
-      if links[hierarchy][Int(finding.node)] < 0 { marks[hierarchy, default: [:]][finding.node] = finding.name }
-    }
-    return marks
   }
 }

@@ -1,8 +1,8 @@
-/// Finds what a field's name means. Conditions, field lists, sums, sorting, pivots and search all come here.
+/// Finds what a field's name means. Conditions, field lists, sums, sorting, pivots, plans and search all come here.
 ///
 /// Letter case and punctuation in a name do not matter, so `manager_email` is `manager.email`. But a heading that is
 /// typed just as the file has it is that column: `Department`, where `department` is the lowest unit.
-struct FieldParser {
+struct FieldResolver {
   let store: Store
 
   /// The derived names that yield to a column of the source.
@@ -29,6 +29,14 @@ struct FieldParser {
       return path
     }
     return try direct(name) ?? composite(name)
+  }
+
+  /// The column of the source that a name, an alias or `source.NAME` stands for.
+  func column(named name: String, of kind: Node.Kind) -> Int? {
+    let target = store.conventions.aliases[name.matchKey] ?? name
+    let leaf = sourceColumn(target) ?? Self.nameInSource(target).flatMap(sourceColumn)
+    guard case .source(let person, let department) = leaf else { return nil }
+    return kind == .person ? person : department
   }
 
   /// `site` for `source.site`, or nil if the name does not start so.
@@ -66,7 +74,8 @@ struct FieldParser {
     let role = Role.ofNodes.first { $0.rawValue == name.matchKey }
     for table in [store.people, store.departments] {
       guard let index = table.fields.lastIndex(where: { $0.name == name }) else { continue }
-      return role.flatMap { table.fieldsOfRoles[$0] } == [index] ? nil : sourceColumn(name)
+      let saysTheSame = role.flatMap { table.fieldsOfRoles[$0] } == [index] && table.fields[index].repeats.isEmpty
+      return saysTheSame ? nil : sourceColumn(name)
     }
     return nil
   }
@@ -146,9 +155,9 @@ struct FieldParser {
     let roles: [String: Role] = ["phone": .phone, "hired": .hired, "left": .left, "tenure": .hired]
     let derived = FieldPath.Derived.allCases.map(\.rawValue) + Relation.all.map(\.fieldName) + ["manager.email"]
     let own = store.fieldNames(includingAbsorbed: true).filter { !derived.contains($0) }
-    var remedy = Wording.suggestion(for: name, among: own.prefix(Self.mostSearchedNames) + derived)
+    var remedy: Phrase = "\(Wording.suggestion(for: name, among: own.prefix(Self.mostSearchedNames) + derived))"
     if let role = roles[String(name.prefix { $0 != "." }).matchKey], store.people.fieldsOfRoles[role] == nil {
-      remedy = "No column is recognised for it. Name one with --map \(role.key(for: .person))=COLUMN.\n"
+      remedy = "No column is recognised for it. Name one with \(map: "\(role.key(for: .person))=COLUMN").\n"
     }
     if !own.isEmpty { remedy += "The source has: \(Wording.list(own, most: Self.mostListedNames))\n" }
     remedy += "Derived fields are: \((derived + Self.yieldingNames).joined(separator: ", "))"
@@ -157,7 +166,7 @@ struct FieldParser {
 }
 
 extension FieldPath {
-  init(_ name: String, in store: Store) throws { self = try FieldParser(store: store).path(named: name) }
+  init(_ name: String, in store: Store) throws { self = try FieldResolver(store: store).path(named: name) }
 
   /// Whether it has a meaning only for a row of the tree.
   var isOfRow: Bool {

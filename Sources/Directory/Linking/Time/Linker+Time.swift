@@ -1,5 +1,5 @@
 /// Settles who works here, and notes when each dated node was there.
-extension Draft {
+extension Linker {
   /// Weighs the people's statuses and dates, those of joined sheets included.
   mutating func weighEmployment(words: StatusWords) {
     let evidence = EmploymentEvidence(

@@ -18,46 +18,15 @@ struct ColumnExpression: Hashable, Sendable {
 
   /// Finds the columns that a mapping's value names. `key` is for the message if there is no such column.
   init(_ text: String, among columns: [Column], key: String) throws {
-    if !text.isEmpty, text.first != "\"", let whole = columns.firstIndex(where: { $0.name == text }) {
-      self.init(column: whole)
-    } else {
-      self.init(alternatives: try Self.names(in: text).map { try $0.map { try columns.index(named: $0, key: key) } })
-    }
-  }
-
-  /// The names in `A+B|"C+D"`. Inside double quotes, a quote is written twice and `\n` is a line break.
-  static func names(in text: String) -> [[String]] {
-    var alternatives: [[String]] = [[]]
-    var name = ""
-    var isQuoted = false
-    var rest = (text + "|").unicodeScalars[...]
-    while let character = rest.popFirst() {
-      switch character {
-      case "\"" where isQuoted && rest.first == "\"", "\\" where isQuoted && rest.first == "\\":
-        name.unicodeScalars.append(rest.removeFirst())
-      case "\\" where isQuoted && (rest.first == "n" || rest.first == "r"):
-        name += rest.removeFirst() == "n" ? "\n" : "\r"
-      case "\"": isQuoted.toggle()
-      case "+" where !isQuoted, "|" where !isQuoted || rest.isEmpty:
-        if !name.tidied.isEmpty { alternatives[alternatives.count - 1].append(name.tidied) }
-        if character == "|" { alternatives.append([]) }
-        name = ""
-      default: name.unicodeScalars.append(character)
-      }
-    }
-    return alternatives.filter { !$0.isEmpty }
-  }
-
-  /// A name as a mapping must spell it.
-  static func protecting(_ name: String) -> String {
-    guard name.unicodeScalars.contains(where: { "+|\"\n\r".unicodeScalars.contains($0) }) else { return name }
-    let escapes: [Unicode.Scalar: String] = ["\"": "\"\"", "\\": "\\\\", "\n": "\\n", "\r": "\\r"]
-    return "\"" + name.unicodeScalars.map { escapes[$0] ?? String($0) }.joined() + "\""
+    let parser = ExpressionParser { name in !name.isEmpty && columns.contains { $0.name == name } }
+    self.init(
+      alternatives: try parser.value(text).alternatives.map { try $0.map { try columns.index(named: $0, key: key) } })
   }
 
   /// The expression as a mapping spells it.
   func text(among columns: [Column]) -> String {
-    alternatives.map { $0.map { Self.protecting(columns[$0].name) }.joined(separator: "+") }.joined(separator: "|")
+    alternatives.map { $0.map { ExpressionParser.protecting(columns[$0].name) }.joined(separator: "+") }.joined(
+      separator: "|")
   }
 
   /// One row's value, given the text of each of its cells.

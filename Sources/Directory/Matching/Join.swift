@@ -1,0 +1,48 @@
+/// Says which rows of a table are about which records, and carries their columns over. A row goes to the records with
+/// its very key, and failing that to those whose key is the same in the form that is compared.
+struct Join {
+  /// For each record its first row, or -1.
+  private(set) var firstRows: [Int32]
+  /// All the rows of the records that have several.
+  private(set) var severalRows: [Int: [Int]] = [:]
+  /// The rows that go to several records.
+  private(set) var sharedRows: Set<Int> = []
+  private(set) var isMatched: [Bool]
+
+  init(rows: MatchKey, to records: MatchKey) {
+    firstRows = Array(repeating: -1, largeCount: records.count)
+    isMatched = Array(repeating: false, count: rows.count)
+    for form in [.exact, records.form] {
+      let matcher = Matcher(leftIsTaken: isMatched, rightCount: records.count)
+      let found = matcher.candidates(by: rows.as(form), records.as(form))
+      for pair in found.pairs { add(Int(pair.left), to: Int(pair.right)) }
+      for rivals in found.rivals {
+        if rivals.rights.count > 1 { sharedRows.formUnion(rivals.lefts) }
+        for record in rivals.rights {
+          for row in rivals.lefts { add(row, to: record) }
+        }
+      }
+    }
+  }
+
+  func rows(of record: Int) -> [Int] { severalRows[record] ?? (firstRows[record] < 0 ? [] : [Int(firstRows[record])]) }
+
+  /// Gives a record these rows, in this order, in place of those that it had.
+  mutating func keep(_ rows: [Int], of record: Int) {
+    firstRows[record] = Int32(rows.first ?? -1)
+    severalRows[record] = rows.count > 1 ? rows : nil
+  }
+
+  /// A column of the table, by record. One with several rows has all their values.
+  func carrying(_ column: Column) -> Column {
+    let firsts = column.rearranged(firstRows)
+    return severalRows.isEmpty ? firsts : firsts.replacing(lists: severalRows.mapValues { $0.flatMap(column.values) })
+  }
+
+  @inline(__always)
+  private mutating func add(_ row: Int, to record: Int) {
+    isMatched[row] = true
+    guard firstRows[record] < 0 else { return severalRows[record, default: [Int(firstRows[record])]].append(row) }
+    firstRows[record] = Int32(row)
+  }
+}

@@ -1,0 +1,58 @@
+/// Columns lined up for a terminal.
+extension ReportTable {
+  private static let gap = "  "
+  /// In cells.
+  private static let widestLabel = 80
+  private static let longestBar = 30
+  private static let shortestBar = 8
+
+  /// With `bars`, each row ends with one for its last figure, in the room that the terminal leaves.
+  func writeText(style: TextStyle, bars: Bool = false, to output: Output) throws {
+    let columns = headings.indices.filter { headings[$0].title != nil }
+    let titles = [\ReportHeading.supertitle, \.title].map { part in columns.map { headings[$0][keyPath: part] ?? "" } }
+    let head = titles.filter { !$0.allSatisfy(\.isEmpty) }
+    let lines = head + rowsWithTotal.map { row in columns.map { text(row: row, column: $0, style: style) } }
+    let widths = columns.indices.map { column in lines.lazy.map { DisplayWidth.of($0[column].printable) }.max() ?? 0 }
+    let room = (style.width ?? .max) - widths.reduce(0) { $0 + $1 + Self.gap.count }
+    let trailers = bars ? self.bars(for: columns[columns.count - 1], room: room, style: style) : []
+    for (index, cells) in lines.enumerated() {
+      let row = index - head.count
+      var line = ""
+      for (position, cell) in cells.enumerated() {
+        let padding = String(repeating: " ", count: widths[position] - DisplayWidth.of(cell.printable))
+        line += (headings[columns[position]].isLabel ? cell + padding : padding + cell) + Self.gap
+      }
+      if trailers.indices.contains(row) { line += trailers[row] }
+      while line.last == " " { line.removeLast() }
+      try output.line(style(line, (0..<rowCount).contains(row) ? nil : .strong))
+    }
+  }
+
+  private func text(row: Int, column: Int, style: TextStyle) -> String {
+    guard let value = cell(row, column) else { return "" }
+    return value.number.map(headings[column].figure)
+      ?? DisplayWidth.cut(value.shownText, to: Self.widestLabel, ellipsis: style.ellipsis)
+  }
+
+  private func bars(for column: Int, room: Int, style: TextStyle) -> [String] {
+    let figures = (0..<rowCount).map { max(0, cell($0, column)?.number ?? 0) }
+    let longest = min(Self.longestBar, room)
+    guard longest >= Self.shortestBar, let most = figures.max(), most > 0 else { return [] }
+    // Rounded up, so that one person still shows.
+    let lengths = figures.map { min(longest, Int(($0 * Double(longest) / most).rounded(.up))) }
+    return lengths.map { String(repeating: style.isASCII ? "#" : "█", count: $0) }
+  }
+}
+
+extension Double {
+  /// `1,234.50`, for people to read.
+  func grouped(decimals: Int) -> String {
+    let scale = (0..<decimals).reduce(1) { scale, _ in scale * 10 }
+    guard let scaled = Int(exactly: (abs(self) * Double(scale)).rounded()) else { return String(self) }
+    let fraction = decimals == 0 ? "" : "." + String(scale + scaled % scale).dropFirst()
+    return (self < 0 && scaled > 0 ? "-" : "") + Wording.number(scaled / scale) + fraction
+  }
+
+  /// With commas between thousands, and as many decimals as it has, up to four.
+  var readableText: String { grouped(decimals: plainText.drop { $0 != "." }.dropFirst().prefix(4).count) }
+}
