@@ -40,8 +40,8 @@ $(TOOLS)/mypy: Makefile
 lint: $(TOOLS)/mypy
 	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
 	$(TOOLS)/ruff check .
-	$(TOOLS)/ruff format --check Scripts Benchmarks Tests
-	$(TOOLS)/mypy --strict Scripts/*.py Benchmarks/*.py
+	$(TOOLS)/ruff format --check Scripts Benchmarks Evaluation Tests
+	$(TOOLS)/mypy --strict Scripts/*.py Benchmarks/*.py Evaluation/*.py
 	@Scripts/require eslint node-typescript node-css-tree python3-html5lib
 	Scripts/lint-web
 
