@@ -39,6 +39,7 @@ class Export:
     answers: list[Answer]
     by: str | None = None
     later: bool = False
+    family: str | None = None
 
     def place(self, cache: Path) -> Path:
         """Where the file is kept. It has its published name, which is evidence for detection."""
