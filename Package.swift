@@ -2,6 +2,11 @@
 
 import PackageDescription
 
+/// One of the targets that make up the library. docs/architecture.md has a picture of them.
+func layer(_ name: String, on dependencies: [Target.Dependency], excluding exclude: [String] = []) -> Target {
+  .target(name: "Directory" + name, dependencies: dependencies, path: "Sources/Directory/" + name, exclude: exclude)
+}
+
 let package = Package(
   name: "orgdir",
   platforms: [.macOS(.v15)],
@@ -21,12 +26,16 @@ let package = Package(
     .target(
       name: "CUnicode", dependencies: ["CICU"], linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
     .target(name: "Platform"),
+    layer("Core", on: ["CNettle", "CPrefetch", "CUnicode", "Platform", "TreeOutline"]),
+    layer("Reading", on: ["DirectoryCore", "CLibXML2", "CZlib"]),
+    layer("Linking", on: ["DirectoryCore"]),
+    layer("Detection", on: ["DirectoryLinking", "DirectoryReading"]),
+    layer("Query", on: ["DirectoryLinking"]),
+    layer("Planning", on: ["DirectoryQuery"]),
+    layer("Writing", on: ["DirectoryQuery", "CMinizip", "CWebPage"], excluding: ["Web/Page"]),
     .target(
-      name: "Directory",
-      dependencies: [
-        "CLibXML2", "CMinizip", "CNettle", "CPrefetch", "CUnicode", "CWebPage", "CZlib", "Platform", "TreeOutline",
-      ],
-      exclude: ["Writing/Web/Page"]),
+      name: "Directory", dependencies: ["DirectoryDetection", "DirectoryPlanning", "DirectoryWriting"],
+      path: "Sources/Directory/Directory"),
     .executableTarget(name: "orgdir", dependencies: ["Directory", "Platform", "TreeOutline"]),
     .target(name: "FuzzTargets", dependencies: ["CZlib", "Directory", "Platform"], path: "Fuzzing/Targets"),
     .testTarget(name: "DirectoryTests", dependencies: ["Directory", "FuzzTargets"]),

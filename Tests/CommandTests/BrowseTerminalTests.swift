@@ -16,7 +16,7 @@ import Testing
   @Test func keysAreTheSameHoweverTheBytesAreSplit() {
     let bytes = Array(
       "j王\u{1B}[A\u{1B}OB\u{1B}[6~\u{1B}[?9;9z\u{1B}[<0;5;3M\u{1B}[<0;5;3m\u{1B}[200~q\n\u{1B}[201~\r".utf8)
-    let keys: [Key] = [
+    let keys: [Keystroke] = [
       .text("j"), .text("王"), .up, .down, .pageDown, .click(column: 4, line: 2), .pasted("q"), .pasted(" "), .enter,
     ]
     for cut in bytes.indices {
@@ -34,7 +34,7 @@ import Testing
 
   @Test func thePromptEditsAtTheCaret() {
     var prompt = Prompt()
-    for key in "ab cd".unicodeScalars.map(Key.text) + [.left, .control("w"), .text("x"), .home, .delete] {
+    for key in "ab cd".unicodeScalars.map(Keystroke.text) + [.left, .control("w"), .text("x"), .home, .delete] {
       _ = prompt.edit(key)
     }
     #expect((prompt.before, prompt.after) == ("", "b xd"))

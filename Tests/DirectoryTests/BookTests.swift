@@ -1,6 +1,7 @@
 import Testing
 
 @testable import Directory
+@testable import DirectoryWriting
 
 /// A company with teams of every size, long titles, assistants and several roots.
 private func company(_ random: inout SeededGenerator) throws -> Organization {

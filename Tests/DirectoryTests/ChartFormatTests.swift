@@ -2,6 +2,7 @@ import Testing
 import TreeOutline
 
 @testable import Directory
+@testable import DirectoryWriting
 
 private let team = """
   <directory version="1"><users>

@@ -1,6 +1,8 @@
 import Testing
 
 @testable import Directory
+@testable import DirectoryQuery
+@testable import DirectoryReading
 
 /// The tables that JSON, XML or CSV gives, or its error, when read plainly or split near a byte.
 private func tables(of document: String, splitNear middle: Int?) -> String {

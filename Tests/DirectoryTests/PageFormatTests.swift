@@ -2,6 +2,7 @@ import Foundation
 import Testing
 
 @testable import Directory
+@testable import DirectoryWriting
 
 private let company = """
   <directory version="1">

@@ -3,6 +3,7 @@ import FuzzTargets
 import Testing
 
 @testable import Directory
+@testable import DirectoryReading
 
 /// An xlsx workbook of one sheet. A row is its attributes and its cells, of which those that start with # are errors.
 private func xlsx(_ rows: [(attributes: String, cells: [String])], merging: [String] = [], isHidden: Bool = false)

@@ -1,6 +1,7 @@
 import Testing
 
 @testable import Directory
+@testable import DirectoryCore
 
 @Test func borrowedBytesOutliveLaterAdditions() throws {
   var text = FrozenText()

@@ -1,6 +1,7 @@
 import Testing
 
 @testable import Directory
+@testable import DirectoryWriting
 
 private let small =
   "kind,id,pid,name,title,pay\ndepartment,1,,Acme,,\ndepartment,2,1,R&D,,\nperson,1,2,Ana,Engineer,91357\nperson,2,1,Bo,,5\nperson,3,9,Cy,,\n"

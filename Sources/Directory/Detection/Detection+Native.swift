@@ -19,7 +19,8 @@ extension Detection {
     return try assignNativeRoles(to: gatherer.records, text: gatherer.named.text, sources: gatherer.named.sources)
   }
 
-  mutating func assignNativeRoles(to records: ByKind<RecordSet>, text: FrozenText, sources: [SourceLocation]) throws
+  package mutating func assignNativeRoles(to records: ByKind<RecordSet>, text: FrozenText, sources: [SourceLocation])
+    throws
     -> KeyedRecords
   {
     schema.isExact = true

@@ -1,13 +1,13 @@
 /// The steps of detection, in their order: reshaping, choosing tables, gathering records, and giving columns their
 /// roles.
-struct Detection {
-  var schema = Schema()
+package struct Detection {
+  package var schema = Schema()
   let mapping: Mapping
   /// The tables that are in use only because their files have no better, and the grids found to have no headings.
   private(set) var lastResorts: [Int] = []
   private(set) var unheadedGrids: [Int] = []
 
-  init(mapping: Mapping, notes: ReadingNotes, habits: [Habits]) {
+  package init(mapping: Mapping, notes: ReadingNotes, habits: [Habits]) {
     self.mapping = mapping
     schema.notes = notes
     schema.statusWords = Vocabulary.statusWords

@@ -3,7 +3,7 @@ extension Schema {
   /// join.
   ///
   /// It also returns the records that the guesses were tried on, so that their key indexes need not be built twice.
-  static func detect(in tables: consuming SourceTables, overrides: Mapping, joinCount: Int = 0) throws -> (
+  package static func detect(in tables: consuming SourceTables, overrides: Mapping, joinCount: Int = 0) throws -> (
     Schema, KeyedRecords
   ) {
     var source = consume tables

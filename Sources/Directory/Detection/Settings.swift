@@ -1,5 +1,5 @@
 /// What is settled before anything is guessed: the user's mapping, and under it a dialect's.
-struct Settings {
+final class Settings {
   let mapping: Mapping
   let dialect: Dialect?
   private var defaults = Mapping()

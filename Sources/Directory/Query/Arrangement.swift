@@ -1,13 +1,13 @@
 import TreeOutline
 
 /// A hierarchy cut to a root and sorted, with the rows that pass the conditions and the headcounts that follow.
-package struct Arrangement: Sendable {
-  let store: Store
-  package let hierarchy: Hierarchy
-  private(set) var view: View
-  let isRerooted: Bool
+@usableFromInline package struct Arrangement: Sendable {
+  @usableFromInline package let store: Store
+  @usableFromInline package let hierarchy: Hierarchy
+  @usableFromInline package private(set) var view: View
+  package let isRerooted: Bool
   /// Whether each row passes the conditions, or nil if there are none.
-  package private(set) var passes: [Bool]?
+  @usableFromInline package private(set) var passes: [Bool]?
   /// The number of distinct people below each row that pass the conditions.
   package private(set) var headcounts: [Int32] = []
   /// The same whatever the conditions, which is the field `people`.
@@ -18,7 +18,7 @@ package struct Arrangement: Sendable {
   package private(set) var notes: [String] = []
 
   /// Its items are nodes.
-  package var forest: Forest { view.forest }
+  @inlinable package var forest: Forest { view.forest }
 
   package init(_ selection: Selection, of organization: Organization) throws {
     try self.init(selection, from: try organization.start(of: selection), in: organization.store)
@@ -60,19 +60,19 @@ package struct Arrangement: Sendable {
     if selection.order != .source, !selection.isFlat { try sortSiblings(by: selection.order) }
   }
 
-  @inline(__always) package func node(_ row: Int) -> Int { Int(view.forest.items[row]) }
+  @inlinable @inline(__always) package func node(_ row: Int) -> Int { Int(view.forest.items[row]) }
 
   @inline(__always)
   func parentNode(_ row: Int) -> Int? { view.forest.parents[row] < 0 ? nil : node(Int(view.forest.parents[row])) }
 
   /// The fault that made this row a root, if one did.
-  @inline(__always)
-  func mark(_ row: Int) -> ProblemName? {
+  @inlinable @inline(__always)
+  package func mark(_ row: Int) -> ProblemName? {
     view.forest.parents[row] >= 0 ? nil : store.marks[hierarchy]?[view.forest.items[row]]
   }
 
   /// Whether the row is here for its own sake, and not only to hold those below it.
-  @inline(__always)
+  @inlinable @inline(__always)
   package func isChosen(_ row: Int) -> Bool { passes?[row] != false && !store.isAbsent(node(row)) }
 
   /// For each row, how many distinct people below it pass the conditions.

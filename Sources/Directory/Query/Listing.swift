@@ -6,7 +6,7 @@ public struct Listing: RandomAccessCollection, Sendable {
   /// A node in its place.
   public struct Row: Identifiable, Sendable {
     let listing: Listing
-    let index: Int
+    package let index: Int
 
     /// Tells it from the other rows of its listing. ``Listing/Item`` has an id that lasts.
     public var id: Int { index }
@@ -32,21 +32,21 @@ public struct Listing: RandomAccessCollection, Sendable {
 
   /// What was asked for.
   public let selection: Selection
-  let organization: Organization
-  let arrangement: Arrangement
-  let store: Store
-  let forest: Forest
-  let search: Search?
-  let expansion: Expansion
+  package let organization: Organization
+  @usableFromInline package let arrangement: Arrangement
+  package let store: Store
+  @usableFromInline package let forest: Forest
+  package let search: Search?
+  @usableFromInline package let expansion: Expansion
   /// The forest's rows that show.
-  private(set) var rows: [Int32]
+  package private(set) var rows: [Int32]
   /// What could not be read or found in choosing and ordering the rows, for people to read.
   public private(set) var notes: [String]
 
   /// The hierarchy in use.
   public var hierarchy: Hierarchy { arrangement.hierarchy }
   /// What a book, a page or a workbook of it says about whom it holds.
-  var basisStatement: String? { organization.basis.statement(isOfPart: !selection.isWhole || search != nil) }
+  package var basisStatement: String? { organization.basis.statement(isOfPart: !selection.isWhole || search != nil) }
   /// 0.
   public var startIndex: Int { 0 }
   /// The number of rows.
@@ -87,11 +87,15 @@ public struct Listing: RandomAccessCollection, Sendable {
     notes += order.notes
   }
 
-  @inline(__always) func isExpanded(_ row: Int) -> Bool { forest.isGroup(row) && expansion.isOpen(row) }
-  @inline(__always) func isMatch(_ row: Int) -> Bool { expansion.filter?.matches[row] ?? arrangement.isChosen(row) }
+  @inlinable @inline(__always) package func isExpanded(_ row: Int) -> Bool {
+    forest.isGroup(row) && expansion.isOpen(row)
+  }
+  @inlinable @inline(__always) package func isMatch(_ row: Int) -> Bool {
+    expansion.filter?.matches[row] ?? arrangement.isChosen(row)
+  }
 
   /// The rows that a list format has: the matches alone.
-  var matchingRows: [Int32] {
+  package var matchingRows: [Int32] {
     expansion.filter == nil && !store.hasAbsentNodes ? rows : rows.filter { isMatch(Int($0)) }
   }
 }

@@ -1,5 +1,5 @@
 /// Texts in natural order: folded, with each number led by its length so that 9 comes before 10.
-struct SortKeys {
+package struct SortKeys {
   /// A length is one byte, so numbers with more digits than this are ordered by their digits alone.
   private static let mostDigits = 99
 
@@ -7,9 +7,11 @@ struct SortKeys {
   private let folded = ByteBuffer()
   private var bounds = [0]
 
+  package init() {}
+
   var count: Int { bounds.count - 1 }
 
-  mutating func append(_ name: Bytes) {
+  package mutating func append(_ name: Bytes) {
     folded.truncate()
     Folding.fold(name, into: folded)
     let bytes = folded.bytes
@@ -33,7 +35,7 @@ struct SortKeys {
   func isEmpty(_ index: Int) -> Bool { bounds[index] == bounds[index + 1] }
 
   /// Negative if the one comes first, positive if the other does, and 0 if they are alike.
-  func order(_ one: Int, _ other: Int) -> Int {
+  package func order(_ one: Int, _ other: Int) -> Int {
     let left = key(one)
     let right = key(other)
     for position in 0..<min(left.count, right.count) where left[position] != right[position] {

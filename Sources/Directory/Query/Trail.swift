@@ -3,18 +3,18 @@ import TreeOutline
 /// Text made of one piece for each ancestor of a row, such as a path or guide lines.
 ///
 /// Moving to a nearby row redoes only the pieces that differ.
-package struct Trail {
-  private let buffer = ByteBuffer()
-  private var steps: [(row: Int32, end: Int)] = []
-  private var missing: [Int32] = []
+@usableFromInline package struct Trail {
+  @usableFromInline let buffer = ByteBuffer()
+  @usableFromInline var steps: [(row: Int32, end: Int)] = []
+  @usableFromInline var missing: [Int32] = []
 
   package init() {}
 
   /// The row of the last piece. With no piece it is -1, as a root's parent is in a forest.
-  private var lastRow: Int32 { steps.last?.row ?? -1 }
+  @usableFromInline var lastRow: Int32 { steps.last?.row ?? -1 }
 
   /// The pieces for the row's ancestors, from the top. The bytes last until the next call.
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func text(above row: Int, in forest: Forest, piece: (_ ancestor: Int, ByteBuffer) -> Void) -> Bytes {
     let parent = forest.parents[row]
     if parent != lastRow { turn(toward: parent, in: forest) }
@@ -27,7 +27,7 @@ package struct Trail {
   }
 
   /// Drops the pieces that are not on the way to `parent`, and lists the rows that still need one.
-  private mutating func turn(toward parent: Int32, in forest: Forest) {
+  @usableFromInline mutating func turn(toward parent: Int32, in forest: Forest) {
     while let last = steps.last, parent < last.row || parent >= forest.ends[Int(last.row)] { steps.removeLast() }
     buffer.truncate(to: steps.last?.end ?? 0)
     var step = parent

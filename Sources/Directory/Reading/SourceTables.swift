@@ -1,21 +1,33 @@
 /// Everything read from the inputs, as tables over one text. It tells each file's syntax from its content.
-struct SourceTables {
-  var text = FrozenText()
-  private(set) var documents: [Document] = []
+package struct SourceTables {
+  package var text = FrozenText()
+  package private(set) var documents: [Document] = []
   /// The files and sheets that tables come from.
-  private(set) var sources: [SourceLocation] = []
-  var tables: [Table] = []
+  package private(set) var sources: [SourceLocation] = []
+  package var tables: [Table] = []
   /// Problems with files as wholes.
-  var problems: [Problem] = []
+  package var problems: [Problem] = []
+
+  package init(text: FrozenText = FrozenText(), documents: [Document] = [], sources: [SourceLocation] = []) {
+    self.text = text
+    self.documents = documents
+    self.sources = sources
+  }
 
   /// What overrides the detection of a file's syntax.
-  struct Options {
-    var encoding: String?
-    var separator: UInt8?
+  package struct Options {
+    package var encoding: String?
+    package var separator: UInt8?
+
+    package init(encoding: String? = nil, separator: UInt8? = nil) {
+      self.encoding = encoding
+      self.separator = separator
+    }
   }
 
   /// Reads the inputs, and the data files in those that are folders. `progress` is told of each file as it is started.
-  mutating func read(_ inputs: [Input], progress: (String) throws -> Void, options: (_ file: String) -> Options) throws
+  package mutating func read(_ inputs: [Input], progress: (String) throws -> Void, options: (_ file: String) -> Options)
+    throws
   {
     var firstRefusal: DirectoryError?
     for input in try inputs.flatMap({ try $0.expanded() }) {
@@ -32,7 +44,7 @@ struct SourceTables {
   }
 
   /// Takes one file's tables out. On both sides every table keeps its index, and those of the other side are empty.
-  mutating func remove(document index: Int) -> SourceTables {
+  package mutating func remove(document index: Int) -> SourceTables {
     let document = documents.remove(at: index)
     var taken = SourceTables(text: text, documents: [document], sources: sources)
     taken.tables = tables[..<document.tables.upperBound].map { Table(name: "", source: $0.source) }

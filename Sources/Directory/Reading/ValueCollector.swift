@@ -1,9 +1,9 @@
 /// One ``TextBuilder`` that the parts of a reader share, for the values that are not in the file as they stand.
-final class ValueCollector {
+package final class ValueCollector {
   // The runtime's exclusivity check would cost more than adding a short value.
   @exclusivity(unchecked) private var builder: TextBuilder
 
-  init(_ builder: consuming TextBuilder) { self.builder = builder }
+  package init(_ builder: consuming TextBuilder) { self.builder = builder }
 
   @inline(__always)
   func add(_ bytes: Bytes) throws -> Extent { try builder.add(bytes) }

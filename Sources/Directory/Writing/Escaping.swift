@@ -53,7 +53,7 @@ extension ByteBuffer {
 
   /// Appends one cell of CSV or TSV, guarded against being run as a formula, and quoted if it needs to be.
   @inline(__always)
-  func append(cell text: Bytes, separator: UInt8, guarding: ExportOptions.Guarding) {
+  package func append(cell text: Bytes, separator: UInt8, guarding: ExportOptions.Guarding) {
     let mayBeFormula = text.first.map { $0 < UInt8(ascii: "0") || $0.is("=") || $0.is("@") } == true
     let isGuarded =
       mayBeFormula && guarding != .raw && FormulaGuard.isNeeded(for: text, guardingPhoneNumbers: guarding == .excel)

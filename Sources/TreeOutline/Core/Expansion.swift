@@ -1,12 +1,12 @@
 /// Which rows of a forest are open and which pass a filter, and so which are visible.
-package struct Expansion: Sendable {
+@usableFromInline package struct Expansion: Sendable {
   /// The rows that a filter matched, and the state that goes away with it.
-  package struct Filter: Sendable {
+  @usableFromInline package struct Filter: Sendable {
     /// Whether each row matched.
-    package let matches: [Bool]
+    @usableFromInline package let matches: [Bool]
     /// Whether each row has a match somewhere below it.
     package let leadsToMatch: [Bool]
-    fileprivate var open: [Bool]
+    @usableFromInline var open: [Bool]
 
     /// A filter with every path to a match open, in O(n).
     package init(matches: [Bool], in forest: Forest) {
@@ -20,9 +20,9 @@ package struct Expansion: Sendable {
     }
   }
 
-  private var open: [Bool]
+  @usableFromInline var open: [Bool]
   /// The filter in force. Removing it restores what was open before.
-  package var filter: Filter?
+  @usableFromInline package var filter: Filter?
 
   /// Opens the rows above depth `level`.
   package init(_ forest: Forest, level: Int) {
@@ -49,7 +49,7 @@ package struct Expansion: Sendable {
   }
 
   /// Whether the row shows its children, if it has any and is visible itself.
-  package func isOpen(_ row: Int) -> Bool { filter?.open[row] ?? open[row] }
+  @inlinable package func isOpen(_ row: Int) -> Bool { filter?.open[row] ?? open[row] }
 
   /// Opens or closes one row.
   package mutating func setOpen(_ isOpen: Bool, row: Int) {

@@ -1,11 +1,11 @@
 /// Trees over integer items, with rows numbered in pre-order: a subtree is a range, and skipping it is a jump.
-package struct Forest: Sendable {
+@usableFromInline package struct Forest: Sendable {
   /// The item in each row.
-  package private(set) var items: [Int32]
+  @usableFromInline package private(set) var items: [Int32]
   /// The row of each row's parent, or -1 for a root.
-  package private(set) var parents: [Int32]
+  @usableFromInline package private(set) var parents: [Int32]
   /// The row just past each row's subtree.
-  package private(set) var ends: [Int32]
+  @usableFromInline package private(set) var ends: [Int32]
   /// The number of ancestors of each row.
   package private(set) var depths: [Int32]
 
@@ -89,13 +89,13 @@ package struct Forest: Sendable {
   }
 
   /// The number of rows.
-  package var count: Int { items.count }
+  @inlinable package var count: Int { items.count }
 
   /// Whether the row has children.
-  package func isGroup(_ row: Int) -> Bool { Int(ends[row]) > row + 1 }
+  @inlinable package func isGroup(_ row: Int) -> Bool { Int(ends[row]) > row + 1 }
 
   /// The row and everything below it.
-  package func subtree(_ row: Int) -> Range<Int> { row..<Int(ends[row]) }
+  @inlinable package func subtree(_ row: Int) -> Range<Int> { row..<Int(ends[row]) }
 
   /// The rows directly below `row`, or the roots for nil.
   package func children(of row: Int?) -> [Int] {

@@ -1,6 +1,8 @@
 import Testing
 
 @testable import Directory
+@testable import DirectoryQuery
+@testable import DirectoryWriting
 
 private struct Employee {
   let id: Int

@@ -2,6 +2,8 @@ import FuzzTargets
 import Testing
 
 @testable import Directory
+@testable import DirectoryReading
+@testable import DirectoryWriting
 
 private func sum(_ field: String, of organization: Organization) throws -> FieldSum {
   try #require(try Statistics(of: organization, summing: field).sum)

@@ -1,6 +1,7 @@
 import Testing
 
 @testable import Directory
+@testable import DirectoryQuery
 
 /// A company that hires, moves and loses people for some months, and keeps its own counts.
 private struct Simulation {

@@ -1,7 +1,7 @@
 /// Recognises orgdir's own XML and JSON, which are read exactly, with no guessing.
-struct NativeLayout {
+package struct NativeLayout {
   /// What the names of a record's other fields start with, once it is flat.
-  static let fieldPrefix = "fields."
+  package static let fieldPrefix = "fields."
 
   /// The columns of each role, and the kind that has it, if only one does.
   private static let roles: [(role: Role, kind: Node.Kind?, columns: [String])] = [

@@ -51,9 +51,11 @@ struct RowSampler {
 
   private func rowsWithLowestHashes(of columns: [Column]) -> [Int] {
     let bound = UInt32.max / UInt32(rowCount) * UInt32(Self.sampleSize + Self.spareRows)
+    let first = columns.first ?? Column()
+    let others = Array(columns.dropFirst())
     let isDrawn = mapInParallel(rowCount) { [text] row in
-      if !columns.isEmpty { text.warm(columns[0].dense, after: row) }
-      return Self.hash(ofRow: row, in: columns, text: text) < bound
+      text.warm(first.dense, after: row)
+      return text[first[row]].hash() &+ Self.hash(ofRow: row, in: others, text: text) < bound
     }
     return isDrawn.indices.filter { isDrawn[$0] }
   }

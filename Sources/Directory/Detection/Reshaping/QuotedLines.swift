@@ -30,7 +30,7 @@ enum QuotedLines {
     let lines = (0..<min(grid.count, rowsCompared)).dropFirst(isHeadingSplit ? 1 : 0).map { text[grid.columns[0][$0]] }
     let allowed = isHeadingSplit ? (grid.columns.count - 1)..<grid.columns.count : 1..<Limit.gridColumns.maximum
     // Under `Name,Title`, the one cell `"Li, Ana"` is a name.
-    let separators = SeparatorSniffer.known.map(\.byte).filter {
+    let separators = Syntax.separators.map(\.byte).filter {
       !isHeadingSplit || !$0.is(",") || grid.columns.count > 2
     }
     return separators.first { byte in

@@ -1,8 +1,8 @@
 /// All that a table says of who works here: its names, statuses and dates, made into spells for each row.
-struct EmploymentEvidence {
-  private(set) var workforce = Workforce()
+package struct EmploymentEvidence {
+  package private(set) var workforce = Workforce()
   /// Which rows are vacancies, assistants or contingent workers.
-  private(set) var posts: [PostStatus]
+  package private(set) var posts: [PostStatus]
   private let hired: DayColumn
   private let rehired: DayColumn
   private var left: DayColumn
@@ -11,8 +11,9 @@ struct EmploymentEvidence {
   private let leavingIsDayAfter: Bool
   private let today = Day.today
 
-  init(of people: NodeTable, words: StatusWords, conventions: Conventions, text: FrozenText, sources: [SourceLocation])
-  {
+  package init(
+    of people: NodeTable, words: StatusWords, conventions: Conventions, text: FrozenText, sources: [SourceLocation]
+  ) {
     let dates = RecordDates(of: people, text: text, places: sources, habits: conventions.habits)
     hired = dates.likelyDays(of: .hired)
     rehired = dates.likelyDays(of: .rehired)
@@ -54,7 +55,7 @@ struct EmploymentEvidence {
 
   func stated(_ row: Int) -> Employment? { workforce.standing(of: row).employment }
 
-  func spells(of row: Int) -> ArraySlice<Timeline.Spell> { workforce.timeline?[row] ?? [Timeline.Spell()] }
+  package func spells(of row: Int) -> ArraySlice<Timeline.Spell> { workforce.timeline?[row] ?? [Timeline.Spell()] }
 
   /// The day of the row's latest hiring.
   @inline(__always)

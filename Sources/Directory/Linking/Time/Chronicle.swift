@@ -1,5 +1,5 @@
 /// The records of a directory with dated rows, kept so that it can be linked again for another day.
-struct Chronicle: Sendable {
+package final class Chronicle: Sendable {
   private let sets: ByKind<RecordSet>
   private let text: FrozenText
   private let sources: [SourceLocation]
@@ -16,7 +16,7 @@ struct Chronicle: Sendable {
 
   /// The directory with a node for each leading row of today, and the same with a node for every row. Those that do not
   /// lead have the ids and the joined fields of the nodes that they are versions of.
-  func rows() throws -> (leading: Store, every: Store) {
+  package func rows() throws -> (leading: Store, every: Store) {
     let current = try Linker(records, as: schema, on: .today, taking: .leading)
     var plain = schema
     plain.sheets = []

@@ -41,13 +41,13 @@ public struct Comparison: Sendable {
   /// Below this many people, a directory may well have lost half of them.
   private static let fewestSuspectPeople = 4
 
-  let old: Organization
-  let new: Organization
-  let pairing: Pairing
-  let hierarchy: Hierarchy
+  package let old: Organization
+  package let new: Organization
+  package let pairing: Pairing
+  package let hierarchy: Hierarchy
   let selections: SideSelections
   /// The headings of the fields that joiners and leavers come with.
-  private(set) var headings: [String] = []
+  package private(set) var headings: [String] = []
 
   /// Compares two directories, in linear time.
   ///

@@ -1,20 +1,20 @@
 /// The shape and the cost of each group that differs between the two sides of a comparison.
 package struct Impact {
-  struct Group {
+  package struct Group {
     /// There is none for the whole selection.
-    let node: Node?
+    package let node: Node?
     /// Its people, vacancies, layers and span; then its sum in each unit, and then its vacancies'.
-    let before: [Double]
-    let after: [Double]
+    package let before: [Double]
+    package let after: [Double]
   }
 
-  let field: String?
+  package let field: String?
   /// The whole, and then the groups that changed.
-  private(set) var groups: [Group] = []
+  package private(set) var groups: [Group] = []
   /// Those of both sides.
-  let units: UnitNames
+  package let units: UnitNames
   /// The most cells that either side could not read.
-  let unreadableCount: Int
+  package let unreadableCount: Int
 
   package init(of comparison: Comparison, summing field: String?) throws {
     let sides = [(comparison.old, comparison.selections.old), (comparison.new, comparison.selections.new)]
@@ -56,7 +56,7 @@ package struct Impact {
     init(_ statistics: Statistics, sum: FieldSum?) {
       // Rounded, so that the order of adding makes no difference.
       func values(of group: Int, counts: [Int], span: Double) -> [Double] {
-        let amounts = sum.map { $0.sums(of: group) + $0.vacantSums(of: group) } ?? []
+        let amounts = sum.map { $0.sums.filled(in: group) + $0.sums.vacant(in: group) } ?? []
         return (counts.map(Double.init) + [span] + amounts).map { ($0 * 100).rounded() / 100 }
       }
       let subtrees = statistics.subtrees

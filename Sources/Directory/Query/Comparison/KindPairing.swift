@@ -14,10 +14,6 @@ struct KindPairing {
   /// The keys, besides the id, in which a difference shows that two records are not one.
   private var decisiveKeys: [SharedKeys.Pair] = []
 
-  /// With this share of a sample paired by ids and names at once, the ids are plainly one system's.
-  private static let plainShare = 0.8
-  private static let sampleSize = 200
-
   init(_ kind: Node.Kind, from old: Store, to new: Store) {
     self.kind = kind
     self.old = old

@@ -1,8 +1,8 @@
 import Platform
 
 /// Any field's values, by node. One that depends on the place in the tree is read in each node's first row.
-struct NodeValues: Sendable {
-  let cells: FieldCells
+package struct NodeValues: Sendable {
+  package let cells: FieldCells
   /// For each node its slot, or -1. It is empty if the slots are nodes.
   private var slots: [Int32] = []
 
@@ -19,7 +19,7 @@ struct NodeValues: Sendable {
 
   private func slot(of node: Int) -> Int? { slots.isEmpty ? node : slots[node] < 0 ? nil : Int(slots[node]) }
 
-  func values(of node: Int) -> [String] { slot(of: node).map(cells.values(ofSlot:)) ?? [] }
+  package func values(of node: Int) -> [String] { slot(of: node).map(cells.values(ofSlot:)) ?? [] }
 
   /// A hash of each node's values as they are spelled, or 0 for a node with none.
   var fingerprints: [UInt64] {

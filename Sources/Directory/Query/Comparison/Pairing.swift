@@ -1,5 +1,5 @@
 /// Says which node of one directory is which node of another, in linear time.
-struct Pairing: Sendable {
+package struct Pairing: Sendable {
   /// For each old node its new one, and for each new node its old one, or -1.
   private(set) var forward: [Int32]
   private(set) var backward: [Int32]
@@ -36,7 +36,7 @@ struct Pairing: Sendable {
     for (node, successor) in successors.enumerated() where successor >= 0 { backward[Int(successor)] = Int32(node) }
   }
 
-  func newNode(of oldNode: Int) -> Int? { forward[oldNode] < 0 ? nil : Int(forward[oldNode]) }
+  package func newNode(of oldNode: Int) -> Int? { forward[oldNode] < 0 ? nil : Int(forward[oldNode]) }
   func oldNode(of newNode: Int) -> Int? { backward[newNode] < 0 ? nil : Int(backward[newNode]) }
 
   /// Where the contents of an old department went.

@@ -24,9 +24,9 @@ extension AmountUnit {
 ///
 /// An amount that names no currency goes with the others if they have only one. One that names no period goes only
 /// with those by the year, since `18.25/hr` is written so to set it apart from `91000`.
-struct UnitNames: Sendable {
+package struct UnitNames: Sendable {
   /// In order. There is always at least one.
-  let all: [String]
+  package let all: [String]
   private let indices: [AmountUnit: Int]
 
   private static let unknown = "no unit"
@@ -46,7 +46,7 @@ struct UnitNames: Sendable {
     indices = Dictionary(uniqueKeysWithValues: zip(units, names.map { all.firstIndex(of: $0) ?? 0 }))
   }
 
-  var areSeveral: Bool { all.count > 1 }
+  package var areSeveral: Bool { all.count > 1 }
 
   /// An index into `all`.
   func index(of unit: AmountUnit) -> Int? { indices[unit] }

@@ -1,6 +1,6 @@
 /// A column read as dates, for the fields that are worked out from one: `hired`, `tenure`, `start.year`.
-final class DateField: Equatable, Sendable {
-  enum Part: String, Sendable { case whole, year, quarter, month }
+package final class DateField: Equatable, Sendable {
+  package enum Part: String, Sendable { case whole, year, quarter, month }
 
   let base: FieldPath
   let notes: [String]
@@ -29,7 +29,7 @@ final class DateField: Equatable, Sendable {
     notes = field.notes(outcome: "taken as empty")
   }
 
-  static func == (left: DateField, right: DateField) -> Bool { left.base == right.base }
+  package static func == (left: DateField, right: DateField) -> Bool { left.base == right.base }
 
   /// The node's date, unless it has none or it stands for an open end.
   subscript(node: Int) -> Day? { node < values.count ? DayColumn(values: values)[node] : nil }

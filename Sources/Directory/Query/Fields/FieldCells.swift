@@ -2,11 +2,11 @@
 ///
 /// Its slots are nodes wherever they can be, since that is the order of their text in memory. They are rows only for a
 /// field that depends on the place in the tree.
-struct FieldCells: Sendable {
-  private(set) var path: FieldPath
+package struct FieldCells: Sendable {
+  package private(set) var path: FieldPath
   /// As it was asked for.
   let name: String
-  let store: Store
+  package let store: Store
   /// Set if the slots are its rows.
   private let arrangement: Arrangement?
 
@@ -22,7 +22,7 @@ struct FieldCells: Sendable {
     arrangement = nil
   }
 
-  init(_ path: FieldPath, named name: String, in arrangement: Arrangement) {
+  package init(_ path: FieldPath, named name: String, in arrangement: Arrangement) {
     self.path = path
     self.name = name
     store = arrangement.store
@@ -30,7 +30,7 @@ struct FieldCells: Sendable {
     self.arrangement = differsByRow ? arrangement : nil
   }
 
-  init(named name: String, in arrangement: Arrangement) throws {
+  package init(named name: String, in arrangement: Arrangement) throws {
     self.init(try FieldPath(name, in: arrangement.store), named: name, in: arrangement)
   }
 
@@ -42,10 +42,10 @@ struct FieldCells: Sendable {
   }
 
   var isByRow: Bool { arrangement != nil }
-  var count: Int { arrangement?.forest.count ?? store.count }
+  package var count: Int { arrangement?.forest.count ?? store.count }
 
   /// The slot of each row of the arrangement that it was made for.
-  func slots(ofRowsIn arrangement: Arrangement) -> [Int32] {
+  package func slots(ofRowsIn arrangement: Arrangement) -> [Int32] {
     isByRow ? Array(0..<Int32(count)) : arrangement.forest.items
   }
 
@@ -53,7 +53,7 @@ struct FieldCells: Sendable {
 
   /// Calls `body` with each value in these slots, in order. The bytes last only for the call.
   @inline(__always)
-  func forEach(in slots: Range<Int>, _ body: (_ slot: Int, _ text: Bytes) -> Void) {
+  package func forEach(in slots: Range<Int>, _ body: (_ slot: Int, _ text: Bytes) -> Void) {
     var rest = slots
     if !isByRow, path.steps.isEmpty, case .source(let index?, _) = path.leaf {
       let column = store.people.fields[index]
@@ -109,7 +109,7 @@ struct FieldCells: Sendable {
   }
 
   /// What most of the values are, or nil for text.
-  var type: CellType? {
+  package var type: CellType? {
     if path.isNumber { return .number }
     if case .date = path.leaf { return .date }
     let sample = ByteBuffer()

@@ -35,5 +35,5 @@ public struct FieldList: Hashable, Sendable {
     try FieldList(parsing: text + ",").items.map(\.field)
   }
 
-  var isAll: Bool { items.isEmpty }
+  package var isAll: Bool { items.isEmpty }
 }

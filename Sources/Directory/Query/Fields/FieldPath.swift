@@ -1,7 +1,7 @@
 /// A field that a request names: one of the source's, or one derived from the tree, of a node or of those linked to it.
-struct FieldPath: Equatable, Sendable {
+package struct FieldPath: Equatable, Sendable {
   /// These names win over the source's, which `source.NAME` reaches.
-  enum Derived: String, CaseIterable, Sendable {
+  package enum Derived: String, CaseIterable, Sendable {
     case kind, id, pid, name, title, email, description, depth, path, group, vacant, inactive, people, reports, problem
 
     /// Whether it depends on where in the tree the node stands.
@@ -9,7 +9,7 @@ struct FieldPath: Equatable, Sendable {
   }
 
   /// A way from one node to others.
-  enum Step: Equatable, Sendable {
+  package enum Step: Equatable, Sendable {
     case link(Relation)
     /// A person's managers, from the top.
     case chain
@@ -17,7 +17,7 @@ struct FieldPath: Equatable, Sendable {
     case level(Int)
   }
 
-  enum Leaf: Equatable, Sendable {
+  package enum Leaf: Equatable, Sendable {
     case derived(Derived)
     /// The column among people's fields, and among departments'.
     case source(person: Int?, department: Int?)
@@ -29,32 +29,34 @@ struct FieldPath: Equatable, Sendable {
   }
 
   /// The steps to take first, as in `manager.manager.email`.
-  var steps: [Step] = []
-  var leaf: Leaf
+  package var steps: [Step] = []
+  package var leaf: Leaf
   /// A warning that the name which was typed is also a column's. It plays no part in equality.
   var caveat: String?
 
   /// Reaches a field of the source that a derived one hides, as in `source.name`.
   static let sourcePrefix = "source."
 
-  init(_ derived: Derived) { leaf = .derived(derived) }
+  package init(_ derived: Derived) { leaf = .derived(derived) }
 
   init(link: Relation? = nil, leaf: Leaf) {
     if let link { steps = [.link(link)] }
     self.leaf = leaf
   }
 
-  static func == (left: FieldPath, right: FieldPath) -> Bool { left.steps == right.steps && left.leaf == right.leaf }
+  package static func == (left: FieldPath, right: FieldPath) -> Bool {
+    left.steps == right.steps && left.leaf == right.leaf
+  }
 
-  var isName: Bool { leaf == .derived(.name) || leaf == .derived(.path) }
-  var isOwnName: Bool { self == FieldPath(.name) }
+  package var isName: Bool { leaf == .derived(.name) || leaf == .derived(.path) }
+  package var isOwnName: Bool { self == FieldPath(.name) }
   var isShownAsDetail: Bool { self == FieldPath(.title) || self == FieldPath(.description) }
 
   /// Whether a row has at most one value.
   private var isSingle: Bool { steps.allSatisfy { $0 != .chain && $0 != .link(.dotted) && $0 != .link(.department) } }
 
   /// Whether its value is always one plain number.
-  var isNumber: Bool {
+  package var isNumber: Bool {
     switch leaf {
     case .derived(.depth), .derived(.people), .derived(.reports), .tenure: isSingle
     case .date(_, let part): isSingle && part != .whole
@@ -63,10 +65,10 @@ struct FieldPath: Equatable, Sendable {
   }
 
   /// Whether its value is always `true` or `false`.
-  var isFlag: Bool { isSingle && [.derived(.group), .derived(.vacant), .derived(.inactive)].contains(leaf) }
+  package var isFlag: Bool { isSingle && [.derived(.group), .derived(.vacant), .derived(.inactive)].contains(leaf) }
 
   /// Whether someone in two departments has a different value in each.
-  var dependsOnPlace: Bool {
+  package var dependsOnPlace: Bool {
     if case .level = steps.first { return true }
     return steps.first == .link(.department) || [.derived(.pid), .derived(.depth), .derived(.path)].contains(leaf)
   }
@@ -96,7 +98,7 @@ struct FieldPath: Equatable, Sendable {
   }
 
   /// What the user should know about its name, or about the dates that it is worked out from.
-  var notes: [String] {
+  package var notes: [String] {
     switch leaf {
     case .date(let dates, _): dates.notes
     case .tenure(let hired, let left, _): hired.notes + (left?.notes ?? [])

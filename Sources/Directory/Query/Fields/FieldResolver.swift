@@ -2,8 +2,10 @@
 ///
 /// Letter case and punctuation in a name do not matter, so `manager_email` is `manager.email`. But a heading that is
 /// typed just as the file has it is that column: `Department`, where `department` is the lowest unit.
-struct FieldResolver {
-  let store: Store
+package struct FieldResolver {
+  package let store: Store
+
+  package init(store: Store) { self.store = store }
 
   /// The derived names that yield to a column of the source.
   private static let yieldingNames = [
@@ -32,7 +34,7 @@ struct FieldResolver {
   }
 
   /// The column of the source that a name, an alias or `source.NAME` stands for.
-  func column(named name: String, of kind: Node.Kind) -> Int? {
+  package func column(named name: String, of kind: Node.Kind) -> Int? {
     let target = store.conventions.aliases[name.matchKey] ?? name
     let leaf = sourceColumn(target) ?? Self.nameInSource(target).flatMap(sourceColumn)
     guard case .source(let person, let department) = leaf else { return nil }

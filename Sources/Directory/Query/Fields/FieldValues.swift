@@ -1,11 +1,11 @@
 /// Reads fields for the rows of an arrangement, or for nodes alone. It keeps scratch space, so each thread needs its
 /// own.
-final class FieldValues {
+package final class FieldValues {
   private let places: PlaceValues?
   private let store: Store
   private let scratch = ByteBuffer()
 
-  init(_ arrangement: Arrangement) {
+  package init(_ arrangement: Arrangement) {
     places = PlaceValues(arrangement)
     store = arrangement.store
   }
@@ -18,7 +18,7 @@ final class FieldValues {
 
   /// Calls `body` with each value that is not empty. The bytes last only for the call.
   @inline(__always)
-  func forEach(_ field: FieldPath, row: Int, _ body: (Bytes) -> Void) {
+  package func forEach(_ field: FieldPath, row: Int, _ body: (Bytes) -> Void) {
     guard let node = places?.arrangement.node(row) else { return }
     forEach(field, node: node, row: row, body)
   }
@@ -30,7 +30,12 @@ final class FieldValues {
 
   /// Appends the values, with `; ` between them.
   @inline(__always)
-  func append(_ field: FieldPath, row: Int, to buffer: ByteBuffer) {
+  package func append(_ field: FieldPath, row: Int, to buffer: ByteBuffer) {
+    // Most cells of a table are of this sort, which is read with no copy of the path.
+    if field.steps.isEmpty, case .derived(let derived) = field.leaf, let node = places?.arrangement.node(row) {
+      scratch.truncate()
+      return buffer.append(value(derived, node: node, row: row))
+    }
     let start = buffer.count
     forEach(field, row: row) { value in
       if buffer.count > start { buffer.append(literal: "; ") }
@@ -38,15 +43,8 @@ final class FieldValues {
     }
   }
 
-  /// The values, with `; ` between them.
-  func text(of field: FieldPath, node: Int, row: Int? = nil) -> String {
-    var values: [String] = []
-    forEach(field, node: node, row: row) { values.append($0.string) }
-    return values.joined(separator: "; ")
-  }
-
   /// The nodes that these steps lead to.
-  func ends(of steps: some Collection<FieldPath.Step>, from node: Int, row: Int?) -> [Int] {
+  package func ends(of steps: some Collection<FieldPath.Step>, from node: Int, row: Int?) -> [Int] {
     guard let first = steps.first else { return [node] }
     return steps.dropFirst().reduce(targets(of: first, from: node, row: row)) { nodes, step in
       // Paths that branch and meet again would otherwise multiply.

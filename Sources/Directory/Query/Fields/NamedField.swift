@@ -1,19 +1,19 @@
 /// A field with the heading that it is written under.
-struct NamedField: Sendable {
-  let heading: String
-  let path: FieldPath
+package struct NamedField: Sendable {
+  package let heading: String
+  package let path: FieldPath
 
   init(_ heading: String, _ path: FieldPath) {
     self.heading = heading
     self.path = path
   }
 
-  init(_ derived: FieldPath.Derived) { self.init(derived.rawValue, FieldPath(derived)) }
+  package init(_ derived: FieldPath.Derived) { self.init(derived.rawValue, FieldPath(derived)) }
 }
 
 extension FieldList {
   /// The fields that are listed. For `all`, the `usual` ones and then every other that holds anything.
-  func resolved(in store: Store, usual: [FieldPath.Derived] = []) throws -> [NamedField] {
+  package func resolved(in store: Store, usual: [FieldPath.Derived] = []) throws -> [NamedField] {
     guard isAll else { return try items.map { NamedField($0.heading, try FieldPath($0.field, in: store)) } }
     let derived = usual.map(NamedField.init) + store.filledDerivedFields
     let fields = derived + store.sourceFields(avoiding: Set(derived.map(\.heading)))

@@ -3,7 +3,7 @@ extension Relation {
   var fieldOwner: Node.Kind { self == .head ? .department : .person }
 
   /// What users are told that the link is, when a node of this kind has it.
-  func label(on kind: Node.Kind) -> String {
+  package func label(on kind: Node.Kind) -> String {
     switch self {
     case .department: kind == .person ? "department" : "parent"
     case .manager: "manager"

@@ -1,11 +1,11 @@
 /// Spells anew the cells that have two readings, where a mapping or the file that each came from settles them. A file
 /// that holds them so needs neither: under `decimal=comma`, `1.200` is written `1200`.
-struct SettledCells: Sendable {
+package struct SettledCells: Sendable {
   /// By the name of the field, and then by where the cell's text is.
   private var spellings: [String: [UInt32: Extent]] = [:]
   private var text: FrozenText
 
-  init(in store: Store) throws {
+  package init(in store: Store) throws {
     text = store.arena
     let isGiven = store.conventions.habits.contains { !$0.subtracting(.ofFile).isEmpty }
     guard isGiven || store.sources.count > 1 else { return }
@@ -46,7 +46,7 @@ struct SettledCells: Sendable {
   }
 
   /// A cell's text, as it is to be written.
-  subscript(cell: Extent, in field: String) -> Bytes {
+  package subscript(cell: Extent, in field: String) -> Bytes {
     text[spellings.isEmpty ? cell : spellings[field]?[cell.offset] ?? cell]
   }
 }

@@ -1,7 +1,7 @@
 /// A field read as numbers or as dates, with the words for what could not be read.
-struct TypedField: Sendable {
+package struct TypedField: Sendable {
   let cells: FieldCells
-  let values: TypedValues
+  package let values: TypedValues
 
   private static let mostExamples = 5
 
@@ -11,9 +11,17 @@ struct TypedField: Sendable {
   }
 
   /// - Parameter sense: What its dates are of, where neither a role nor its heading says.
-  init(_ type: CellType, of cells: FieldCells, sense: DateSense? = nil) {
+  package init(_ type: CellType, of cells: FieldCells, sense: DateSense? = nil) {
     self.cells = cells
     let store = cells.store
+    // The days of hiring have been read already.
+    if type == .date, !cells.isByRow, cells.path.steps.isEmpty, case .source(let column?, _) = cells.path.leaf,
+      store.people.fieldsOfRoles[.hired] == [column], store.people.fields[column].repeats.isEmpty,
+      let read = store.workforce.dates.values(of: .hired), read.count == cells.count
+    {
+      values = read
+      return
+    }
     values = TypedValues(
       type, sense: cells.dateSense ?? sense, count: cells.count,
       source: { store.sources.count == 1 ? 0 : Int(cells.origin(ofSlot: $0).source) },

@@ -1,3 +1,5 @@
+import Platform
+
 /// A group for each row, of those below it that pass the conditions, and a last one for the whole selection. A
 /// department is in its own group, as its budget is part of its sum. A manager is not.
 struct Subtrees: Groups {
@@ -9,6 +11,7 @@ struct Subtrees: Groups {
 
   init(of arrangement: Arrangement) {
     self.arrangement = arrangement
+    firstRows.reserveLarge(arrangement.forest.count)
     var isSeen = [Bool](repeating: false, count: arrangement.store.count)
     for row in 0..<arrangement.forest.count where arrangement.isChosen(row) {
       let node = arrangement.node(row)
@@ -36,7 +39,8 @@ struct Subtrees: Groups {
   private func rows(like row: Int) -> [Int] { [row] + (laterRows[arrangement.node(row)] ?? []) }
 
   func counts(where test: (_ row: Int) -> Bool) -> [Int] {
-    rollUp { test($0) ? 1 : 0 } + [firstRows.count(where: test)]
+    let total = firstRows.count(where: test)
+    return total == 0 ? Array(repeating: 0, count: count) : rollUp { test($0) ? 1 : 0 } + [total]
   }
 
   /// A group with no values has a sum of 0.

@@ -4,15 +4,15 @@ import Platform
 ///
 /// A reference is an exact id, else an e-mail address, else a whole name, else a login, else a path or a name and id as
 /// they are printed. `person:7` and `department:7` say which kind is meant.
-struct NodeFinder {
+package struct NodeFinder {
   /// For each reference, the nodes that it names by the first key that has it.
-  private(set) var found: [[Int]]
+  package private(set) var found: [[Int]]
 
   private let store: Store
   private let references: [(kind: Node.Kind?, text: String)]
   private static let pathSeparator = " / "
 
-  init(_ typed: [String], in store: Store) {
+  package init(_ typed: [String], in store: Store) {
     self.store = store
     references = typed.map(Self.split)
     found = Array(repeating: [], count: typed.count)
@@ -31,7 +31,7 @@ struct NodeFinder {
   }
 
   /// `Ana Li (7)`, as messages and some systems write a person.
-  static func label(name: String, id: String) -> String { "\(name) (\(id))" }
+  package static func label(name: String, id: String) -> String { "\(name) (\(id))" }
 
   /// `7` for `Ana Li (7)`.
   static func id(inLabel text: String) -> String? {
@@ -49,7 +49,7 @@ struct NodeFinder {
     }
   }
 
-  static func split(_ reference: String) -> (kind: Node.Kind?, text: String) {
+  package static func split(_ reference: String) -> (kind: Node.Kind?, text: String) {
     for kind in Node.Kind.both where reference.hasPrefix(kind.rawValue + ":") {
       return (kind, String(reference.dropFirst(kind.rawValue.count + 1)).tidied)
     }

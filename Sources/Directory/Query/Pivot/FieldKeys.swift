@@ -1,11 +1,11 @@
 import Platform
 
 /// The different values of a field, to group by. Values that differ only in letter case are one, as for a condition.
-struct FieldKeys {
+package struct FieldKeys {
   /// In natural order, or by value for numbers and dates, with the empty key last.
-  private(set) var labels: [String] = []
+  package private(set) var labels: [String] = []
   /// For each slot that was asked for, its first key, as an index into `labels`.
-  private(set) var firsts: [Int32] = []
+  package private(set) var firsts: [Int32] = []
   /// The further keys of the slots that have several values.
   private(set) var others: [Int: [Int32]] = [:]
 
@@ -27,7 +27,7 @@ struct FieldKeys {
     }
   }
 
-  init(of cells: FieldCells, isWanted: [Bool]) {
+  package init(of cells: FieldCells, isWanted: [Bool]) {
     let parts = inParallel(over: cells.count) { Self.read(cells, slots: $0, isWanted: isWanted) }
     var whole = Part()
     let scratch = ByteBuffer()

@@ -1,7 +1,7 @@
 /// Numbers the places of a pivot table: its cells row by row, then the rows' totals, the columns', and the whole.
 ///
 /// A table with no column field has one column, and its cells are its rows' totals.
-struct PivotGrid: Sendable {
+package struct PivotGrid: Sendable {
   let rowCount: Int
   let columnCount: Int
   let hasColumns: Bool
@@ -9,7 +9,7 @@ struct PivotGrid: Sendable {
   var cellCount: Int { rowCount * columnCount }
   var count: Int { cellCount + (hasColumns ? rowCount + columnCount : 0) + 1 }
 
-  func place(row: Int?, column: Int?) -> Int {
+  package func place(row: Int?, column: Int?) -> Int {
     precondition((0..<rowCount).contains(row ?? 0) || row == nil, "there is no such row")
     precondition((0..<columnCount).contains(column ?? 0) || column == nil, "there is no such column")
     guard hasColumns else { return row ?? cellCount }

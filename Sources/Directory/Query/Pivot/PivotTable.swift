@@ -53,9 +53,9 @@ public struct PivotTable: Sendable {
   /// What was left out and why, for people to read.
   public private(set) var notes: [String]
 
-  let grid: PivotGrid
+  package let grid: PivotGrid
   /// For each measure, its value in each place of the grid.
-  private(set) var figures: [[Value]] = []
+  package private(set) var figures: [[Value]] = []
   /// For each measure of a field, how many people's amounts went into each place.
   private var contributors: [[Int]] = []
 

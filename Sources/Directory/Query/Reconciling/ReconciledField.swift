@@ -1,8 +1,8 @@
 /// A field of the source, and the field of the other directory that should agree with it.
-struct ReconciledField: Sendable {
+package struct ReconciledField: Sendable {
   let name: String
-  let source: NodeValues
-  let other: NodeValues
+  package let source: NodeValues
+  package let other: NodeValues
 
   private static let usualNames = ["name", "title", "email", "manager", "department"]
   /// Among this many people, a department that is nobody's is a container for accounts, such as `ou=People`.
@@ -37,7 +37,7 @@ struct ReconciledField: Sendable {
     }
   }
 
-  var isManager: Bool {
+  package var isManager: Bool {
     [source, other].allSatisfy { $0.cells.path.isBareLink && $0.cells.path.steps == [.link(.manager)] }
   }
   private var isDepartment: Bool { other.cells.path.isBareLink && other.cells.path.steps == [.link(.department)] }

@@ -23,7 +23,7 @@ public struct Reconciliation: Sendable {
       /// Several could match.
       public static let ambiguous = Kind(description: "ambiguous")
 
-      static let all: [Kind] = [.stillActive, .missing, .extra, .disabled, .differs, .ambiguous]
+      package static let all: [Kind] = [.stillActive, .missing, .extra, .disabled, .differs, .ambiguous]
     }
 
     /// The sort of finding.
@@ -41,7 +41,7 @@ public struct Reconciliation: Sendable {
     /// If it is ambiguous, the first few of those on the opposite side who could match.
     public internal(set) var candidates: [Node] = []
     /// An index into the compared fields.
-    var comparison: Int?
+    package var comparison: Int?
   }
 
   /// How many people one key matched.
@@ -65,10 +65,12 @@ public struct Reconciliation: Sendable {
   /// What could not be compared, for people to read.
   public private(set) var notes: [String] = []
 
-  let source: Store
-  let other: Store
-  let pairing: Pairing
-  private(set) var fields: [ReconciledField] = []
+  package let source: Store
+  package let other: Store
+  package let pairing: Pairing
+  package private(set) var fields: [ReconciledField] = []
+  /// Whether each account of the other directory is open.
+  private let isLive: [Bool]
 
   private static let mostCandidates = 5
 
@@ -87,6 +89,7 @@ public struct Reconciliation: Sendable {
     let other = directory.everyone()
     self.source = source.store
     self.other = other.store
+    isLive = other.store.liveAccounts
     pairing = Pairing(from: source.store, to: other.store)
     matchCounts = pairing.counts.map { MatchCount(key: $0.key, count: $0.count) }
     let isChosen = try source.nodes(chosenBy: selection, notes: &notes)
@@ -105,7 +108,7 @@ public struct Reconciliation: Sendable {
   /// An administrator's second account has their number too, and outlives them as easily. Returns those accounts.
   private mutating func findFurtherAccountsOfLeavers(isChosen: [Bool]) -> Set<Int> {
     let found = pairing.holdersOfSharedKeys.filter { account, person in
-      isChosen[person] && !source.isEmployed(person) && other.hasLiveAccount(account)
+      isChosen[person] && !source.isEmployed(person) && isLive[account]
         && pairing.oldNode(of: account) == nil
     }
     for (account, person) in found.sorted(by: <) {
@@ -126,13 +129,13 @@ public struct Reconciliation: Sendable {
       let isActive = source.isEmployed(person)
       let twin = pairing.newNode(of: person)
       if isActive { sourceCount += 1 }
-      if let twin, other.hasLiveAccount(twin) { otherCount += 1 }
+      if let twin, isLive[twin] { otherCount += 1 }
       var kind: Finding.Kind?
       switch (isActive, twin) {
-      case (true, let twin?) where other.hasLiveAccount(twin): pairs.append((person, twin))
+      case (true, let twin?) where isLive[twin]: pairs.append((person, twin))
       case (true, _?): kind = .disabled
       case (true, nil): kind = rivals[person] == nil ? .missing : .ambiguous
-      case (false, let twin?) where other.hasLiveAccount(twin):
+      case (false, let twin?) where isLive[twin]:
         // Before someone starts, their account is early, and no leftover.
         kind = source.status(person).contains(.starting) ? .extra : .stillActive
       case (false, _): break
@@ -150,7 +153,7 @@ public struct Reconciliation: Sendable {
     for group in pairing.rivals {
       for person in group.rights where rivals[person] == nil { rivals[person] = group.lefts }
     }
-    for person in other.nodes(of: .person) where pairing.oldNode(of: person) == nil && other.hasLiveAccount(person) {
+    for person in other.nodes(of: .person) where pairing.oldNode(of: person) == nil && isLive[person] {
       guard !reported.contains(person) else { continue }
       otherCount += 1
       var finding = Finding(kind: rivals[person] == nil ? .extra : .ambiguous, otherNode: other.node(person))
@@ -198,8 +201,12 @@ public struct Reconciliation: Sendable {
 
 extension Store {
   /// What a directory says of the account comes first here, since a leaver's may well be open.
-  fileprivate func hasLiveAccount(_ person: Int) -> Bool {
-    guard isCounted(person), workforce.dates.days(of: .expires)[person] ?? .last > day else { return false }
-    return workforce.standing(of: person).hasOpenAccount ?? isEmployed(person)
+  fileprivate var liveAccounts: [Bool] {
+    let workforce = workforce
+    let expiries = workforce.dates.days(of: .expires)
+    return nodes(of: .person).map { [day] person in
+      guard isCounted(person), expiries[person] ?? .last > day else { return false }
+      return workforce.standing(of: person).hasOpenAccount ?? isEmployed(person)
+    }
   }
 }

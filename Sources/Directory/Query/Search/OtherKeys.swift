@@ -36,7 +36,7 @@ struct OtherKeys: Sendable {
 
 extension Store {
   /// Whether a field's values are phone numbers.
-  func holdsPhones(_ field: FieldPath?) -> Bool {
+  package func holdsPhones(_ field: FieldPath?) -> Bool {
     guard case .source(let column?, _) = field?.leaf else { return field?.leaf == .role(.phone) }
     return people.fieldsOfRoles[.phone]?.contains(column) == true
   }

@@ -1,7 +1,7 @@
 /// The ways that people type the letters of a name on a Latin keyboard, besides dropping their accents.
-enum Spellings {
+package enum Spellings {
   /// Stands for the pair кс, which is also typed `x`.
-  static let ksi: UInt32 = 0x46F
+  package static let ksi: UInt32 = 0x46F
   /// The bytes that the pair takes in UTF-8.
   static let ksiLength = 4
   private static let firstHanCharacter: UInt32 = 0x3400
@@ -20,7 +20,7 @@ enum Spellings {
   static func ofLatin1(_ value: UInt32) -> String? { (0x80..<0x100).contains(value) ? of(value).first : nil }
 
   /// A spelling that starts with `-` cannot start a word, and `-` alone means that the letter may be left out.
-  static func of(_ value: UInt32) -> [String] {
+  package static func of(_ value: UInt32) -> [String] {
     if value >= firstHanCharacter, let readings = ScalarTable.pinyin[value] {
       let syllables = readings.string.split(separator: ",").map(String.init)
       return syllables + Set(syllables.flatMap(initials)).subtracting(syllables).sorted()

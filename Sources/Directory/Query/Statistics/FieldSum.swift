@@ -11,19 +11,16 @@ public struct FieldSum: Sendable {
   /// The currencies that the amounts name, by sign or in a column.
   public let currencies: [String]
 
-  let units: UnitNames
-  /// For each unit, the sum of each group, and that of its vacancies.
-  private let byGroup: (filled: [[Double]], vacant: [[Double]])
-  let whole: Int
+  package let sums: GroupSums
 
   /// The total, without vacancies. It is NaN if the amounts are in several units.
-  public var total: Double { units.total(of: sums(of: whole)) }
+  public var total: Double { sums.units.total(of: sums.filled(in: sums.whole)) }
   /// The total over vacancies. It is NaN if the amounts are in several units.
-  public var vacantTotal: Double { units.total(of: vacantSums(of: whole)) }
+  public var vacantTotal: Double { sums.units.total(of: sums.vacant(in: sums.whole)) }
   /// If the amounts are in several units, the total for each, such as `USD` or `EUR per hour`. Otherwise it is empty.
-  public var byUnit: [String: Double] { units.byName(sums(of: whole)) }
+  public var byUnit: [String: Double] { sums.units.byName(sums.filled(in: sums.whole)) }
   /// The same over vacancies.
-  public var vacantByUnit: [String: Double] { units.byName(vacantSums(of: whole)) }
+  public var vacantByUnit: [String: Double] { sums.units.byName(sums.vacant(in: sums.whole)) }
 
   /// `units` must have all those of the amounts.
   init(_ amounts: Amounts, in units: UnitNames, over groups: Subtrees) {
@@ -35,16 +32,28 @@ public struct FieldSum: Sendable {
     let lacking = nodes(groups.firstRows.filter { amounts.isOfPeople && amounts.isMissing(in: $0) })
     missing = lacking.filter { $0.kind == .person && !store.status($0.index).contains(.eliminated) }
     unreadable = nodes(amounts.unreadableRows)
+    sums = GroupSums(of: amounts, in: units, over: groups)
+  }
+}
+
+/// The sum of each subtree in each unit, and apart from that its vacancies'.
+package final class GroupSums: Sendable {
+  package let units: UnitNames
+  /// The group that is the whole selection.
+  package let whole: Int
+  private let filledByUnit: [[Double]]
+  private let vacantByUnit: [[Double]]
+
+  init(of amounts: Amounts, in units: UnitNames, over groups: Subtrees) {
     self.units = units
     whole = groups.whole
-    byGroup = (
-      groups.figures(.sum, of: amounts, in: units), groups.figures(.sum, of: amounts, in: units, ofVacancies: true)
-    )
+    filledByUnit = groups.figures(.sum, of: amounts, in: units)
+    vacantByUnit = groups.figures(.sum, of: amounts, in: units, ofVacancies: true)
   }
 
-  func sums(of group: Int) -> [Double] { byGroup.filled.map { $0[group] } }
+  package func filled(in group: Int) -> [Double] { filledByUnit.map { $0[group] } }
 
-  func vacantSums(of group: Int) -> [Double] { byGroup.vacant.map { $0[group] } }
+  package func vacant(in group: Int) -> [Double] { vacantByUnit.map { $0[group] } }
 }
 
 extension Subtrees {

@@ -28,14 +28,14 @@ public struct Statistics: Sendable {
     public let directCount: Int
     /// The vacancies anywhere below it.
     public let vacancyCount: Int
-    let fieldSum: FieldSum?
+    let sums: GroupSums?
 
     /// The summed field over the people below it. It is NaN if the selection's amounts are in several units.
-    public var sum: Double { fieldSum.map { $0.units.total(of: $0.sums(of: row.index)) } ?? 0 }
+    public var sum: Double { sums.map { $0.units.total(of: $0.filled(in: row.index)) } ?? 0 }
     /// The same over the vacancies below it.
-    public var vacantSum: Double { fieldSum.map { $0.units.total(of: $0.vacantSums(of: row.index)) } ?? 0 }
+    public var vacantSum: Double { sums.map { $0.units.total(of: $0.vacant(in: row.index)) } ?? 0 }
     /// If the selection's amounts are in several units, the sum for each. Otherwise it is empty.
-    public var byUnit: [String: Double] { fieldSum.map { $0.units.byName($0.sums(of: row.index)) } ?? [:] }
+    public var byUnit: [String: Double] { sums.map { $0.units.byName($0.filled(in: row.index)) } ?? [:] }
   }
 
   /// The day, and how many in the selection work here, have left or are yet to start.
@@ -93,8 +93,8 @@ public struct Statistics: Sendable {
     }
     notes = listing.notes
     subtrees = Subtrees(of: arrangement)
-    peopleCount = subtrees.counts(.people)[subtrees.whole]
     for person in store.nodes(of: .person) where isChosen[person] && store.isCounted(person) {
+      peopleCount += 1
       if store.status(person).contains(.left) { inactiveCount += 1 }
       if store.givenName(person).isEmpty, !store.title(person).isEmpty { unnamedCount += 1 }
     }
@@ -113,10 +113,12 @@ public struct Statistics: Sendable {
     for row in 0..<forest.count where forest.parents[row] >= 0 && listing.arrangement.isChosen(row) {
       if listing.store.isCounted(Int(forest.items[row])) { directCounts[Int(forest.parents[row])] += 1 }
     }
+    groups.reserveCapacity(listing.rows.count { forest.isGroup(Int($0)) })
     for (position, row) in listing.rows.lazy.map(Int.init).enumerated() where forest.isGroup(row) {
       groups.append(
         Group(
-          row: listing[position], directCount: Int(directCounts[row]), vacancyCount: vacancyCounts[row], fieldSum: sum))
+          row: listing[position], directCount: Int(directCounts[row]), vacancyCount: vacancyCounts[row], sums: sum?.sums
+        ))
     }
   }
 

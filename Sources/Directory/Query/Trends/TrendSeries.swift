@@ -1,12 +1,12 @@
 /// One group's figures over all the periods of a trend.
-struct TrendSeries {
-  let keys: [String]
+package struct TrendSeries {
+  package let keys: [String]
   /// At the opening, and at the close of each period.
-  let headcounts: [Int]
+  package let headcounts: [Int]
   /// The periods as one.
-  private(set) var summary: Trend.Row
+  package private(set) var summary: Trend.Row
 
-  init(keys: [String], rows: [Trend.Row], of trend: Trend) {
+  package init(keys: [String], rows: [Trend.Row], of trend: Trend) {
     self.keys = keys
     let byEnd = Dictionary(rows.map { ($0.to, $0) }) { first, _ in first }
     summary = Trend.Row(from: trend.totals[0].from, to: trend.totals[trend.totals.count - 1].to, keys: keys)
@@ -24,7 +24,7 @@ struct TrendSeries {
 
 extension Trend {
   /// Each group's series, in the order of their keys.
-  var series: [TrendSeries] {
+  package var series: [TrendSeries] {
     let byKeys = Dictionary(grouping: rows, by: \.keys)
     return groupKeys.compactMap { keys in byKeys[keys].map { TrendSeries(keys: keys, rows: $0, of: self) } }
   }

@@ -1,14 +1,14 @@
 import CZlib
 
 /// Unpacks gzip files and zip entries through the system's zlib.
-enum Inflater {
+package enum Inflater {
   /// zlib takes the kind of header from how its window size is written.
   private static let bareWindowBits = -MAX_WBITS
   private static let gzipWindowBits = MAX_WBITS + 16
   private static let smallestPiece = 1 << 16
   private static let largestPiece = 64 << 20
 
-  static func isGzip(_ bytes: Bytes) -> Bool { bytes.starts(with: [0x1F, 0x8B]) }
+  package static func isGzip(_ bytes: Bytes) -> Bool { bytes.starts(with: [0x1F, 0x8B]) }
 
   /// Unpacks gzip members, or one bare deflate stream. `spent` is what has been unpacked from this input already.
   static func inflate(_ packed: Bytes, isGzip: Bool, spent: Int = 0) throws -> ByteBuffer {

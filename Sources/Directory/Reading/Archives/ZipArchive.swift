@@ -1,12 +1,14 @@
 /// The entries of a zip file, as workbooks are.
-final class ZipArchive {
+package final class ZipArchive {
   /// Keeps the bytes that the directory borrows.
   private let file: ByteBuffer
   private let directory: ZipDirectory
   private var unpackedSize = 0
 
   /// Whether the bytes start with an entry, or with the end of an empty archive.
-  static func recognises(_ bytes: Bytes) -> Bool { bytes.hasPrefix("PK\u{3}\u{4}") || bytes.hasPrefix("PK\u{5}\u{6}") }
+  package static func recognises(_ bytes: Bytes) -> Bool {
+    bytes.hasPrefix("PK\u{3}\u{4}") || bytes.hasPrefix("PK\u{5}\u{6}")
+  }
 
   init(_ file: ByteBuffer) throws {
     self.file = file

@@ -1,7 +1,7 @@
 import Platform
 
 /// Reads comma-separated values and their kin into a grid.
-struct CSVReader {
+package struct CSVReader {
   private let text: Bytes
   private let file: FrozenText.Block
   private let new: ValueCollector
@@ -16,7 +16,7 @@ struct CSVReader {
   private static var bytesSampled: Int { 256 << 10 }
   private static var roomToSpare: Double { 1.05 }
 
-  init(_ file: FrozenText.Block, separator: UInt8, source: Int, new: ValueCollector) {
+  package init(_ file: FrozenText.Block, separator: UInt8, source: Int, new: ValueCollector) {
     self.file = file
     self.separator = separator
     self.new = new
@@ -53,7 +53,7 @@ struct CSVReader {
   }
 
   /// Passes the next row, or the one at an offset in the file, and says where in the file its cells are.
-  mutating func locateRow(at offset: Int? = nil) throws -> (line: Int, cells: [Range<Int>])? {
+  package mutating func locateRow(at offset: Int? = nil) throws -> (line: Int, cells: [Range<Int>])? {
     let markLength = file.bytes.count - text.count
     if let offset { position = offset - markLength }
     guard position < text.count else { return nil }

@@ -1,10 +1,5 @@
 /// Works out what separates the cells of a text table.
 enum SeparatorSniffer {
-  /// The separators that are recognised, with the names that mappings use. Earlier ones win ties.
-  static let known: [(name: String, byte: UInt8)] = [
-    ("tab", .tab), ("semicolon", UInt8(ascii: ";")), ("comma", UInt8(ascii: ",")), ("pipe", UInt8(ascii: "|")),
-  ]
-
   private static let sampleSize = 1 << 18
   private static let sampleRows = 200
 
@@ -21,7 +16,7 @@ enum SeparatorSniffer {
   static func separator(of text: Bytes) -> UInt8 {
     if let hint = hint(in: text) { return hint.separator }
     var best = (byte: UInt8(ascii: ","), rows: 0, width: 0)
-    for (_, byte) in known {
+    for (_, byte) in Syntax.separators {
       let widths = Dictionary(separatorCounts(byte, in: text.head(sampleSize)).map { ($0, 1) }, uniquingKeysWith: +)
       for (width, rows) in widths where width > 0 && (rows, width) > (best.rows, best.width) {
         best = (byte, rows, width)

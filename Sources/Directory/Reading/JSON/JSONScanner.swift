@@ -1,13 +1,13 @@
 /// The tokens of JSON, and of JSON as people type it. Numbers keep their digits, and lines are counted.
-struct JSONScanner {
+package struct JSONScanner {
   let text: Bytes
-  var position = 0
+  package var position = 0
   private(set) var line = 1
   private let unescaped = ByteBuffer()
 
   private static var byteOrderMarkLead: UInt8 { 0xEF }
 
-  init(_ text: Bytes) { self.text = text }
+  package init(_ text: Bytes) { self.text = text }
 
   /// Moves past text that another scanner has read.
   mutating func jump(to position: Int, lines: Int) {
@@ -17,7 +17,7 @@ struct JSONScanner {
 
   /// The next byte that is not white space or in a comment, without passing it.
   @inline(__always)
-  mutating func peek() throws -> UInt8? {
+  package mutating func peek() throws -> UInt8? {
     while position < text.count {
       let byte = text[position]
       if byte > .space, !byte.is("/"), byte != Self.byteOrderMarkLead { return byte }
@@ -52,7 +52,7 @@ struct JSONScanner {
 
   /// Reads the string that starts here. If it has escapes, the result is a copy that lasts until the next call.
   @inline(__always)
-  mutating func string() throws -> (value: Bytes, isCopy: Bool) {
+  package mutating func string() throws -> (value: Bytes, isCopy: Bool) {
     let quote = text[position]
     let start = position &+ 1
     position = text.skip(from: start, to: quote, .backslash, .lineFeed, quote)
@@ -110,7 +110,7 @@ struct JSONScanner {
 
   /// Reads a number, a constant or a bare key. It is empty if none starts here.
   @inline(__always)
-  mutating func word() -> Bytes {
+  package mutating func word() -> Bytes {
     let start = position
     while position < text.count {
       let byte = text[position]

@@ -118,7 +118,7 @@ package struct TrendChart {
   /// 1, 2 or 5 times a power of ten, which gives at most six steps.
   private static func roundStep(for most: Int) -> Int {
     let mostSteps = 6
-    let steps = sequence(first: 1) { $0 * 10 }.lazy.flatMap { [$0, $0 * 2, $0 * 5] }
+    let steps = sequence(first: 1) { $0 * 10 }.lazy.flatMap { (power: Int) -> [Int] in [power, power * 2, power * 5] }
     return steps.first { $0 * mostSteps >= most } ?? 1
   }
 

@@ -1,5 +1,5 @@
 /// The native JSON, a record a line.
-struct NativeJSONFormat: NativeRecords.Spelling {
+package struct NativeJSONFormat: NativeRecords.Spelling {
   private let buffer: ByteBuffer
   private var isFirst = true
   private var hasFields = false
@@ -26,23 +26,23 @@ struct NativeJSONFormat: NativeRecords.Spelling {
     output.write("\n}\n")
   }
 
-  mutating func attribute(_ name: StaticString, _ value: Bytes) {
+  package mutating func attribute(_ name: StaticString, _ value: Bytes) {
     guard !value.isEmpty else { return }
     key(name)
     buffer.append(json: value)
   }
 
-  mutating func flag(_ name: StaticString) {
+  package mutating func flag(_ name: StaticString) {
     key(name)
     buffer.append(literal: "true")
   }
 
-  mutating func references(_ relation: Relation, _ ids: [Bytes]) {
+  package mutating func references(_ relation: Relation, _ ids: [Bytes]) {
     key(relation == .dotted ? "dotted" : "memberOf")
     list(ids)
   }
 
-  mutating func field(_ name: String, _ values: [Bytes]) {
+  package mutating func field(_ name: String, _ values: [Bytes]) {
     if !hasFields { key("fields") }
     buffer.append(literal: hasFields ? ", " : "{")
     hasFields = true

@@ -1,7 +1,7 @@
 /// What the native XML and JSON hold, whichever of the two spells it.
-struct NativeRecords: Sendable {
+package struct NativeRecords: Sendable {
   /// Takes the parts of one record. The bytes last only for each call.
-  protocol Spelling {
+  package protocol Spelling {
     mutating func attribute(_ name: StaticString, _ value: Bytes)
     mutating func flag(_ name: StaticString)
     /// Further departments, or dotted lines.

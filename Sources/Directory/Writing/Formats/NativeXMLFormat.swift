@@ -1,5 +1,5 @@
 /// The native XML. Characters that XML cannot hold are written `_x001B_`, and read back.
-struct NativeXMLFormat: NativeRecords.Spelling {
+package struct NativeXMLFormat: NativeRecords.Spelling {
   private let buffer: ByteBuffer
   private var hasChildren = false
 
@@ -27,7 +27,7 @@ struct NativeXMLFormat: NativeRecords.Spelling {
     output.write("</directory>\n")
   }
 
-  func attribute(_ name: StaticString, _ value: Bytes) {
+  package func attribute(_ name: StaticString, _ value: Bytes) {
     guard !value.isEmpty else { return }
     buffer.append(.space)
     buffer.append(literal: name)
@@ -36,9 +36,9 @@ struct NativeXMLFormat: NativeRecords.Spelling {
     buffer.append(.quote)
   }
 
-  func flag(_ name: StaticString) { attribute(name, Bytes("true")) }
+  package func flag(_ name: StaticString) { attribute(name, Bytes("true")) }
 
-  mutating func references(_ relation: Relation, _ ids: [Bytes]) {
+  package mutating func references(_ relation: Relation, _ ids: [Bytes]) {
     for id in ids {
       startChild(relation == .dotted ? "dotted" : "member")
       attribute(relation == .dotted ? "to" : "of", id)
@@ -46,7 +46,7 @@ struct NativeXMLFormat: NativeRecords.Spelling {
     }
   }
 
-  mutating func field(_ name: String, _ values: [Bytes]) {
+  package mutating func field(_ name: String, _ values: [Bytes]) {
     for value in values {
       startChild("field name=\"")
       buffer.append(xml: name, lossless: true)

@@ -14,7 +14,6 @@ struct Cairo: @unchecked Sendable {
   static let titleMetadata: Int32 = 0
   static let creatorMetadata: Int32 = 4
   static let writeError: Int32 = 11
-  static let unhinted: Int32 = 1
   /// Pango's units in a point.
   static let pangoScale = 1024.0
 

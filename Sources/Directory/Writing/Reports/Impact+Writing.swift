@@ -3,18 +3,20 @@ extension Impact {
 
   /// Each figure twice: `peopleBefore`, `peopleAfter`, and so on to `sumAfter:USD`.
   var columns: [ReportColumn<Group>] {
-    let sides = [("Before", \Group.before), ("After", \.after)].map { side, values in
-      let shape = Self.shapeNames.enumerated().map { index, name in
-        ReportColumn<Group>(name + side) { .number($0[keyPath: values][index]) }
-      }
-      let sums = ["sum", "vacantSum"].enumerated().flatMap { index, name in
-        units.columns(name + side, path: { ["byUnit", $0, name + side] }) { (group: Group, unit) in
-          group[keyPath: values][shape.count + index * units.all.count + unit]
-        }
-      }
-      return shape + sums
+    zip(columns("Before", of: \.before), columns("After", of: \.after)).flatMap { [$0, $1] }
+  }
+
+  private func columns(_ side: String, of values: @escaping (Group) -> [Double]) -> [ReportColumn<Group>] {
+    var columns = Self.shapeNames.enumerated().map { index, name in
+      ReportColumn<Group>(name + side) { .number(values($0)[index]) }
     }
-    return zip(sides[0], sides[1]).flatMap { [$0, $1] }
+    for key in ["sum" + side, "vacantSum" + side] {
+      let first = columns.count
+      columns += units.columns(key, path: { ["byUnit", $0, key] }) { (group: Group, unit: Int) in
+        values(group)[first + unit]
+      }
+    }
+    return columns
   }
 
   func writeText(style: TextStyle, to output: Output) throws {

@@ -15,16 +15,20 @@ extension ReportTable {
     let widths = columns.indices.map { column in lines.lazy.map { DisplayWidth.of($0[column].printable) }.max() ?? 0 }
     let room = (style.width ?? .max) - widths.reduce(0) { $0 + $1 + Self.gap.count }
     let trailers = bars ? self.bars(for: columns[columns.count - 1], room: room, style: style) : []
+    let line = ByteBuffer()
     for (index, cells) in lines.enumerated() {
       let row = index - head.count
-      var line = ""
+      line.truncate()
       for (position, cell) in cells.enumerated() {
-        let padding = String(repeating: " ", count: widths[position] - DisplayWidth.of(cell.printable))
-        line += (headings[columns[position]].isLabel ? cell + padding : padding + cell) + Self.gap
+        let isLabel = headings[columns[position]].isLabel
+        if isLabel { line.append(cell) }
+        for _ in DisplayWidth.of(cell.printable)..<widths[position] { line.append(.space) }
+        if !isLabel { line.append(cell) }
+        line.append(Self.gap)
       }
-      if trailers.indices.contains(row) { line += trailers[row] }
-      while line.last == " " { line.removeLast() }
-      try output.line(style(line, (0..<rowCount).contains(row) ? nil : .strong))
+      if trailers.indices.contains(row) { line.append(trailers[row]) }
+      while line.bytes.last == .space { line.truncate(to: line.count - 1) }
+      try output.line(style(line.bytes.string, (0..<rowCount).contains(row) ? nil : .strong))
     }
   }
 
@@ -54,5 +58,8 @@ extension Double {
   }
 
   /// With commas between thousands, and as many decimals as it has, up to four.
-  var readableText: String { grouped(decimals: plainText.drop { $0 != "." }.dropFirst().prefix(4).count) }
+  var readableText: String {
+    Int(exactly: self).map(Wording.number)
+      ?? grouped(decimals: plainText.drop { $0 != "." }.dropFirst().prefix(4).count)
+  }
 }

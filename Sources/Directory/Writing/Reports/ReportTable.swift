@@ -67,12 +67,11 @@ struct ReportTable {
   let cell: (_ row: Int, _ column: Int) -> JSONValue?
 
   init<Row>(_ name: String = "", rows: [Row], total: Row? = nil, columns: [ReportColumn<Row>]) {
-    let all = rows + (total.map { [$0] } ?? [])
     self.name = name
     headings = columns.map(\.heading)
     rowCount = rows.count
     hasTotal = total != nil
-    cell = { columns[$1].value(all[$0]) }
+    cell = { row, column in (row < rows.count ? rows[row] : total).flatMap(columns[column].value) }
   }
 
   var rowsWithTotal: Range<Int> { 0..<rowCount + (hasTotal ? 1 : 0) }

@@ -26,24 +26,30 @@ extension Statistics {
   }
 
   var groupTable: ReportTable {
-    typealias Column = ReportColumn<Group>
+    typealias Column = ReportColumn<Int>
+    // A group is slow to copy, so a row is its index.
+    let groups = groups
     var columns: [Column] = [
-      .label("Group") { String(repeating: "  ", count: min($0.row.depth, Self.deepestIndent)) + $0.row.node.name },
-      Column("kind") { .text($0.row.node.kind.rawValue) },
-      Column("id") { .text($0.row.node.id) },
-      Column("name") { .text($0.row.node.name) },
-      Column("path") { JSONValue(names: $0.row.path) },
-      Column("direct", title: "Direct people") { .whole($0.directCount) },
-      Column("people", title: "Total people") { .whole($0.row.headcount) },
-      Column("vacancies", title: "Vacancies") { .whole($0.vacancyCount) },
+      .label("Group") {
+        String(repeating: "  ", count: min(groups[$0].row.depth, Self.deepestIndent)) + groups[$0].row.node.name
+      },
+      Column("kind") { .text(groups[$0].row.node.kind.rawValue) },
+      Column("id") { .text(groups[$0].row.node.id) },
+      Column("name") { .text(groups[$0].row.node.name) },
+      Column("path") { JSONValue(names: groups[$0].row.path) },
+      Column("direct", title: "Direct people") { .whole(groups[$0].directCount) },
+      Column("people", title: "Total people") { .whole(groups[$0].row.headcount) },
+      Column("vacancies", title: "Vacancies") { .whole(groups[$0].vacancyCount) },
     ]
     if let sum {
-      columns += sum.units.columns("sum", title: sum.field, path: { ["byUnit", $0] }) { sum.sums(of: $0.row.index)[$1] }
-      columns += sum.units.columns("vacantSum", title: "Vacant \(sum.field)", path: { ["vacantByUnit", $0] }) {
-        sum.vacantSums(of: $0.row.index)[$1]
+      columns += sum.sums.units.columns("sum", title: sum.field, path: { ["byUnit", $0] }) {
+        sum.sums.filled(in: groups[$0].row.index)[$1]
+      }
+      columns += sum.sums.units.columns("vacantSum", title: "Vacant \(sum.field)", path: { ["vacantByUnit", $0] }) {
+        sum.sums.vacant(in: groups[$0].row.index)[$1]
       }
     }
-    return ReportTable("Groups", rows: groups, columns: columns)
+    return ReportTable("Groups", rows: Array(groups.indices), columns: columns)
   }
 
   private var spanTable: ReportTable {
@@ -86,8 +92,11 @@ extension Statistics {
     ]
     var figures = counts.map { ($0, Double($1)) }
     guard let sum else { return figures }
-    for (unit, label) in sum.units.titles("Sum of \(sum.field)").enumerated() {
-      figures += [(label, sum.sums(of: sum.whole)[unit]), ("  vacancies, apart", sum.vacantSums(of: sum.whole)[unit])]
+    for (unit, label) in sum.sums.units.titles("Sum of \(sum.field)").enumerated() {
+      figures += [
+        (label, sum.sums.filled(in: sum.sums.whole)[unit]),
+        ("  vacancies, apart", sum.sums.vacant(in: sum.sums.whole)[unit]),
+      ]
     }
     return figures
   }
@@ -102,10 +111,10 @@ extension FieldSum {
   /// A number with two readings is an error, so none is `ambiguous`.
   fileprivate var object: JSONValue {
     func members(_ figures: [String: Double]) -> JSONValue {
-      .object(units.all.map { ($0, figures[$0].map(JSONValue.number)) })
+      .object(sums.units.all.map { ($0, figures[$0].map(JSONValue.number)) })
     }
     let totals: [(String, JSONValue?)] =
-      units.areSeveral
+      sums.units.areSeveral
       ? [("byUnit", members(byUnit)), ("vacantByUnit", members(vacantByUnit))]
       : [("total", .number(total)), ("vacant", .number(vacantTotal))]
     let faults: [(String, JSONValue?)] = [

@@ -13,9 +13,9 @@ struct KeyDecoder {
   /// How long the rest may take to come. Esc has to feel immediate, but a sequence that has begun can be given time.
   var patience: Duration { .milliseconds(pending == [Self.escape] ? 25 : 500) }
 
-  mutating func keys(from bytes: [UInt8]) -> [Key] {
+  mutating func keys(from bytes: [UInt8]) -> [Keystroke] {
     var rest = (pending + bytes)[...]
-    var keys: [Key] = []
+    var keys: [Keystroke] = []
     while let (key, length) = next(in: Array(rest.prefix(Self.longest))) {
       if let key { keys.append(key) }
       rest = rest.dropFirst(length)
@@ -25,7 +25,7 @@ struct KeyDecoder {
   }
 
   /// Stops waiting for the rest of a sequence.
-  mutating func flush() -> [Key] {
+  mutating func flush() -> [Keystroke] {
     defer { pending = [] }
     return pending == [Self.escape] ? [.escape] : []
   }
@@ -33,7 +33,7 @@ struct KeyDecoder {
   private static let longest = 48
 
   /// The first key and its length in bytes, or nil if it is not all there.
-  private mutating func next(in bytes: [UInt8]) -> (Key?, Int)? {
+  private mutating func next(in bytes: [UInt8]) -> (Keystroke?, Int)? {
     guard let first = bytes.first else { return nil }
     switch first {
     case Self.escape: return sequence(in: bytes)
@@ -47,11 +47,11 @@ struct KeyDecoder {
       guard bytes.prefix(length).dropFirst().allSatisfy(UTF8.isContinuation) else { return (nil, 1) }
       guard bytes.count >= length else { return nil }
       let scalar = String(validating: bytes[..<length], as: UTF8.self)?.unicodeScalars.first
-      return (scalar.map(isPasting ? Key.pasted : Key.text), length)
+      return (scalar.map(isPasting ? Keystroke.pasted : Keystroke.text), length)
     }
   }
 
-  private mutating func sequence(in bytes: [UInt8]) -> (Key?, Int)? {
+  private mutating func sequence(in bytes: [UInt8]) -> (Keystroke?, Int)? {
     guard bytes.count > 1 else { return nil }
     guard bytes[1] == UInt8(ascii: "[") || bytes[1] == UInt8(ascii: "O") else { return (.escape, 1) }
     guard let last = bytes[2...].firstIndex(where: { !(0x20..<0x40).contains($0) }) else {
@@ -74,7 +74,7 @@ struct KeyDecoder {
     return (numbers.first.flatMap { Self.numbered[$0] }, length)
   }
 
-  private static func mouse(_ numbers: [Int]) -> Key? {
+  private static func mouse(_ numbers: [Int]) -> Keystroke? {
     guard numbers.count == 3 else { return nil }
     let column = numbers[1] - 1
     let line = numbers[2] - 1
@@ -87,10 +87,10 @@ struct KeyDecoder {
     }
   }
 
-  private static let lettered: [Unicode.Scalar: Key] = [
+  private static let lettered: [Unicode.Scalar: Keystroke] = [
     "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "Z": .tab,
   ]
-  private static let numbered: [Int: Key] = [
+  private static let numbered: [Int: Keystroke] = [
     1: .home, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end,
   ]
 }

@@ -9,7 +9,7 @@ struct Prompt: Equatable, Sendable {
   var text: String { before + after }
 
   /// Applies a key, and returns whether it was one for editing.
-  mutating func edit(_ key: Key) -> Bool {
+  mutating func edit(_ key: Keystroke) -> Bool {
     switch key {
     case .text(let scalar), .pasted(let scalar):
       if before.utf8.count + after.utf8.count < Self.mostBytes { before.unicodeScalars.append(scalar) }

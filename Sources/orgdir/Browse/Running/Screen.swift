@@ -57,7 +57,7 @@ final class Screen {
   }
 
   /// Waits until something happens. Returns nil if the terminal is gone.
-  private func nextKeys() -> [Key]? {
+  private func nextKeys() -> [Keystroke]? {
     let wait = decoder.isWaiting ? max(0, Int((deadline - .now) / .milliseconds(1)) + 1) : nil
     guard let bytes = terminal.read(orWakeOn: bell, milliseconds: wait) else { return nil }
     guard !bytes.isEmpty else { return .now >= deadline ? decoder.flush() : [] }

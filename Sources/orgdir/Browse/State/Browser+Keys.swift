@@ -6,7 +6,7 @@ extension Browser {
   /// The rows that a key keeps in sight beyond the cursor.
   private static let cursorMargin = 2
 
-  mutating func press(_ key: Key) {
+  mutating func press(_ key: Keystroke) {
     guard ending == nil else { return }
     notice = nil
     needsChoice = false
@@ -28,7 +28,7 @@ extension Browser {
     settle()
   }
 
-  private mutating func command(_ key: Key) {
+  private mutating func command(_ key: Keystroke) {
     let height = max(1, layout.tree.height)
     switch key {
     case .down, .text("j"), .control("n"): pane.move(by: 1)
@@ -84,7 +84,7 @@ extension Browser {
     if pane.matches == nil { origin = (pane.selected, pane.top) }
   }
 
-  private mutating func type(_ key: Key) {
+  private mutating func type(_ key: Keystroke) {
     switch key {
     case .enter: isTyping = false
     case .backspace where prompt.text.isEmpty, .escape:
@@ -108,7 +108,7 @@ extension Browser {
     pane.top = origin.top
   }
 
-  private mutating func readHelp(_ key: Key) {
+  private mutating func readHelp(_ key: Keystroke) {
     let height = layout.bodyHeight
     switch key {
     case .down, .text("j"): helpTop? += 1

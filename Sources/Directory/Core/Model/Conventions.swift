@@ -1,0 +1,17 @@
+/// What is needed to read a directory's fields, beyond their text.
+package struct Conventions: Sendable {
+  /// For each source, how a mapping says that it writes numbers and dates, and what its dates show.
+  package var habits: [Habits] = []
+  /// Further names for fields, by match key.
+  package var aliases: [String: String] = [:]
+  /// What the words for yes and no mean, in lower case.
+  package var flags: [String: Bool] = [:]
+  /// What the dates under a heading are of, if it is a heading of dates.
+  package var dateSense: @Sendable (_ heading: String) -> DateSense? = { _ in nil }
+  /// Whether a leaving date is the first day away, and not the last day employed.
+  package var leavingIsDayAfter = false
+  /// The day that the directory is seen on.
+  package var day = Day.today
+
+  package init() {}
+}

@@ -1,0 +1,141 @@
+/// The dates that some records have for the roles of time. A column that cannot tell days from months by itself follows
+/// the others of its file, since one system wrote them all.
+package struct RecordDates: Sendable {
+  /// A role's cells, and where each record's was written.
+  struct Source: Sendable {
+    let role: Role
+    let column: Column
+    let origin: @Sendable (Int) -> Origin
+  }
+
+  private var values: [Role: TypedValues] = [:]
+  private let sources: [Source]
+  private let text: FrozenText
+  private let places: [SourceLocation]
+
+  init() { self.init([], count: 0, text: FrozenText(), places: [], habits: []) }
+
+  init(_ sources: [Source], count: Int, text: FrozenText, places: [SourceLocation], habits: [Habits]) {
+    self.sources = sources
+    self.text = text
+    self.places = places
+    var shown = places.map { _ in Habits() }
+    for source in sources {
+      // A nested list, as in `employments.endDate`, has a date for each spell.
+      let isNested = source.column.name.contains(".")
+      var read = TypedValues(
+        .date, sense: source.role.dateSense, count: count, source: { Int(source.origin($0).source) },
+        givenHabits: habits,
+        cells: { rows, body in
+          for row in rows where !source.column[row].isEmpty {
+            text.warm(source.column.dense, after: row)
+            body(row, text[source.column[row]])
+            if isNested { for cell in source.column.laterValues(row) { body(row, text[cell.value]) } }
+          }
+        })
+      read.keepLatest()
+      for (place, habits) in read.shownHabits { shown[place].formUnion(habits) }
+      values[source.role] = read
+    }
+    for source in sources { values[source.role]?.settle { shown[Int(source.origin($0).source)] } }
+    for source in sources where source.role.dateSense == .end {
+      guard let starts = values[source.role == .until ? .from : .hired] else { continue }
+      values[source.role]?.openEnds(after: starts) { text[source.column[$0]] }
+    }
+  }
+
+  package mutating func clear(_ role: Role, row: Int) { values[role]?.clear(row) }
+
+  package func values(of role: Role) -> TypedValues? { values[role] }
+
+  /// Each record's date for a role. An open end, such as `9999-12-31`, is none.
+  package func days(of role: Role) -> DayColumn { DayColumn(values: values[role]) }
+
+  /// The same, with a guess at those that have two readings. `doubt(on:)` says whether that matters.
+  package func likelyDays(of role: Role) -> DayColumn {
+    guard values[role]?.unsettled.isEmpty == false else { return self.days(of: role) }
+    func days(_ role: Role, under habit: Habits) -> DayColumn {
+      var settled = values[role]
+      settled?.settle { _ in habit }
+      return DayColumn(values: settled)
+    }
+    func backwardCount(under habit: Habits) -> Int {
+      let hired = days(.hired, under: habit)
+      let left = days(.left, under: habit)
+      return (0..<(values[role]?.count ?? 0)).count { left[$0] ?? .last < hired[$0] ?? .first }
+    }
+    return days(
+      role, under: backwardCount(under: .monthFirst) < backwardCount(under: .dayFirst) ? .monthFirst : .dayFirst)
+  }
+
+  /// The error for the first date with two readings, if there is one. With a day, only for one that may be on either
+  /// side of it.
+  package func doubt(among roles: [Role] = Role.ofDates, on day: Day? = nil) -> DirectoryError? {
+    func matters(_ cell: TypedValues.OpenCell) -> Bool {
+      let both = [cell.readings.first, cell.readings.second].sorted()
+      return day.map { (both[0]...both[1]).contains($0.value) } ?? true
+    }
+    for source in sources where roles.contains(source.role) {
+      guard let cell = values[source.role]?.unsettled.first(where: matters) else { continue }
+      let place = places[source.origin(cell.slot)]
+      let written = Wording.quoted(text[source.column[cell.slot]].string)
+      return DirectoryError(
+        .invalidRequest, CellType.date.doubt(about: cell.readings, written: written, in: source.column.name),
+        remedy: CellType.date.remedyForDoubt, file: place.file, line: place.line)
+    }
+    return nil
+  }
+
+  /// The error for a leaving date that is mistyped, of someone for whom nothing else says whether they have left.
+  package func doubt(aboutUnreadableWhere matters: (_ row: Int) -> Bool) -> DirectoryError? {
+    guard let source = sources.first(where: { $0.role == .left }),
+      let row = values[.left]?.unreadable.first(where: {
+        matters($0) && text[source.column[$0]].contains(where: \.isDigit)
+      })
+    else { return nil }
+    let place = places[source.origin(row)]
+    return DirectoryError(
+      .notUnderstood, "the \(source.column.name) here is no date, so this person may have left",
+      remedy: "Write it as in 2026-12-31, or empty the cell.", file: place.file, line: place.line)
+  }
+
+  package func leavesBeforeJoining(_ row: Int) -> Bool {
+    let joined = [Role.hired, .rehired].compactMap { days(of: $0)[row] }.min()
+    return days(of: .left)[row] ?? .last < joined ?? .first
+  }
+
+  /// The cells that are no dates.
+  package var unreadable: [(row: Int, origin: Origin)] {
+    sources.filter { $0.role != .snapshot }.flatMap { source in
+      (values[source.role]?.unreadable ?? []).map { ($0, source.origin($0)) }
+    }
+  }
+}
+
+/// One role's dates, by record.
+@usableFromInline package struct DayColumn: Sendable {
+  @usableFromInline package let values: TypedValues?
+
+  @inlinable package init(values: TypedValues?) { self.values = values }
+
+  @inlinable @inline(__always)
+  package subscript(row: Int) -> Day? { values?.day(row).flatMap { $0.isPlaceholder ? nil : $0 } }
+}
+
+extension RecordDates {
+  /// The dates of a table's records.
+  package init(of people: NodeTable, text: FrozenText, places: [SourceLocation], habits: [Habits]) {
+    let sources = Role.ofDates.compactMap { role -> Source? in
+      guard let fields = people.fieldsOfRoles[role] else { return nil }
+      let columns = fields.map { people.fields[$0] }
+      var column = columns[0]
+      if columns.count > 1 {
+        let merged = (0..<people.count).map { row in columns.first { !$0[row].isEmpty }?[row] ?? .empty }
+        column = Column(name: column.name, values: merged)
+      }
+      let join = people.join(holding: fields[0])
+      return Source(role: role, column: column) { [origins = people.origins] in join?.origin(ofRow: $0) ?? origins[$0] }
+    }
+    self.init(sources, count: people.count, text: text, places: places, habits: habits)
+  }
+}

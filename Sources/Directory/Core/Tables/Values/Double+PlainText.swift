@@ -1,0 +1,16 @@
+extension Double {
+  /// The number to four decimals, which hides the error of adding in binary, and with no `.0`.
+  package var plainText: String {
+    guard abs(self) < 1e14 else { return String(self) }
+    let rounded = (self * 1e4).rounded() / 1e4
+    return rounded == rounded.rounded() ? String(Int(rounded)) : String(rounded)
+  }
+
+  /// The number in full, in a spelling with one reading: `1.2340`, since a typed `1.234` may be over a thousand.
+  package var unmistakableText: String {
+    if let whole = Int(exactly: self) { return String(whole) }
+    let text = String(self)
+    guard case .ambiguous = text.withBytes(TypedCell.init(number:)) else { return text }
+    return text + "0"
+  }
+}

@@ -1,0 +1,109 @@
+import CPrefetch
+
+/// All the text of a directory, in blocks that never move or grow. Most values stay where they were in the file.
+///
+/// The ``Bytes`` that it lends are valid for as long as any copy of it lives, whatever is appended meanwhile.
+@usableFromInline package struct FrozenText: Sendable {
+  /// A file, or the values of one builder.
+  @usableFromInline package struct Block: Sendable {
+    @usableFromInline package let bytes: Bytes
+    /// The offset of its first byte in the whole text.
+    @usableFromInline let start: Int
+    /// Keeps the memory. Nothing else refers to it, so nothing can write to it.
+    @usableFromInline let owner = ByteBuffer()
+
+    fileprivate init(taking buffer: ByteBuffer, start: Int) {
+      owner.swap(with: buffer)
+      bytes = owner.bytes
+      self.start = start
+    }
+
+    /// The extent of a slice of `bytes`.
+    @inlinable @inline(__always)
+    package func extent(of part: Bytes) -> Extent {
+      guard !part.isEmpty else { return .empty }
+      let offset = start &+ bytes.offset(of: part)
+      return Extent(offset: UInt32(truncatingIfNeeded: offset), length: UInt32(truncatingIfNeeded: part.count))
+    }
+  }
+
+  /// Where one text ends, which tells it from any other.
+  @usableFromInline package struct End: Equatable {
+    @usableFromInline let offset: Int
+    @usableFromInline let lastOwner: ByteBuffer?
+
+    @inlinable package init(offset: Int, lastOwner: ByteBuffer?) {
+      self.offset = offset
+      self.lastOwner = lastOwner
+    }
+
+    @inlinable package static func == (left: End, right: End) -> Bool { left.lastOwner === right.lastOwner }
+  }
+
+  /// How many values ahead a pass fetches. Fewer arrive too late, and more gain nothing.
+  @inlinable static var lookahead: Int { 32 }
+
+  /// The first block, which holds nearly every value of a directory that is one file.
+  @usableFromInline var first = Bytes.empty
+  @usableFromInline var blocks: [Block] = []
+
+  @inlinable package init() {}
+
+  @inlinable var end: End {
+    guard let last = blocks.last else { return End(offset: 0, lastOwner: nil) }
+    return End(offset: last.start + last.bytes.count, lastOwner: last.owner)
+  }
+
+  @inlinable @inline(__always)
+  package subscript(extent: Extent) -> Bytes {
+    let start = Int(extent.offset)
+    let end = start &+ Int(extent.length)
+    return end <= first.count ? first.slice(start, end) : laterBytes(start, end)
+  }
+
+  @inlinable @inline(never)
+  func laterBytes(_ start: Int, _ end: Int) -> Bytes {
+    let index = blocks.partitionPoint { $0.start > start } - 1
+    let offset = blocks[index].start
+    return blocks[index].bytes.slice(start &- offset, end &- offset)
+  }
+
+  /// Starts to bring values into the cache, so that the processor waits for many of them at once.
+  @inlinable package func warm(_ values: [Extent]) {
+    for value in values { prefetch(self[value].base) }
+  }
+
+  /// For a pass over values in order, which would otherwise wait for each: starts to fetch one that will soon be due.
+  @inlinable @inline(__always)
+  package func warm(_ values: [Extent], after position: Int) {
+    let later = position &+ Self.lookahead
+    if later < values.count { prefetch(self[values[later]].base) }
+  }
+
+  /// The extent of `part`, which is a slice of `self[value]`.
+  @inlinable package func extent(of part: Bytes, in value: Extent) -> Extent {
+    guard !part.isEmpty else { return .empty }
+    return Extent(offset: value.offset + UInt32(self[value].offset(of: part)), length: UInt32(part.count))
+  }
+
+  /// Makes a builder's values readable. The builder must have been started after exactly this text.
+  @inlinable package mutating func append(_ builder: consuming TextBuilder) {
+    precondition(builder.follows == end, "the builder was started after another text")
+    appendBlock(taking: builder.finish())
+  }
+
+  /// Takes a file's contents as a block, without copying them, and leaves `buffer` empty.
+  @inlinable package mutating func append(taking buffer: ByteBuffer) throws -> Block {
+    try Limit.textSize.check(end.offset + buffer.count)
+    return appendBlock(taking: buffer)
+  }
+
+  @usableFromInline @discardableResult
+  mutating func appendBlock(taking buffer: ByteBuffer) -> Block {
+    let block = Block(taking: buffer, start: end.offset)
+    guard !block.bytes.isEmpty else { return block }
+    if blocks.isEmpty { first = block.bytes }
+    blocks.append(block)
+    return block
+  }
+}

@@ -1,0 +1,2 @@
+@_exported import DirectoryLinking
+@_exported import DirectoryReading

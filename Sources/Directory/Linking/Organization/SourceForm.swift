@@ -1,0 +1,33 @@
+/// How a directory was written, which a plan needs in order to write its changes the same way.
+package final class SourceForm: Sendable {
+  package let roles: ByKind<RoleSchema>
+  package let statusWords: StatusWords
+  package let hasDatedRows: Bool
+  /// Whether it says who works here, or a mapping has said which of its columns do not.
+  package let tellsOfEmployment: Bool
+  let interpretation: String
+  let defaultHierarchy: Hierarchy
+  let expandLevel: Int?
+
+  init(of schema: Schema, linkedBy linker: Linker) {
+    roles = schema.roles
+    statusWords = schema.statusWords
+    hasDatedRows = Node.Kind.both.contains { !linker.tables[$0].periods.isEmpty }
+    tellsOfEmployment = !schema.mappedEmployment.isEmpty || linker.workforce.timeline != nil
+    interpretation = Interpretation(of: schema, linker: linker).text
+    defaultHierarchy = linker.hasDepartmentStructure || !linker.links.hasManagers ? .department : .manager
+    expandLevel = schema.expandLevel
+  }
+}
+
+/// Where a planned directory came from.
+package struct Lineage: Sendable {
+  package let source: Store
+  /// For each of the source's nodes, its number here, or -1.
+  package let successors: [Int32]
+
+  package init(source: Store, successors: [Int32]) {
+    self.source = source
+    self.successors = successors
+  }
+}
