@@ -16,7 +16,7 @@ package struct Pack {
     let arrangement = try Arrangement(selection, of: organization)
     let groups = try PivotGroups(rows: [key], columns: nil, in: arrangement, level: nil, withVacancies: false)
     var members = groups.rowKeys.map { _ in [Int]() }
-    groups.forEachMember(where: { _ in true }) { place, row in
+    groups.forEachMember { place, row in
       if place < members.count { members[place].append(arrangement.node(row)) }
     }
     try Limit.packs.check(members.count)

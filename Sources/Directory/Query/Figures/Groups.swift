@@ -17,6 +17,8 @@ protocol Groups {
 }
 
 extension Groups {
+  func forEachMember(_ body: (_ group: Int, _ row: Int) -> Void) { forEachMember(where: { _ in true }, body) }
+
   /// An aggregate that takes no field, for each group.
   func counts(_ aggregate: Aggregate) -> [Int] {
     guard case .count(let test) = aggregate.method else { preconditionFailure("\(aggregate.name) takes a field") }
@@ -35,7 +37,7 @@ extension Groups {
       let lists = amounts.lists(inUnit: unit, of: units, ofVacancies: ofVacancies)
       var byPost = [Int: [Double]]()
       if !lists.isEmpty {
-        forEachMember(where: { lists[$0] != nil }) { group, row in
+        forEachMember(where: lists.keys.contains) { group, row in
           let share = share(of: row, in: group)
           let own = (lists[row] ?? []).filter { share.holds($0.post, of: $0.postCount) }
           if !own.isEmpty { byPost[group, default: []].append(own.map(\.value).exactSum) }
@@ -61,7 +63,8 @@ extension Groups {
   ) -> [Double] {
     let mostRowsForOneThread = 50_000
     var lists = (0..<count).map { further[$0] ?? [] }
-    forEachMember(where: { !values[$0].isNaN }) { lists[$0].append(values[$1]) }
+    func hasValue(_ row: Int) -> Bool { !values[row].isNaN }
+    forEachMember(where: hasValue) { lists[$0].append(values[$1]) }
     let parts = inParallel(over: count, threshold: values.count > mostRowsForOneThread ? 1 : .max) { [lists] groups in
       groups.map { lists[$0].isEmpty ? .nan : figure(lists[$0]) }
     }

@@ -65,7 +65,7 @@ struct Census {
     let numbers = cells.rowKeys.map { groups.number(of: $0) }
     for (number, count) in zip(numbers, cells.peopleCounts) { headcounts[number, default: 0] += count }
     peopleCount = cells.peopleCounts[cells.count - 1]
-    cells.forEachMember(where: { _ in true }) { place, row in
+    cells.forEachMember { place, row in
       guard place < numbers.count else { return }
       let person = arrangement.node(row)
       if firstGroups[person] < 0 {

@@ -12,7 +12,7 @@ extension Impact {
     }
     for key in ["sum" + side, "vacantSum" + side] {
       let first = columns.count
-      columns += units.columns(key, path: { ["byUnit", $0, key] }) { (group: Group, unit: Int) in
+      columns += units.columns(key, under: "byUnit", leaf: [key]) { (group: Group, unit: Int) in
         values(group)[first + unit]
       }
     }

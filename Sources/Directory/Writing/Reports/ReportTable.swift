@@ -122,15 +122,16 @@ extension UnitNames {
   /// `Pay`, or else `Pay (JPY)` and `Pay (USD)`.
   func titles(_ title: String) -> [String] { areSeveral ? all.map { "\(title) (\($0))" } : [title] }
 
-  /// A column for each unit: `sum`, or else `sum:JPY` and `sum:USD`, which JSON has at the `path` for that unit.
+  /// A column for each unit: `sum`, or else `sum:JPY` and `sum:USD`, which JSON has at `parent.JPY.leaf`.
   func columns<Row>(
-    _ key: String, title: String? = nil, path: (String) -> [String], value: @escaping (Row, _ unit: Int) -> Double?
+    _ key: String, title: String? = nil, under parent: String, leaf: [String] = [],
+    value: @escaping (Row, _ unit: Int) -> Double?
   ) -> [ReportColumn<Row>] {
     all.enumerated().map { unit, name in
       var column = ReportColumn<Row>(areSeveral ? "\(key):\(name)" : key, title: title.map { titles($0)[unit] }) {
         value($0, unit).map(JSONValue.number)
       }
-      if areSeveral { column.heading.path = path(name) }
+      if areSeveral { column.heading.path = [parent, name] + leaf }
       return column
     }
   }

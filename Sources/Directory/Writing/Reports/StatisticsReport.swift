@@ -42,10 +42,10 @@ extension Statistics {
       Column("vacancies", title: "Vacancies") { .whole(groups[$0].vacancyCount) },
     ]
     if let sum {
-      columns += sum.sums.units.columns("sum", title: sum.field, path: { ["byUnit", $0] }) {
+      columns += sum.sums.units.columns("sum", title: sum.field, under: "byUnit") {
         sum.sums.filled(in: groups[$0].row.index)[$1]
       }
-      columns += sum.sums.units.columns("vacantSum", title: "Vacant \(sum.field)", path: { ["vacantByUnit", $0] }) {
+      columns += sum.sums.units.columns("vacantSum", title: "Vacant \(sum.field)", under: "vacantByUnit") {
         sum.sums.vacant(in: groups[$0].row.index)[$1]
       }
     }
