@@ -72,7 +72,8 @@ def write(file: str, body: str) -> None:
 
 def write_table(name: str, table: dict[str, str]) -> None:
     entries = wrapped(" ".join(key + table[key] for key in sorted(table)))
-    body = f'extension ScalarTable {{\n  static let {name} = ScalarTable("""\n{entries}\n    """)\n}}\n'
+    declaration = f"@usableFromInline package static let {name}"
+    body = f'extension ScalarTable {{\n  {declaration} = ScalarTable("""\n{entries}\n    """)\n}}\n'
     write(f"ScalarTable+{name.title()}.swift", body)
 
 

@@ -98,7 +98,8 @@ class OpenLDAP(FolderTest):
         accounts = {
             "ana": "cn: Ana Li\ntitle: Chief\ntelephoneNumber: 0001\ntelephoneNumber: 0002\nroomNumber: 1",
             "bo": "cn: Bo Ek\ntitle: Clerk",
-            "cy": "cn: Cy Oz\ntitle: Rep\ntelephoneNumber: 0005\ntelephoneNumber: +44 113 496 0004\nmail: c@example.com",
+            "cy": "cn: Cy Oz\ntitle: Rep\ntelephoneNumber: 0005\n"
+            "telephoneNumber: +44 113 496 0004\nmail: c@example.com",
             "di": f"cn: Di Wu\nroomNumber: 7\nmanager: uid=bo,{base}\nmanager: uid=cy,{base}",
         }
         entries = ENTRIES.split("\n\n")[0] + "\n"

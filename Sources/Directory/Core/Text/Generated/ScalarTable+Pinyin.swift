@@ -3,7 +3,7 @@
 // Derived from the Unicode Character Database, copyright Unicode, Inc., under the Unicode License.
 
 extension ScalarTable {
-  package static let pinyin = ScalarTable("""
+  @usableFromInline package static let pinyin = ScalarTable("""
     㑇zhou 㑊yi 㕮fu 㘎han 㙍duo 㙘yao 㙦xie 㛃jie 㛚tong 㛹pian 㟃si 㠇jiu 㠓meng 㤘zhou 㥄ling 㧐song 㧑hui 㧟kuai
     㫰lang 㬊huan 㬎xian 㬚che 㭎gang 㭕qu 㮾lang 㰀li 㳇fu 㳘chong 㳚xu 㴔ji 㵐jue 㶲yong 㸆kao 㸌huo 㺄yu 㻬tu 㽏gan
     㿠huang 䁖lou 䂮lue,lve,lyue 䃅di 䃎zha 䅟can 䌹jiong 䎃ran 䎖zeng 䏝zhuan 䏡shi 䏲ti 䐃jun 䓖qiong 䓛qu 䓨ying
