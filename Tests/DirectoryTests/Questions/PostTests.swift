@@ -43,3 +43,15 @@ func eachPostIsChargedToItsOwnGroup(format: ExportFormat?, field: String) throws
   ])
   #expect(try organization.tree() == ["Ops", "Ops > Ana Li", "Sales", "Sales > Bo Ek"])
 }
+
+@Test func twoPositionsOfOneHolderAreOnePerson() throws {
+  let organization = try read(
+    """
+    Position ID,Name,Email,Title,Reports To Position ID
+    P1,Ana Li,a@x.example,Chief,
+    P2,Bo Ek,b@x.example,Teacher,P1
+    P3,Bo Ek,b@x.example,Coach,P1
+    P4,Cy Oz,c@x.example,Trainer,P3
+    """)
+  #expect(try organization.paths() == ["Ana Li", "Ana Li > Bo Ek", "Ana Li > Bo Ek > Cy Oz"])
+}

@@ -52,7 +52,7 @@ struct DatedRowRule {
       let profile = try search.profile(of: column)
       let rowsPerDay = ratio(profile.valueCount, of: profile.distinctCount)
       let areDays = profile.values.prefix(Self.groupsTried).allSatisfy {
-        TypedCell(date: $0) != .unreadable || Day(inName: $0.string) != nil
+        TypedCell(date: $0) != .unreadable || Day(endOfPeriod: $0) != nil
       }
       guard areDays, rowsPerDay >= Double(peopleCount) * Self.leastShareInSnapshot else { return false }
       return try isHistory(by: id, from: column, end: nil, isHeadedSo: true)

@@ -19,18 +19,23 @@ struct RepeatedRecords {
     twins = posts
     furtherPosts = Set(posts.keys)
     text = keyed.text
-    if let key = nodes.roles.key(.id), !nodes[.id].isEmpty {
+    func groups(by key: Key) throws -> [[Int]] {
       let sharers = try keyed.resolver(for: key, in: nodes.kind).exact.rowsByDuplicateKey.values
-      let groups = sharers.map { $0.map(Int.init).filter { !nodes.isSuperseded($0) && posts[$0] == nil } }
-        .filter { $0.count > 1 }
-      if !groups.isEmpty { compare(groups, names: PostNames(words: words, text: text), keepingAll: keepingAll) }
-    } else if nodes.kind == .person, !keepingAll, let key = nodes.roles.key(.email) {
-      // With no ids, a name and an address together say who is who.
-      let sharers = try keyed.resolver(for: key, in: .person).exact.rowsByDuplicateKey.values
-      let groups = sharers.map { $0.map(Int.init).filter { !nodes.isSuperseded($0) && posts[$0] == nil } }
-      let addressed = groups.filter { $0.count > 1 && text[nodes[.email][$0[0]]].contains { $0.is("@") } }
+      return sharers.map { $0.map(Int.init).filter { !nodes.isSuperseded($0) && posts[$0] == nil } }.filter {
+        $0.count > 1
+      }
+    }
+    let isIDOfPost = nodes.roles[.post] != nil && nodes.roles[.post]?.expression == nodes.roles[.id]?.expression
+    if nodes.kind == .person, nodes[.id].isEmpty || isIDOfPost, !keepingAll, let key = nodes.roles.key(.email) {
+      // With no ids of their own, a name and an address together say who is who.
+      let addressed = try groups(by: key).filter { keyed.text[nodes[.email][$0[0]]].contains { $0.is("@") } }
       if !addressed.isEmpty { compare(addressed, names: PostNames(words: words, text: text), keepingAll: false) }
       rivals = [:]
+    }
+    if let key = nodes.roles.key(.id), !nodes[.id].isEmpty {
+      let merged = twins
+      let sharing = try groups(by: key).map { $0.filter { merged[$0] == nil } }.filter { $0.count > 1 }
+      if !sharing.isEmpty { compare(sharing, names: PostNames(words: words, text: text), keepingAll: keepingAll) }
     } else if nodes.kind == .department, nodes.roles[.levels] != nil, nodes.roles[.indent] == nil {
       findRepeatedPaths()
     }

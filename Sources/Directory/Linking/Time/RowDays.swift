@@ -22,7 +22,7 @@ struct RowDays {
     var named: [Day?] = []
     snapshots.forEachFirstValue { row, value in
       let (number, isNew) = seen.insert(mostlyRepeated: text[value])
-      if isNew { named.append(Day(inName: text[value].string).map { min($0, today) }) }
+      if isNew { named.append(Day(endOfPeriod: text[value]).map { min($0, today) }) }
       from[row] = days[row] ?? named[number]
     }
     let taken = Set(from.compactMap(\.self)).sorted()

@@ -8,6 +8,7 @@ package struct DateParts {
   /// `0001-01-01` is how some systems write that there is no date, and is read by the ISO rule alone.
   static let years = 1000...9999
 
+  static let longestDate = 64
   /// The years before the first of each Japanese era.
   private static let eras = ["令和": 2018, "r": 2018, "平成": 1988, "h": 1988, "昭和": 1925, "s": 1925]
 
@@ -26,6 +27,7 @@ package struct DateParts {
   var lacksCentury: Bool { max(first.length, second.length, third.length) < 4 }
 
   package init?(_ text: Bytes, sense: DateSense = .other) {
+    guard text.count <= Self.longestDate else { return nil }
     self.sense = sense
     var position = 0
     while position < text.count, !isComplete {

@@ -1,4 +1,13 @@
 extension Day {
+  /// The last day of the period that a snapshot's cell names: `2026-01`, `Q1 2026`, `Sep-26`.
+  package init?(endOfPeriod text: Bytes) {
+    guard case .plain(let value, _) = TypedCell(date: text, sense: .end) else {
+      self.init(inName: text.string)
+      return
+    }
+    self.init(value: value)
+  }
+
   /// The day that a file's name gives: `staff-2026-01-15.csv`, or the end of a month, quarter or year, as in `2026-01`,
   /// `Jan 2026`, `2026-Q1` and `2026`.
   package init?(inName name: String) {

@@ -1,7 +1,6 @@
 import Platform
 
 extension TypedCell {
-  private static let longestDate = 64
   /// Windows counts tenths of a microsecond from 1601, which for our days takes this many digits.
   private static let windowsTimeLength = 18
   private static let windowsTicksPerSecond = 10_000_000
@@ -52,7 +51,7 @@ extension TypedCell {
   }
 
   private static func date(spelled text: Bytes, sense: DateSense?) -> TypedCell {
-    guard text.count <= longestDate else { return .unreadable }
+    guard text.count <= DateParts.longestDate else { return .unreadable }
     if saysNever(text) { return .blank }
     if let start = text.head(7).find(Bytes("Date(")) { return TypedCell(day(ofMilliseconds: text.slice(start + 5))) }
     let digits = text.head(text.prefix(while: \.isDigit).count)
