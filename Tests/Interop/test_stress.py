@@ -125,6 +125,12 @@ class StressTest(FolderTest):
         )
         self.assertIn("张", self.capped("find", "z", self.write("b.csv", "id,name\n1," + "张" * 400_000 + "\n")))
 
+    def test_very_long_statuses_and_units(self):
+        cells = ",".join(["a" + "\u0301\u0323" * 200_000] * 4)
+        path = self.write("a.csv", f"id,name,Status,Termination Date,Pay,Currency\n1,Ana,{cells}\n2,Bo,Active,,5,USD\n")
+        self.assertIn("Bo", self.capped("show", path))
+        self.assertIn('"total":5', self.capped("stats", path, "--everyone", "--sum", "Pay", "--format", "json"))
+
     def test_a_path_among_very_many_deep_departments(self):
         departments = [{"id": n, "name": f"Unit {n}", "pid": min(n - 1, 899) if n else None} for n in range(80_000)]
         for depth, status, mention in ((2, 0, "Unit 1 / Ana"), (901, 2, "the paths of all departments")):

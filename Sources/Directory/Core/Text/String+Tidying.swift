@@ -35,6 +35,14 @@ extension String {
   }
 }
 
+extension Bytes {
+  /// Its start, for looking up a word. Hashing a whole cell of combining marks would take quadratic time.
+  package var word: String {
+    let longestWord = 200
+    return head(longestWord).string
+  }
+}
+
 extension Unicode.Scalar {
   fileprivate var isMark: Bool {
     properties.generalCategory == .nonspacingMark || properties.canonicalCombiningClass != .notReordered

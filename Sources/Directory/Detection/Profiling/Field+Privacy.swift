@@ -42,7 +42,7 @@ extension Field {
       let key = labels.name.matchKey
       let isBeside = container.map(labels.name.hasPrefix) ?? (key == stem + "type")
       guard isBeside, labels.name != name, ["type", "use", "usage"].contains(where: key.contains) else { return false }
-      return labels.sample(Self.labelsTried).lazy.map { table.text[$0.value].string }.contains(
+      return labels.sample(Self.labelsTried).lazy.map { table.text[$0.value].word }.contains(
         where: LabelledValues.saysPrivate)
     }
   }

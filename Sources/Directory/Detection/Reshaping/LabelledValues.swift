@@ -36,7 +36,7 @@ enum LabelledValues {
     var merger = ColumnMerger()
     table.columns[value].forEachValue { row, cell in
       let name = text[table.columns[label][row]].string
-      let isPrivate = isContact && privateLabels.contains(name.lowercased())
+      let isPrivate = isContact && privateLabels.contains(name.withBytes(\.word).lowercased())
       merger.put(cell, column: merger.index(of: isPrivate ? "personal" : name.isEmpty ? "value" : name), row: row)
     }
     table.columns = merger.finish()

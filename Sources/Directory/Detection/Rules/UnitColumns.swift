@@ -65,6 +65,6 @@ struct UnitColumns {
   private func distinctValues(of field: Field, upTo most: Int) -> [String] {
     let values = field.profile.distinctValues
     guard values.count <= most else { return [] }
-    return values.map { field.table.text[$0.value] }.filter { !$0.contains(where: \.isDigit) }.map(\.string)
+    return values.map { field.table.text[$0.value] }.filter { !$0.contains(where: \.isDigit) }.map(\.word)
   }
 }

@@ -54,7 +54,7 @@ struct StatusEvidence {
     for person in own.indices where own[person] != .nothing { add(own[person], about: person) }
     guard role != .worker, role != .assistant else { return }
     let said = zip(values.texts, readings).map { value, reading in
-      (text[value].string, reading.isUnderstood ? reading.claim.employment ?? .working : nil)
+      (text[value].word, reading.isUnderstood ? reading.claim.employment ?? .working : nil)
     }
     statusValues[field] = Dictionary(said) { first, _ in first }
   }

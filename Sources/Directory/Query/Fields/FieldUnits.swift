@@ -46,7 +46,7 @@ struct FieldUnits: Sendable {
     let written = inParallel(over: cells.count) { slots in
       var found: [(slot: Int, unit: AmountUnit)] = []
       cells.forEach(in: slots) { slot, text in
-        if Amount.mayHaveUnit(text) { found.append((slot, AmountUnit(Amount(text)))) }
+        if Amount.mayHaveUnit(text) { found.append((slot, text.word.withBytes { AmountUnit(Amount($0)) })) }
       }
       return found
     }
@@ -99,7 +99,7 @@ struct FieldUnits: Sendable {
     let keys = FieldKeys(of: column, isWanted: Array(repeating: true, count: column.count))
     columns.append((column, unit))
     slotsWithSeveral.formUnion(keys.others.keys)
-    let named = keys.labels.map { $0.withBytes(NearMiss.isMarker) ? AmountUnit() : unit($0) }
+    let named = keys.labels.map { $0.withBytes(NearMiss.isMarker) ? AmountUnit() : unit($0.withBytes(\.word)) }
     // For each unit so far and each key, the unit that the two make.
     var made = [[Int16?]](repeating: [], count: units.count)
     for (slot, key) in keys.firsts.lazy.map(Int.init).enumerated() {
