@@ -72,3 +72,10 @@ func aPrivatePhoneIsNotThePhone(heading: String) throws {
       "the manager of Di Wu, a private value, matches no record; did you mean the record at line 3?"
     ])
 }
+
+@Test(arguments: [[], ["people.email=Email (2)"]], [",,Home,Work", ",,Home,"])
+func aTitleAboveTheHeadingsMakesAnAddressPrivate(map: [String], titles: String) throws {
+  let rows = "id,name,Email,Email\n1,Ana Li,p@home.example,w@x.example\n2,Bo Ek,q@home.example,v@x.example\n"
+  let address = try read(titles + "\n" + rows, map: map).people[0].email
+  #expect(address == (titles.hasSuffix("Work") || !map.isEmpty ? "w@x.example" : nil))
+}

@@ -20,7 +20,8 @@ struct HeaderFinder {
     guard grid.count > 0, let header = try headerRow(mapping: mapping) else { return grid }
     headerLine = Int(grid.lines[header])
     let width = (grid.columns.lastIndex { !$0[header].isEmpty } ?? 0) + 1
-    let headings = grid.columns.map { text[$0[header]].string }
+    var headings = grid.columns.map { text[$0[header]].string }
+    if header > 0 { markPrivate(&headings, byTitlesIn: header - 1, named: mapping.namedColumns) }
     let newRows = keptRows(below: header, width: width)
     grid.select(newRows)
     name(columnsAfter: headings)
@@ -38,6 +39,19 @@ struct HeaderFinder {
     if let row = grid.lines.firstIndex(where: { $0 >= line }) { return row }
     throw DirectoryError(
       .notUnderstood, "header=\(line) is past the last row", remedy: "Give the line of the headings.", file: place.file)
+  }
+
+  /// Of two columns headed `Email`, the one under the title `Home` is `Home Email`. They keep their names if a mapping
+  /// tells them apart by those: `Email (2)`.
+  private func markPrivate(_ headings: inout [String], byTitlesIn row: Int, named: Set<String>) {
+    let counts = Dictionary(headings.map { ($0.matchKey, 1) }, uniquingKeysWith: +)
+    var title = ""
+    for (index, column) in grid.columns.enumerated() {
+      if !column[row].isEmpty { title = text[column[row]].word }
+      let key = headings[index].matchKey
+      guard !key.isEmpty, counts[key] ?? 0 > 1, !named.contains(key + "2") else { continue }
+      if HeadingWords(title).mentions(.lesser) { headings[index] = "\(title) \(headings[index])" }
+    }
   }
 
   /// Each row's place among the records, or -1.
