@@ -65,17 +65,15 @@ extension RecordSet {
   /// A record's line is its place in the list.
   fileprivate init(kind: Node.Kind, among records: [Record], text: inout FrozenText) throws {
     var table = Table(name: kind.mappingName, source: 0)
-    var positions: [String: Int] = [:]
+    var merger = ColumnMerger()
     var values = TextBuilder(after: text)
     for (index, record) in records.enumerated() where record.kind == kind {
       for case (let name, let value?) in record.cells {
-        let position = positions[name] ?? table.columns.count
-        if positions.updateValue(position, forKey: name) == nil { table.columns.append(Column(name: name)) }
-        table.columns[position].put(try values.add(value.tidied), row: table.count)
+        merger.put(try values.add(value.tidied), column: merger.index(of: name), row: table.count)
       }
       table.lines.append(UInt32(index + 1))
     }
-    for position in table.columns.indices { table.columns[position].finish() }
+    table.columns = merger.finish()
     text.append(values)
     self.init(kind: kind, tables: [table])
   }

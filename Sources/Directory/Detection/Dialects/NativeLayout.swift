@@ -45,12 +45,7 @@ package struct NativeLayout {
       if isUnknownList || isUnknownPart, version == NativeFormat.version { isForeign = true }
     }
     let isEmptyFrame = root.columns.allSatisfy { ["version", "expandLevel", "departments", "users"].contains($0.name) }
-    // With both of its lists under its own keys, further keys are someone's additions.
-    let ownKinds = kinds.filter { table, _ in
-      ["id", "name"].allSatisfy { key in named.tables[table].columns.contains { $0.name == key } }
-    }
-    let isPlaced = ownKinds.contains { $1 == .person && named.tables[$0].columns.contains { $0.name == "pid" } }
-    if isPlaced, Set(ownKinds.values).count == Node.Kind.both.count { isForeign = false }
+    if hasOwnLists(in: named) { isForeign = false }
     guard !kinds.isEmpty || isEmptyFrame, !isForeign, !hasForeignColumn else { return nil }
     guard version <= NativeFormat.version else {
       throw DirectoryError(
@@ -59,6 +54,14 @@ package struct NativeLayout {
         remedy: "Upgrade orgdir. If the file was not written by orgdir, name its table with \(map: "people=users").",
         file: document.input.name, line: Int(root.lines[0]))
     }
+  }
+
+  /// With both of its lists under its own keys, further parts are someone's additions.
+  private func hasOwnLists(in named: NamedTables) -> Bool {
+    func hasList(of kind: Node.Kind, with keys: Set<String>) -> Bool {
+      kinds.contains { $1 == kind && keys.isSubset(of: named.tables[$0].columns.map(\.name)) }
+    }
+    return hasList(of: .department, with: ["id", "name"]) && hasList(of: .person, with: ["id", "name", "pid"])
   }
 
   /// The `version` at the top of JSON, or of XML's `<directory>`.

@@ -21,6 +21,9 @@ struct Field {
     meaning?.isAside != true && HeadingWords(name).words.contains { Vocabulary.has($0, as: wordClass) }
   }
 
+  /// Whether no heading that is understood in full makes it somebody else's, or a unit's.
+  var mayBeOwn: Bool { !says { !$0.isOwn } }
+
   /// Whether the heading leaves open what the column is.
   var isUnexplained: Bool { meaning.map { $0.isPartial && !$0.isAside } ?? true }
 

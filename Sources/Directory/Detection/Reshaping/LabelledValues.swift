@@ -36,8 +36,9 @@ enum LabelledValues {
     var merger = ColumnMerger()
     table.columns[value].forEachValue { row, cell in
       let name = text[table.columns[label][row]].string
-      let isPrivate = isContact && privateLabels.contains(name.withBytes(\.word).lowercased())
-      merger.put(cell, column: merger.index(of: isPrivate ? "personal" : name.isEmpty ? "value" : name), row: row)
+      let hasPrivateCode = isContact && privateLabels.contains(name.withBytes(\.word).lowercased())
+      let heading = hasPrivateCode ? "personal" : name
+      merger.put(cell, column: merger.index(of: heading.isEmpty ? "value" : heading), row: row)
     }
     table.columns = merger.finish()
     table.isList = false

@@ -54,6 +54,4 @@ enum DetailRules {
     }
     return (addresses.first { $0.meaning != nil } ?? addresses.first).map { Assignment($0) }
   }
-
-  static func isPrivate(_ field: Field) -> Bool { field.isPrivate }
 }

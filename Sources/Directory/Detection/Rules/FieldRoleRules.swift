@@ -54,18 +54,22 @@ struct FieldRoleRules {
   /// The first column of dates with a heading of the first class that has any. It may be empty: nobody has left.
   func dates(_ classes: [WordClass], beside roles: RoleSchema) -> [Int] {
     let used = roles.usedColumns
-    let decorated = classes.filter(Self.plainClasses.contains).flatMap { wordClass in
-      fields.filter { $0.field.meaning?.isOwn != false || $0.field.meaning?.isPartial == true }.map(\.field)
-        .filter { HeadingCore.parts(of: $0.name).contains { $0.is(wordClass) } }
-    }
     let plain = classes.flatMap(headed)
-    let candidates = (plain.isEmpty ? decorated : plain).filter { field in
+    let candidates = (plain.isEmpty ? headedInPart(classes) : plain).filter { field in
       let cells = field.profile.values.prefix(Self.valuesTried).map { TypedCell(date: $0, sense: .end) }
       return !used.contains(field.index)
         && (cells.isEmpty || cells.count { $0 != .unreadable }.isHalfOrMore(of: cells.count))
     }
     let filled = candidates.filter { !$0.profile.isEmpty }
     return (filled.isEmpty ? candidates : filled).firstOrAlternatives?.columns ?? []
+  }
+
+  /// The fields with one of these classes in a part of their headings: `Job Information.Termination Date`.
+  private func headedInPart(_ classes: [WordClass]) -> [Field] {
+    let wanted = classes.filter(Self.plainClasses.contains)
+    guard !wanted.isEmpty else { return [] }
+    let parted = fields.map(\.field).filter(\.mayBeOwn).map { (field: $0, parts: HeadingCore.parts(of: $0.name)) }
+    return wanted.flatMap { wordClass in parted.filter { $0.parts.contains { $0.is(wordClass) } }.map(\.field) }
   }
 
   private var phones: [Field] {

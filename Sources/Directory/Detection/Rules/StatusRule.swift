@@ -26,27 +26,34 @@ struct StatusRule {
       if let role = Self.role(of: field, under: heading) { columns[role, default: []].append(field.index) }
     }
     guard columns[.employment] == nil, columns[.status] == nil, columns[.event] == nil else { return }
-    // Under any heading, `Active` and `Terminated` are a status, and `Joined` and `Resigned` a log of events.
     for (field, heading) in headed where heading.mayBeStatus && Self.mayHoldStatuses(field) {
-      let words = Vocabulary.statusWordsWithValues
-      let values = field.profile.distinctValues.map { field.table.text[$0.value].string }
-      let meanings = values.filter { !words.lone.contains($0.matchKey) }.compactMap(words.meaning)
-      let isLog = values.contains { words.hirings.contains($0.matchKey) }
-      let hasOthers = isLog || meanings.contains(.working) || meanings.contains(.neutral) || values.count == 1
-      guard meanings.contains(.ended), hasOthers, (meanings.count + (isLog ? 1 : 0)).isHalfOrMore(of: values.count)
-      else { continue }
-      guard values.count > 1 || field.profile.valueCount < field.table.rowCount else { continue }
-      for role in columns.keys { columns[role] = columns[role]?.filter { $0 != field.index || role == .worker } }
+      guard let role = Self.role(byValuesOf: field) else { continue }
+      // `employeeType` may say both who is a contractor and who has left.
+      for other in columns.keys where other != .worker { columns[other]?.removeAll { $0 == field.index } }
       columns = columns.filter { !$0.value.isEmpty }
-      columns[isLog ? .event : .status] = [field.index]
+      columns[role] = [field.index]
       return
     }
   }
 
+  /// Under any heading, `Active` and `Terminated` are a status, and `Joined` and `Resigned` a log of events.
+  private static func role(byValuesOf field: Field) -> Role? {
+    let words = Vocabulary.statusWordsWithValues
+    let values = field.profile.distinctValues.map { field.table.text[$0.value].string }
+    let meanings = values.filter { !words.lone.contains($0.matchKey) }.compactMap(words.meaning)
+    let isLog = values.contains { words.hirings.contains($0.matchKey) }
+    let knownCount = meanings.count + (isLog ? 1 : 0)
+    guard meanings.contains(.ended), knownCount.isHalfOrMore(of: values.count) else { return nil }
+    // Those who stay have a value that says so, or else none.
+    let hasBlanks = field.profile.valueCount < field.table.rowCount
+    let saysWhoStays = isLog || meanings.contains(.working) || meanings.contains(.neutral)
+    guard values.count == 1 ? hasBlanks : saysWhoStays else { return nil }
+    return isLog ? .event : .status
+  }
+
   private static func mayHoldStatuses(_ field: Field) -> Bool {
-    let isOwn = field.meaning?.isOwn != false || field.meaning?.isPartial == true
     let isNamed = [.title, .name, .fullName, .firstName, .lastName].contains(field.meaning?.attribute)
-    return isOwn && !isNamed && field.profile.mayName && field.profile.distinctCount <= mostStatuses
+    return field.mayBeOwn && !isNamed && field.profile.mayName && field.profile.distinctCount <= mostStatuses
   }
 
   var roles: [Role: Assignment] { columns.mapValues { Assignment(ColumnExpression(anyOf: $0), grounds: .heading) } }

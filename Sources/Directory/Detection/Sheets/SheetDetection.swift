@@ -66,7 +66,7 @@ struct SheetDetection {
         if !expression.isEmpty { roles[role] = Assignment(expression, grounds: .given) }
       } else if let wanted = attributes[role] {
         let headed = fields.saying { $0.isOwn && wanted.contains($0.attribute) }
-        roles[role] = headed.first { $0.profile.mayName && !DetailRules.isPrivate($0) }.map { Assignment($0) }
+        roles[role] = headed.first { $0.profile.mayName && !$0.isPrivate }.map { Assignment($0) }
       }
     }
     roles.labelColumns = fields.labelColumns

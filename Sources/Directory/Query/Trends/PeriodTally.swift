@@ -53,7 +53,9 @@ struct PeriodTally {
 
   private mutating func count(from before: Int?, to after: Int?, extraSpells: Int) {
     // Nearly everybody stays where they were.
-    if let before, let after, extraSpells == 0, old.soleGroup(of: before) == new.soleGroup(of: after) ?? -1 { return }
+    if let before, let after, extraSpells == 0, let group = old.soleGroup(of: before) {
+      guard group != new.soleGroup(of: after) else { return }
+    }
     guard before != nil || after != nil else { return }
     let olds = before.map(old.groups) ?? []
     let news = after.map(new.groups) ?? []
