@@ -37,6 +37,7 @@ let package = Package(
       name: "Directory", dependencies: ["DirectoryDetection", "DirectoryPlanning", "DirectoryWriting"],
       path: "Sources/Directory/Directory"),
     .executableTarget(name: "orgdir", dependencies: ["Directory", "Platform", "TreeOutline"]),
+    .executableTarget(name: "list-readings", dependencies: ["Directory"], path: "Evaluation/Readings"),
     .target(name: "FuzzTargets", dependencies: ["CZlib", "Directory", "Platform"], path: "Fuzzing/Targets"),
     .testTarget(name: "DirectoryTests", dependencies: ["Directory", "FuzzTargets"]),
     .testTarget(name: "CommandTests", dependencies: ["orgdir"]),

@@ -4,7 +4,7 @@ extension Session {
   /// A suggested command names no more files than this.
   private static let mostFilesRepeated = 3
   /// The flags that change what is read, and so what a check finds.
-  private static let readingFlags: [Flag] = [.join, .plan, .mapping, .map, .encoding, .noHeader]
+  private static let readingFlags: [Flag] = [.join, .plan, .mapping, .map, .reading, .encoding, .noHeader]
 
   /// Says what was assumed and whether the data has faults, and heeds `--strict`.
   func reportFaults(of organization: Organization, from inputs: [Input]) throws {

@@ -12,10 +12,9 @@ extension Detection {
 
   mutating func readNative(_ named: NamedTables, layout: TableLayout) throws -> KeyedRecords {
     schema.isExact = true
-    schema.layout = layout
-    try account(for: TableTree(named), settings: Settings(mapping: mapping, dialect: nil), detection: nil)
+    self = try following(layout, choice: nil, in: TableTree(named))
     var gatherer = try RecordGatherer(named, layout: layout)
-    try gatherer.gather(rowKinds: layout.rowKinds, plannedJoins: [])
+    try gatherer.gather(plannedJoins: [])
     return try assignNativeRoles(to: gatherer.records, text: gatherer.named.text, sources: gatherer.named.sources)
   }
 
@@ -56,7 +55,7 @@ extension Detection {
         schema.roles[kind][role]?.key = key
       }
     }
-    explainStatuses(settings: try Settings(mapping: mapping, dialect: nil))
+    explainStatuses()
     return KeyedRecords(sets, text: text, sources: sources)
   }
 }

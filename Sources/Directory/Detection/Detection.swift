@@ -1,14 +1,22 @@
-/// The steps of detection, in their order: reshaping, choosing tables, gathering records, and giving columns their
-/// roles.
+/// The search for readings. It has three stages, each of which may have several outcomes: the rows of headings, the
+/// tables, and the roles of their columns. A value of this type is what has been decided on one way through them.
 package struct Detection {
   package var schema = Schema()
   let mapping: Mapping
-  /// The tables that are in use only because their files have no better, and the grids found to have no headings.
-  private(set) var lastResorts: [Int] = []
-  private(set) var unheadedGrids: [Int] = []
+  private(set) var settings: Settings
+  private var evidence = Evidence()
+  private var joins: [PlannedJoin] = []
+  /// The columns that only told rows apart.
+  private(set) var structuralColumns: [String] = []
+  /// Whether the tables are in use only because their files have no better, and whether any of them is a grid.
+  private(set) var isLastResort = false
+  private(set) var hasGrid = false
+  /// Where the grids start that were found to have no headings.
+  private(set) var unheadedGrids: [SourceLocation] = []
 
-  package init(mapping: Mapping, notes: ReadingNotes, habits: [Habits]) {
+  package init(mapping: Mapping, notes: ReadingNotes, habits: [Habits]) throws {
     self.mapping = mapping
+    settings = try Settings(mapping: mapping, dialect: nil)
     schema.notes = notes
     schema.statusWords = Vocabulary.statusWords
     schema.conventions.aliases = mapping.aliases
@@ -19,89 +27,130 @@ package struct Detection {
     schema.mappedEmployment = Role.ofEmployment.filter { mapping[$0, of: .person] != nil }
   }
 
-  mutating func run(on tables: consuming NamedTables) throws -> KeyedRecords {
-    var named = consume tables
+  mutating func readings(of named: inout NamedTables, breadth: Breadth) throws -> [Reading] {
     let envelopes = Envelopes(of: named)
     schema.expandLevel = envelopes.expandLevel
     schema.notes.problems += envelopes.problems
     schema.notes.droppedFields.formUnion(named.documents.flatMap(\.binaryFields))
-    if let layout = try nativeLayout(of: named) { return try readNative(named, layout: layout) }
-
-    let dialect = Dialect.recognised(in: named)
-    let settings = try Settings(mapping: mapping, dialect: dialect)
+    if let layout = try nativeLayout(of: named) {
+      let records = try readNative(named, layout: layout)
+      return [Reading(detection: self, records: records, searches: nil, evidence: evidence)]
+    }
+    settings = try Settings(mapping: mapping, dialect: Dialect.recognised(in: named))
     schema.dialect = settings.dialect?.name
-    try named.reshape(mapping: mapping, dialect: dialect, notes: &schema.notes)
-    let joins = try chooseTables(in: named, settings: settings)
-
-    var gatherer = try RecordGatherer(consume named, layout: schema.layout)
-    let rowKinds = chooseRowKinds(in: gatherer.named, settings: settings)
-    try gatherer.gather(rowKinds: rowKinds, plannedJoins: joins)
-    schema.layout = gatherer.layout
-    schema.notes.problems += gatherer.problems
-    schema.notes.skippedRows += gatherer.skippedRows
-    return try assignRoles(from: gatherer, settings: settings)
-  }
-
-  /// Most files have no status, and are spared the loading of its words.
-  mutating func explainStatuses(settings: Settings) {
-    let roles = [schema.roles.people] + schema.sheets.map(\.roles)
-    guard roles.contains(where: { own in (Role.ofStatuses + [.primary]).contains { own[$0] != nil } }) else { return }
-    schema.statusWords = Vocabulary.statusWordsWithValues
-    // What the user says of a value comes before what a dialect does.
-    let explained = Set(StatusWords.keys.flatMap { mapping.names(for: $0.key) })
-    for (key, _) in StatusWords.keys {
-      let known = settings.defaultNames(for: key).filter { !explained.contains($0) }
-      schema.statusWords.given[key] = mapping.names(for: key) + known
+    try named.reshape(mapping: mapping, dialect: settings.dialect)
+    let headers = try named.headerCandidates(mapping: mapping)
+    let outcomes = try breadth.layouts.outcomes { chooser in headers.map { chooser.choose($0) } }
+    return try named.tryEach(of: outcomes) { outcome, named in
+      var headed = self
+      headed.evidence += outcome.evidence
+      named.takeHeadings(outcome.choice, mapping: mapping, notes: &headed.schema.notes)
+      return try named.tryEach(of: try headed.layouts(in: named, beam: breadth.layouts)) { laidOut, named in
+        try laidOut.readings(gathering: &named, beam: breadth.roles)
+      }
     }
   }
 
-  private mutating func chooseTables(in named: NamedTables, settings: Settings) throws -> [PlannedJoin] {
+  private func layouts(in named: NamedTables, beam: Beam) throws -> [Detection] {
     let tree = TableTree(named)
-    schema.layout = try TableLayout(from: settings, in: named)
+    var given = try TableLayout(from: settings, in: named)
     for table in TableNames(named).mainTables where mapping.hasFileSettings {
       // Roles that are set for one file say what it holds.
       let kinds = Node.Kind.both.filter(mapping.ownSettings(ofFile: named.file(of: table)).describes)
-      if kinds.count == 1, settings[kinds[0].mappingName] == nil { schema.layout.tables[kinds[0]].append(table) }
+      if kinds.count == 1, settings[kinds[0].mappingName] == nil { given.tables[kinds[0]].append(table) }
     }
-    let mustChoose = settings.detects || schema.layout.kinds.isEmpty
-    let detection = mustChoose ? try LayoutDetection(of: tree, given: schema.layout, settings: settings) : nil
-    schema.layout = detection?.layout ?? schema.layout
-    lastResorts = detection?.lastResorts ?? []
-    schema.notes.problems += detection?.problems ?? []
-    try account(for: tree, settings: settings, detection: detection)
-    return detection?.joins ?? []
+    guard settings.detects || given.kinds.isEmpty else { return [try following(given, choice: nil, in: tree)] }
+    let survey = TableSurvey(of: tree)
+    let outcomes = try beam.outcomes { chooser in
+      let choice = try LayoutChoice(in: survey, given: given, settings: settings, by: chooser)
+      return try following(choice.layout, choice: choice, in: tree)
+    }
+    return outcomes.map { outcome in
+      var detection = outcome.choice
+      detection.evidence += outcome.evidence
+      return detection
+    }
   }
 
-  mutating func account(for tree: TableTree, settings: Settings, detection: LayoutDetection?) throws {
-    let unused = UnusedTables(in: tree, layout: schema.layout, settings: settings)
-    if !schema.isExact { schema.notes.problems += try unused.problems(detection: detection) }
-    unused.describe(in: &schema.notes)
+  /// Takes a layout, and accounts for every table.
+  func following(_ layout: TableLayout, choice: LayoutChoice?, in tree: TableTree) throws -> Detection {
+    var next = self
+    next.schema.layout = layout
+    next.joins = choice?.joins ?? []
+    next.isLastResort = choice?.isLastResort == true
+    let unused = UnusedTables(in: tree, layout: layout, settings: settings)
+    if !schema.isExact { next.schema.notes.problems += try unused.problems(after: choice) }
+    unused.describe(in: &next.schema.notes)
     let lines = tree.named.headerLines
-    let used = schema.layout.kinds
-    schema.notes.documents = tree.named.documents
-    schema.notes.headers = tree.named.documents.map { document in
+    let used = layout.kinds
+    next.schema.notes.documents = tree.named.documents
+    next.schema.notes.headers = tree.named.documents.map { document in
       Set(document.tables.filter { used[$0] != nil }.compactMap { lines[$0] }.map { $0.map(String.init) ?? "none" })
         .sorted()
     }
-    if mapping["header"] == nil { unheadedGrids = used.keys.filter { lines[$0] == .some(nil) } }
+    next.hasGrid = used.keys.contains { tree[$0].isGrid }
+    let unheaded = used.keys.filter { lines[$0] == .some(nil) && mapping["header"] == nil }
+    next.unheadedGrids = unheaded.sorted().map(tree.named.location)
+    return next
   }
 
-  private mutating func chooseRowKinds(in named: NamedTables, settings: Settings) -> TableLayout.RowKinds {
-    guard settings.detects, !settings.isFromDialect("kind") else { return schema.layout.rowKinds }
-    var rule = KindColumnRule(given: schema.layout.rowKinds, isColumnGiven: settings["kind"] != nil)
-    for (index, kind) in schema.layout.kinds.sorted(by: { $0.key < $1.key }) {
-      let table = named.tables[index]
-      let known = rule.rowKinds.unusedValues
-      rule.examine(
-        TableProfile(table, text: named.text), kind: kind,
-        isLDIF: named.isLDIF(table))
-      let unused = rule.rowKinds.unusedValues.subtracting(known).sorted()
-      guard !unused.isEmpty, !named.isLDIF(table) else { continue }
-      let message: Phrase =
-        "the rows of the kind \(Wording.list(unused)) are not used. To use them, "
-        + "pass \(map: "people.kinds=KIND") or \(map: "departments.kinds=KIND")"
-      schema.notes.problems.append(Problem(.notice, .unusedData, at: named.location(of: index), message))
+  private func readings(gathering named: inout NamedTables, beam: Beam) throws -> [Reading] {
+    var gathered = self
+    var gatherer = try RecordGatherer(named.takeAll(), layout: schema.layout)
+    try gatherer.gather(plannedJoins: joins)
+    let open = try gathered.openSearches(from: gatherer)
+    let outcomes = try beam.outcomes { chooser in
+      var searches = open
+      try searches.chooseRoles(by: chooser)
+      return searches
     }
-    return rule.rowKinds
+    return outcomes.map { Reading(detection: gathered, records: open.people.records, searches: $0.choice, evidence: evidence + $0.evidence) }
+  }
+
+  /// Readies the gathered records for the choice of their roles.
+  private mutating func openSearches(from gatherer: RecordGatherer) throws -> ByKind<RoleSearch> {
+    schema.layout = gatherer.layout
+    schema.notes.problems += gatherer.problems
+    schema.notes.skippedRows += gatherer.skippedRows
+    let named = gatherer.named
+    let isLDIF = named.documents.allSatisfy { $0.syntax == .ldif }
+    var sets = gatherer.records
+    var meanings = gatherer.meanings
+    for kind in Node.Kind.both where sets[kind].count > 0 { dropColumns(of: &sets[kind], text: named.text) }
+    var text = named.text
+    var fileRoles = FileRoles(mapping: mapping, sources: named.sources)
+    try fileRoles.apply(to: &sets, text: &text) { [self] sets in
+      var searches = try self.searches(in: KeyedRecords(sets, text: named.text, sources: named.sources), meanings: meanings)
+      searches.describe(isLDIF: isLDIF)
+      try searches.chooseRoles(by: Chooser())
+      try searches.chooseFurtherRoles()
+      return ByKind { searches[$0].roles }
+    }
+    schema.fileSettings = fileRoles.settings
+    for (kind, role) in fileRoles.roles { meanings[kind][role.key(for: kind)] = .other }
+    if !fileRoles.settings.isEmpty { settings = try Settings(mapping: fileRoles.mapping, dialect: settings.dialect) }
+    let kindColumns = isLDIF ? [] : schema.layout.rowKinds.columns.filter { gatherer.isSplit || $0.matchKey == "kind" }
+    structuralColumns = kindColumns + fileRoles.absorbedColumns
+    var searches = try self.searches(in: KeyedRecords(sets, text: text, sources: named.sources), meanings: meanings)
+    searches.describe(isLDIF: isLDIF)
+    return searches
+  }
+
+  private func searches(in records: KeyedRecords, meanings: ByKind<[String: HeadingMeaning]>) throws -> ByKind<RoleSearch> {
+    try ByKind { try RoleSearch($0, records: records, meanings: meanings[$0], settings: settings) }
+  }
+}
+
+extension NamedTables {
+  /// The readings from each outcome. The first is the likeliest, and only its errors are thrown. It is tried last, and
+  /// gets the tables themselves, so that they are not copied where it is the only one.
+  fileprivate mutating func tryEach<Outcome>(
+    of outcomes: [Outcome], _ read: (Outcome, inout NamedTables) throws -> [Reading]
+  ) throws -> [Reading] {
+    let others = outcomes.dropFirst().flatMap { outcome in
+      var copy = self
+      return (try? read(outcome, &copy)) ?? []
+    }
+    return try read(outcomes[0], &self) + others
   }
 }

@@ -19,12 +19,31 @@ extension Organization {
       try report(ReadingProgress(stage: stage, fraction: min(1, Double(done) / Double(total))))
       done += 1
     }
-    try self.init(reading: inputs, joining: sheets, mapping: mapping, on: .today, progress: advance)
+    try self.init(reading: inputs, joining: sheets, mapping: mapping, rank: nil, on: .today, progress: advance)
   }
 
-  /// `day` picks the rows in effect, which saves ``asOf(_:)`` from linking them again.
+  /// `rank` is that of the reading to take, whatever its doubts. `day` picks the rows in effect, which saves ``asOf(_:)`` from linking them again.
   package init(
-    reading inputs: [Input], joining sheets: [Input], mapping: Mapping, on day: Day, progress: (String) throws -> Void
+    reading inputs: [Input], joining sheets: [Input], mapping: Mapping, rank: Int?, on day: Day, progress: (String) throws -> Void
+  ) throws {
+    let ranking = try Ranking(
+      of: inputs, joining: sheets, mapping: mapping, breadth: rank == nil ? .best : .ranked, progress: progress)
+    let (schema, records) = rank == nil ? try ranking.best() : try ranking.reading(ranked: rank).finished()
+    _ = consume ranking
+    try progress("Linking")
+    try self.init(records, as: schema, on: day)
+  }
+
+  package init(_ reading: Reading, on day: Day) throws {
+    let (schema, records) = try reading.finished()
+    try self.init(records, as: schema, on: day)
+  }
+}
+
+extension Ranking {
+  /// Reads the inputs, and ranks the ways to understand them.
+  package init(
+    of inputs: [Input], joining sheets: [Input], mapping: Mapping, breadth: Breadth, progress: (String) throws -> Void
   ) throws {
     guard !inputs.isEmpty else {
       throw DirectoryError(.invalidRequest, "there is nothing to read", remedy: "Name at least one input.")
@@ -36,9 +55,7 @@ extension Organization {
     try tables.read(sheets, progress: progress) { mapping.forSheet($0).readingOptions }
     let joinCount = tables.documents.count - documentCount
     try progress("Recognising the columns")
-    let (schema, records) = try Schema.detect(in: consume tables, overrides: mapping, joinCount: joinCount)
-    try progress("Linking")
-    try self.init(records, as: schema, on: day)
+    try self.init(of: consume tables, overrides: mapping, joinCount: joinCount, breadth: breadth)
   }
 }
 

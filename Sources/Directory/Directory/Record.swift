@@ -55,7 +55,7 @@ extension Organization {
     }
     var text = FrozenText()
     let sets = try ByKind { try RecordSet(kind: $0, among: records, text: &text) }
-    var detection = Detection(mapping: Mapping(), notes: ReadingNotes(), habits: [[]])
+    var detection = try Detection(mapping: Mapping(), notes: ReadingNotes(), habits: [[]])
     let keyed = try detection.assignNativeRoles(to: sets, text: text, sources: [SourceLocation(file: "records")])
     try self.init(keyed, as: detection.schema, on: .today)
   }

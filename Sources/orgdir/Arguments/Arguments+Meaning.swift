@@ -19,6 +19,9 @@ extension Arguments {
 
   var planFiles: [String] { (command.operands == ["PLAN"] ? operands : []) + all(.plan) }
 
+  /// The rank of the reading to take, if it is not left to detection.
+  var rank: Int? { get throws { try number(.reading, atLeast: 1) } }
+
   func number(_ flag: Flag, atLeast least: Int) throws -> Int? {
     guard let text = self[flag] else { return nil }
     guard let number = Int(text), number >= least else {

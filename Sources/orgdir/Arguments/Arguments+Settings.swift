@@ -27,6 +27,9 @@ extension Arguments {
   /// The settings of those files, and then of the flags.
   func settings() throws -> Configuration {
     var settings = Configuration()
+    if !usesUsualSettings, FileStatus(path: Self.usualSettingsFile) != nil {
+      try settings.read(.file(Self.usualSettingsFile)) { $0.hasPrefix(Mapping.headingsMark) }
+    }
     for path in settingsFiles {
       try settings.read(.file(path))
       guard path != self[.mapping], case let own = configuredFiles, own != namedFiles else { continue }

@@ -14,6 +14,7 @@ extension Control {
     case .everyone: "--everyone"
     case .search: "`orgdir find`"
     case .interpretation: "`orgdir inspect`"
+    case .readings: "`orgdir inspect --readings`"
     case .plannedConversion: "`orgdir convert --plan PLAN -o NEW`"
     }
   }

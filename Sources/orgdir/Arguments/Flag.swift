@@ -76,6 +76,9 @@ extension Flag {
     name: "baseline", value: "FILE", help: "Leave out the problems of an earlier --format jsonl")
   static let mapping = Flag(
     name: "mapping", value: "FILE", help: "Read such settings from a file, as inspect writes it")
+  static let reading = Flag(name: "reading", value: "N", help: "Try the Nth of the readings that inspect --readings lists")
+  static let readings = Flag(name: "readings", help: "List the best ways to read the input")
+  static let save = Flag(name: "save", help: "Add the mapping to orgdir.conf, for any input with these headings")
   static let encoding = Flag(
     name: "encoding", value: "NAME", help: "The input's encoding, by any name that iconv knows")
   static let noHeader = Flag(name: "no-header", help: "The first row is a record; columns are called 1, 2, ...")
@@ -86,7 +89,7 @@ extension Flag {
 
   /// What every command that reads a directory takes.
   static let common: [Flag] = [
-    .output, .plan, .join, .map, .mapping, .encoding, .noHeader, .strict, .color, .ascii, .help,
+    .output, .plan, .join, .map, .mapping, .reading, .encoding, .noHeader, .strict, .color, .ascii, .help,
   ]
 
   static func format(_ names: [String]) -> Flag {

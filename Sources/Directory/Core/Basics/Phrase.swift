@@ -4,7 +4,7 @@ package enum Control: Hashable, Sendable {
   /// A mapping's `KEY=VALUE`.
   case setting(String)
   case format(String)
-  case encoding, noHeader, root, level, conditions, everyone, search, interpretation, plannedConversion
+  case encoding, noHeader, root, level, conditions, everyone, search, interpretation, readings, plannedConversion
 
   /// What a program that uses the library knows it as.
   var libraryName: String {
@@ -18,7 +18,7 @@ package enum Control: Hashable, Sendable {
     case .conditions: "Selection.conditions"
     case .everyone: "Organization.everyone()"
     case .search: "Selection.query"
-    case .interpretation: "Organization.interpretation"
+    case .interpretation, .readings: "Organization.interpretation"
     case .plannedConversion: "Organization.applying(_:) and converted(to:)"
     }
   }

@@ -58,7 +58,7 @@
   package var isReference: Bool { [.department, .manager, .dotted, .reports, .parent, .head, .members].contains(self) }
 
   /// Whether its values may be paths.
-  package var takesSeparator: Bool { self == .department || self == .path }
+  package var takesSeparator: Bool { [.department, .path, .parent].contains(self) }
 
   /// Whether a record may list all that is above it there, from the top.
   package var takesChain: Bool { [.department, .manager, .parent].contains(self) }

@@ -66,6 +66,11 @@
       || (text.first?.is("#") == true && text.last?.is("!") == true)
   }
 
+  /// Whether it is what a script writes for an object that it did not look into: `[object Object]`, `System.Object[]`.
+  package static func isUnwrittenObject(_ text: Bytes) -> Bool {
+    text.hasPrefix("[object ") || text.hasPrefix("System.") || text.hasPrefix("Microsoft.Graph.") || text == "Array"
+  }
+
   /// Whether a reference says that there is no parent.
   package static func isMarker(_ text: Bytes) -> Bool {
     if text.count <= longestShortMarker {

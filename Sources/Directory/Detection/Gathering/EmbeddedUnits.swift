@@ -5,8 +5,8 @@ enum EmbeddedUnits {
   private static let leastResolved = 0.8
 
   /// The column that tells the departments apart, if the parent column's values are in it.
-  static func detect(among fields: [Field]) -> String? {
-    let keys = fields.saying { $0.tier == .department && $0.isReference && $0.attribute != .path }
+  static func detect(among fields: [Field]) -> [String] {
+    let keys = fields.saying { $0.isUnit && $0.tier != .company && $0.isReference && $0.attribute != .path }
     for parent in fields.saying({ $0.subject == .parentUnit }) where parent.hasSeveralValues {
       let parents = parent.profile.distinctValues.map { parent.table.text[$0.value] }
       let key = keys.first { key in
@@ -14,9 +14,9 @@ enum EmbeddedUnits {
         key.column.forEachValue { _, value in _ = known.insert(key.table.text[value]) }
         return ratio(parents.count { known.find($0) != nil }, of: parents.count) >= leastResolved
       }
-      if let key { return key.name }
+      if let key { return [key.name] }
     }
-    return nil
+    return []
   }
 
   /// The first row of each value of `key`, with the columns that are about departments.
@@ -29,9 +29,10 @@ enum EmbeddedUnits {
     }
     var units = people
     units.containers = []
+    let tier = HeadingMeaning(heading: key.name)?.tier ?? .department
     units.columns.removeAll { column in
       let meaning = HeadingMeaning(heading: column.name)
-      return column.name != key.name && meaning?.tier != .department && meaning?.subject != .parentUnit
+      return column.name != key.name && meaning?.tier != tier && meaning?.subject != .parentUnit
     }
     return units.selecting(newRows)
   }

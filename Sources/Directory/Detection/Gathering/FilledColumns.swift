@@ -9,7 +9,7 @@ enum FilledColumns {
   static func detect(among fields: [Field]) -> [String] {
     let isLevel = { (meaning: HeadingMeaning) in (meaning.isUnit && meaning.givesName) || meaning.level != nil }
     let levels = Array(fields.drop { !$0.says(isLevel) && $0.meaning?.isNaming != true }.prefix { $0.says(isLevel) })
-    guard let rowCount = levels.first?.table.rowCount, IndentRule.columns(among: fields) == nil else { return [] }
+    guard let rowCount = levels.first?.table.rowCount, Outlines.indentedColumns(among: fields) == nil else { return [] }
     var found: [Field] = []
     for field in levels {
       let blankCount = rowCount - field.column.filled

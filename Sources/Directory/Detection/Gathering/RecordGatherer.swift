@@ -26,9 +26,12 @@ struct RecordGatherer {
     try NestedFields.flatten(&self.named.tables, into: used, heads: heads, text: self.named.text)
   }
 
-  mutating func gather(rowKinds: TableLayout.RowKinds, plannedJoins: [PlannedJoin]) throws {
-    layout.rowKinds = rowKinds
+  mutating func gather(plannedJoins: [PlannedJoin]) throws {
     var kinds = layout.kinds
+    for table in kinds.keys.sorted() {
+      if let bands = layout.bandColumn { try Bands.lift(from: &named.tables[table], in: bands) }
+      if !layout.markColumns.isEmpty { try Marks.gather(layout.markColumns, in: &named.tables[table], text: &named.text) }
+    }
     for kind in Node.Kind.both {
       if let column = layout.listed[kind] { addListed(kind, from: column, kinds: &kinds) }
     }
@@ -48,6 +51,9 @@ struct RecordGatherer {
         let added = try step.apply(to: &records[kind], problems: &problems)
         for (own, name) in added { meanings[kind][name] = known[own] ?? meaning(ofJoined: own, as: name) }
       }
+      FilledColumns.fill(layout.filledColumns, in: &records[kind])
+      let ends = try EdgeList.complete(&records[kind], ends: layout.edgeColumns, text: named.text)
+      meanings[kind].merge(ends) { _, end in end }
     }
   }
 
@@ -95,12 +101,16 @@ struct RecordGatherer {
     var counts = ByKind<Int32> { _ in 0 }
     var places: [Int: [RecordSet.Reference?]] = [:]
     let listed = layout.tables
+    let mayMix = !layout.rowKinds.columns.isEmpty || listed.people.contains(where: listed.departments.contains)
+    let containers = Dictionary(grouping: mayMix ? kinds.keys.flatMap { named.tables[$0].containers } : [], by: \.table)
     layout.tables = ByKind { _ in [] }
     for (index, kind) in kinds.sorted(by: { $0.key < $1.key }) {
       var table = named.take(table: index)
       try addOutlineLevels(to: &table)
       let isListedTwice = listed.people.contains(index) && listed.departments.contains(index)
-      let splitter = RowSplitter(table, kind: kind, isMixed: isListedTwice, rowKinds: layout.rowKinds, in: named)
+      let splitter = RowSplitter(table, kind: kind, isMixed: isListedTwice, rowKinds: layout.rowKinds, in: named) {
+        RowJudge(of: table, containing: Set(containers[Int32(index), default: []].map { Int($0.row) }), text: named.text)
+      }
       skippedRows += splitter?.skippedRows ?? []
       var place = [RecordSet.Reference?](repeating: nil, count: isNested ? table.count : 0)
       for part in splitter == nil ? [kind] : [Node.Kind.department, .person] {

@@ -9,17 +9,22 @@ struct RowSplitter {
   private static let containerTypes: [StaticString] = ["ou", "o", "dc", "c", "l"]
 
   /// Returns nil if all rows are of one kind. `isMixed` says that the table is known to hold both.
-  init?(_ table: Table, kind: Node.Kind, isMixed: Bool, rowKinds: TableLayout.RowKinds, in named: NamedTables) {
+  init?(_ table: Table, kind: Node.Kind, isMixed: Bool, rowKinds: TableLayout.RowKinds, in named: NamedTables, judge: () -> RowJudge) {
     let columns = rowKinds.columns.compactMap { table.columns.index(named: $0) }.map { table.columns[$0] }
     let isLDIF = named.isLDIF(table)
-    guard !columns.isEmpty || isLDIF else { return nil }
+    guard !columns.isEmpty || isLDIF || isMixed else { return nil }
     verdicts = [RowKind](repeating: .unknown, count: table.count)
     for column in columns { read(column, rowKinds: rowKinds, text: named.text) }
     if verdicts.contains(.unknown) {
       let own = kind == .person ? RowKind.person : .department
       let other = kind == .person ? RowKind.department : .person
-      if isLDIF || isMixed || verdicts.contains(other) {
-        settleUnknown(in: table, classes: isLDIF ? columns.first ?? Column() : nil, text: named.text)
+      if isLDIF {
+        settleEntries(in: table, classes: columns.first ?? Column(), text: named.text)
+      } else if isMixed || verdicts.contains(other) {
+        let judge = judge()
+        for row in verdicts.indices where verdicts[row] == .unknown {
+          verdicts[row] = judge.kind(ofRow: row) == .person ? .person : .department
+        }
       } else {
         verdicts = verdicts.map { $0 == .unknown ? own : $0 }
       }
@@ -60,25 +65,21 @@ struct RowSplitter {
     }
   }
 
-  /// A row that does not say what it is holds a person if it has what only people have.
-  ///
-  /// `classes` is the column of object classes, in a table of LDAP entries.
-  private mutating func settleUnknown(in table: Table, classes: Column?, text: FrozenText) {
+  /// An LDAP entry of no known class is a person if it has what only people have.
+  private mutating func settleEntries(in table: Table, classes: Column, text: FrozenText) {
     let fields = TableProfile(table, text: text).fields()
-    let details: [HeadingMeaning.Attribute?] = [.firstName, .lastName, .title] + (classes == nil ? [.email] : [])
+    let details: [HeadingMeaning.Attribute?] = [.firstName, .lastName, .title]
     let personal = fields.saying { $0.isOwn && details.contains($0.attribute) }.map(\.column)
     let names = fields.saying { $0.isOwn && $0.attribute == .distinguishedName }.first?.column ?? Column()
     for row in verdicts.indices where verdicts[row] == .unknown {
       if personal.contains(where: { !$0[row].isEmpty }) {
         verdicts[row] = .person
-      } else if let classes {
+      } else {
         let type = DistinguishedName.type(of: text[names[row]])
         let isOfAnotherClass = !classes[row].isEmpty || names[row].isEmpty
         verdicts[row] =
           Self.containerTypes.contains(where: type.equals(ignoringCase:))
           ? .department : isOfAnotherClass ? .unused : .person
-      } else {
-        verdicts[row] = .department
       }
     }
   }

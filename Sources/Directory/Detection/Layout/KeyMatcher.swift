@@ -48,6 +48,9 @@ final class KeyMatcher {
     return best
   }
 
+  /// The share of a field's values that the best key resolves, or 0 if none resolves most.
+  func share(of field: Field, in tables: [Int]) -> Double { (try? match(field, in: tables))?.share ?? 0 }
+
   /// The fields that could tell a table's records apart, the likeliest first.
   private func keys(of table: Int) -> [Field] {
     let fields = tree.evidence(of: table).fields

@@ -38,6 +38,8 @@ extension TableLayout {
 
     embeddedUnitKey = settings.names(for: "departments.embedded").first
     edgeColumns = settings.names(for: "edges")
+    bandColumn = settings.names(for: "bands").first
+    markColumns = settings.names(for: "marks")
     filledColumns = settings.names(for: "fill")
     if case let postTables = Array(try tables("posts").joined()), !postTables.isEmpty {
       let link = zip(settings.names(for: "posts.column"), settings.names(for: "posts.key")).first { _ in true }

@@ -1,5 +1,5 @@
 /// What a table's headings and values suggest about its records.
-struct TableEvidence {
+final class TableEvidence {
   /// Its own columns, and those of the single objects inside its records.
   let fields: [Field]
 
@@ -7,10 +7,14 @@ struct TableEvidence {
   private static let plainJobTitleRank = 5
   /// The share of different values that a column of names has at least, namesakes and all.
   private static let distinctNames = 0.5
+  /// People may each have many rows, but then there are at least this many of them.
+  private static let manyNames = 6
   /// A name that fewer rows have says little about the table.
   private static let fullEnough = 0.5
   /// A column that this many records leave blank is a part of some other schema.
   private static let fewestRowsToShowBlank = 3
+
+  init(fields: [Field]) { self.fields = fields }
 
   private func has(_ test: (HeadingMeaning) -> Bool) -> Bool { fields.contains { $0.says(test) } }
   private func hints(_ test: (HeadingMeaning) -> Bool) -> Bool { fields.contains { $0.hints(test) } }
@@ -22,40 +26,41 @@ struct TableEvidence {
     }
   }
 
-  var plainNames: [Field] { wordFields { $0.subject == nil && $0.isNaming } }
-  var titles: [Field] { wordFields { $0.isOwn && $0.attribute == .title } }
+  private(set) lazy var plainNames = wordFields { $0.subject == nil && $0.isNaming }
+  private(set) lazy var titles = wordFields { $0.isOwn && $0.attribute == .title }
 
   /// Whether a heading says that the records have people's names: `First Name`, `Employee`.
-  var hasPersonName: Bool {
+  private(set) lazy var hasPersonName: Bool = {
     !wordFields { $0.isOwn && ($0.attribute == .firstName || $0.attribute == .lastName) }.isEmpty
       || wordFields { $0.subject == .person && ($0.isNaming || ($0.attribute == nil && plainNames.isEmpty)) }
         .contains { !$0.profile.namesJobs && !$0.profile.namesUnits }
-  }
+  }()
 
   /// The fields that name units: `Department`, `unidad_organica_nombre`.
-  var unitNames: [Field] {
+  private(set) lazy var unitNames: [Field] = {
     let named = fields.hinting { $0.isUnit && ($0.givesName || $0.attribute == .path) }
     return named.filter { $0.profile.mayName && ($0.meaning?.isPartial == false || $0.meaning?.isNaming == true) }
-  }
+  }()
 
   /// The field that only its values show to be the records' names.
-  var nameByValues: Field? {
+  private(set) lazy var nameByValues: Field? = {
     let loose = fields.saying { $0.isOwn && ($0.attribute == .id || $0.attribute == .title) }
     let open = (fields.unexplained.filter { $0.meaning?.isOwn != false } + loose).filter(\.profile.mayName)
     // Beside a unit's name for each row, fewer names of people are those of places or of contacts.
     let unitCount = unitNames.filter(\.profile.isKey).map(\.profile.distinctCount).max() ?? 0
     let distinct = open.filter {
-      ($0.profile.distinctness >= Self.distinctNames || $0.profile.namesPeople) && $0.profile.distinctCount >= unitCount
+      let areMany = $0.profile.namesPeople && $0.profile.distinctCount >= Self.manyNames
+      return ($0.profile.distinctness >= Self.distinctNames || areMany) && $0.profile.distinctCount >= unitCount
     }
     // A unit's head is a person too, but comes after its name.
     let first = distinct.first {
       $0.profile.namesPeople || ($0.profile.namesUnits && $0.profile.isUnique && $0.profile.valueCount > 1)
     }
     return first ?? distinct.first { $0.hints(\.isNaming) && $0.profile.isUnique }
-  }
+  }()
 
   /// The field whose values say most about what the records are.
-  var mainName: Field? {
+  private(set) lazy var mainName: Field? = {
     let named = (wordFields { $0.isOwn && $0.isNaming } + wordFields { $0.subject == .person && $0.attribute == nil })
       .filter { !$0.profile.isEmpty }
     let labelsLast = named.filter { $0.meaning?.attribute != .label } + named.filter { $0.meaning?.attribute == .label }
@@ -65,8 +70,9 @@ struct TableEvidence {
       return found
     }
     return headed ?? (hasTitle ? titles.first : unitNames.first)
-  }
+  }()
 
+  var hasNameHeading: Bool { has { $0.subject == nil && $0.isNaming } }
   var hasPlainID: Bool { has { $0.subject == nil && $0.attribute == .id } }
   var hasPersonID: Bool { has { $0.subject == .person && $0.attribute == .id } }
   var hasUnitID: Bool { hints { $0.isUnit && $0.attribute == .id } }
@@ -95,36 +101,36 @@ struct TableEvidence {
   var hasDepartment: Bool { has { $0.isUnit && $0.isReference } || hasLevels }
   var hasKindColumn: Bool { has { $0.subject == nil && $0.attribute == .kind } }
   var hasMembers: Bool { has { $0.subject == .members } }
-  var hasOwnName: Bool {
+  private(set) lazy var hasOwnName: Bool = {
     !wordFields { $0.isOwn && ($0.isNaming || $0.attribute == .firstName || $0.attribute == .lastName) }.isEmpty
       || !wordFields { $0.subject == .person && $0.attribute == nil }.isEmpty || nameByValues != nil
-  }
+  }()
 
   /// Whether a title shows that the records are people or posts. A plain `Title` may be a department's name.
-  var hasJobTitle: Bool {
+  private(set) lazy var hasJobTitle: Bool = {
     titles.contains { title in
       if title.profile.namesJobs || title.meaning?.rank ?? 0 < Self.plainJobTitleRank { return true }
       return !plainNames.isEmpty && (!title.profile.namesUnits || plainNames[0].profile.namesPeople)
     }
-  }
+  }()
 
   /// Whether anything in the records could name them.
-  var hasName: Bool {
+  private(set) lazy var hasName: Bool = {
     hasOwnName || hasAddress || hasLevels || has { $0.isOwn && $0.attribute == .distinguishedName }
       || fields.contains { $0.says { $0.subject == nil && $0.attribute == .path } && $0.profile.namesUnits }
       || (hasTitle && (hasID || hasManager || hasDepartment || titles[0].profile.namesUnits))
       || unitNames.contains {
         $0.meaning?.tier != .company || ($0.hasSeveralValues && hasUnitID)
       }
-  }
+  }()
 
   /// Whether the records could be nodes at all.
-  var describesNodes: Bool { hasName || (hasID && (hasParent || hasManager)) }
+  var describesNodes: Bool { hasName || ((hasID || hasTitle) && (hasParent || hints { $0.subject == .manager })) }
 
   /// Whether there is a column that only people have.
-  var isPersonal: Bool {
+  private(set) lazy var isPersonal: Bool = {
     hasPersonName || hasJobTitle || (hasPersonID && unitNames.isEmpty) || mainName?.profile.namesPeople == true
-  }
+  }()
 
   /// The last parts of the names of the fields that have values.
   var fieldNames: Set<Substring> {

@@ -41,6 +41,19 @@ final class TableTree {
     return found.sorted()
   }
 
+  /// The tables that one lies in, the nearest first.
+  func ancestors(of index: Int) -> [Int] { Array(sequence(first: index) { self[$0].parent }.dropFirst()) }
+
+  func headings(of index: Int) -> Set<String> { Set(self[index].columns.map(\.name)) }
+
+  /// What the name of a table that is in no record says that it holds, or else its file's.
+  func wording(of index: Int) -> HeadingMeaning.Subject? {
+    wording(of: index, owner: nil) ?? fileMeaning(of: index).flatMap { $0.attribute == nil ? $0.subject : nil }
+  }
+
+  /// Whether its name leaves no doubt that it is a part of the directory.
+  func isPlainlyNamed(_ index: Int) -> Bool { [.person, .members, .reports, .unit(.department)].contains(wording(of: index)) }
+
   /// Whether a table's name says nothing of what it holds.
   func isGeneric(_ index: Int) -> Bool {
     let name = self[index].name
@@ -159,7 +172,9 @@ final class TableTree {
   /// Whether a table inside another holds more records of the same sort, under whatever key: it has the same fields,
   /// and no job title that the outer one lacks.
   func echoes(_ index: Int, _ outer: Int) -> Bool {
-    let isSameName = self[index].name == self[outer].name
+    // The top of a JSON file has no name, and neither have the objects that were gathered from their keys.
+    let isSameName = self[index].name == self[outer].name && (self[outer].isList || !self[outer].name.isEmpty)
+    guard !ancestors(of: index).prefix(while: { $0 != outer }).contains(where: isOfValues) else { return false }
     let wording = wording(of: index, owner: outer)
     let isOpen = [nil, .children, .reports, .unit(.team)].contains(wording)
     guard isSameName || (isOpen && (self[index].isList || wording == .children)) else { return false }
@@ -168,7 +183,8 @@ final class TableTree {
     // The one name at the top of a tree may say nothing by itself.
     let sharesName = outside.fields.contains { $0.name == inside.mainName?.name }
     let isTitledTop = self[outer].count == 1 && outside.hasTitle && wording == .children
-    guard inside.hasName, outside.hasName || sharesName, outside.hasJobTitle || !inside.hasJobTitle || isTitledTop
+    let areNamed = (inside.hasName && (outside.hasName || sharesName)) || (inside.hasNameHeading && outside.hasNameHeading)
+    guard areNamed, outside.hasJobTitle || !inside.hasJobTitle || isTitledTop
     else { return false }
     let repeats = isSameName || inner(index).contains { self[$0].name == self[index].name }
     let names = inside.fieldNames

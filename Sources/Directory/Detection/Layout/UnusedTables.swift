@@ -44,25 +44,22 @@ struct UnusedTables {
 
   /// A file that adds nothing is an error if it was asked for and has records that nothing explains, and otherwise a
   /// warning.
-  func problems(detection: LayoutDetection?) throws -> [Problem] {
-    var problems = (detection?.spareLinks ?? []).compactMap(problem(withSpareLinks:))
-    var explained = Set(detection?.spareLinks ?? [])
+  func problems(after choice: LayoutChoice?) throws -> [Problem] {
+    var problems = (choice?.spareLinks ?? []).compactMap(problem(withSpareLinks:))
+    var explained = Set(choice?.spareLinks ?? [])
     for document in tree.named.documents
     where !document.tables.contains(where: { used.contains($0) || explained.contains($0) }) {
       problems.append(try problem(withUnused: document))
       explained.formUnion(document.tables)
     }
-    guard let detection, settings["people"] == nil else { return problems }
-    for candidate in detection.passedOver
-    where !explained.contains(candidate.index) && !candidate.isAside && !tree.isOfJobs(candidate.index) {
-      let isSheet = tree.named.sources[tree[candidate.index].source].sheet != nil && !tree[candidate.index].isHidden
-      let isLikely = candidate.evidence.hasDepartment || (isSheet && candidate.evidence.hasName)
+    guard let choice, settings["people"] == nil else { return problems }
+    for table in choice.passedOver where !explained.contains(table) && tree.evidence(of: table).isPersonal {
+      let isSheet = tree.named.sources[tree[table].source].sheet != nil
+      let isLikely = tree.evidence(of: table).hasDepartment || (isSheet && tree.evidence(of: table).hasName)
       let message: Phrase =
-        "the table \(names.name(of: candidate.index)) may hold people, but is not used; "
-        + "add it with \(map: "people=TABLE|TABLE")"
-      problems.append(
-        Problem(isLikely ? .warning : .notice, .unusedData, at: tree.named.location(of: candidate.index), message))
-      explained.insert(candidate.index)
+        "the table \(names.name(of: table)) may hold people, but is not used; add it with \(map: "people=TABLE|TABLE")"
+      problems.append(Problem(isLikely ? .warning : .notice, .unusedData, at: tree.named.location(of: table), message))
+      explained.insert(table)
     }
     return problems + (problem(withSizeable: unusedLists.filter { !explained.contains($0) }).map { [$0] } ?? [])
   }

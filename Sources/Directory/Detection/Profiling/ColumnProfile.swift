@@ -6,14 +6,21 @@ final class ColumnProfile {
   let valueCount: Int
   let text: FrozenText
   private let rowCount: Int
+  private var fits: [ObjectIdentifier: ReferenceFit] = [:]
 
   /// How many values are looked at for their shape, and for their words.
   private static let shapeSample = 300
-  private static let wordSample = 120
+  private static let wordSample = 60
   /// The share of values that makes a column one of a shape.
   private static let most = 0.8
   private static let unique = 0.9
   private static let severalWords = 1.5
+  private static let longestAcronym = 6
+  private static let longestMark = 4
+  private static let mostWordsInPersonalName = 3.7
+  private static let mostWordsInName = 9.0
+  /// In UTF-8, the letters of Chinese, Japanese and Korean start with this byte or a later one.
+  private static let firstUnspacedByte: UInt8 = 0xE3
   /// With this share of known names, the values that are only written like names are names too.
   private static let tellingNames = 0.15
   /// The score that makes a column one of people's names, and the share of known words for jobs and units.
@@ -58,17 +65,28 @@ final class ColumnProfile {
   /// Whether it could tell every row from the others.
   var isKey: Bool { isUnique && fullness >= Self.unique }
 
-  private lazy var shapes: [ValueShape] = cells.prefix(Self.shapeSample).map { ValueShape(text[$0.value]) }
+  /// The share of each shape, by its raw value.
+  private lazy var shapeShares: [Double] = {
+    let sample = cells.prefix(Self.shapeSample)
+    var counts = ValueShape.allCases.map { _ in 0 }
+    for cell in sample { counts[ValueShape(text[cell.value]).rawValue] += 1 }
+    return counts.map { ratio($0, of: sample.count) }
+  }()
 
-  func share(of wanted: ValueShape...) -> Double { ratio(shapes.count(where: wanted.contains), of: shapes.count) }
+  func share(of wanted: ValueShape...) -> Double { wanted.reduce(0) { $0 + shapeShares[$1.rawValue] } }
 
   /// Whether most values have one of these shapes.
-  func holds(_ wanted: ValueShape...) -> Bool {
-    ratio(shapes.count(where: wanted.contains), of: shapes.count) >= Self.most
-  }
+  func holds(_ wanted: ValueShape...) -> Bool { wanted.reduce(0) { $0 + shapeShares[$1.rawValue] } >= Self.most }
 
   /// The shapes that a fair part of the values have.
-  var commonShapes: Set<ValueShape> { Set(ValueShape.allCases.filter { share(of: $0) > 1 - Self.most }) }
+  private(set) lazy var commonShapes = Set(ValueShape.allCases.filter { share(of: $0) > 1 - Self.most })
+
+  /// How its values resolve in a key.
+  func fit(in resolver: Resolver) throws -> ReferenceFit {
+    let fit = try fits[ObjectIdentifier(resolver)] ?? ReferenceFit(of: self, in: resolver)
+    fits[ObjectIdentifier(resolver)] = fit
+    return fit
+  }
 
   /// Whether its values could be names of anything. A flag or a number is not a name.
   var mayName: Bool { !isEmpty && !holds(.flag, .integer, .amount, .date, .url) }
@@ -103,6 +121,37 @@ final class ColumnProfile {
   var namesUnits: Bool { share(naming: .unit) >= Self.wordedShare && !namesJobs && !namesPeople }
 
   var hasSingleWords: Bool { meanWordCount < Self.severalWords }
+
+  /// Longer than people's names are.
+  var holdsLongNames: Bool { meanWordCount > Self.mostWordsInPersonalName }
+  var holdsSentences: Bool { meanWordCount > Self.mostWordsInName }
+
+  /// `Ida` and `Voss`, but not `张伟`, which is a whole name.
+  var holdsLoneWords: Bool { hasSingleWords && firstValues.allSatisfy { $0[0] < Self.firstUnspacedByte } }
+
+  /// `ivoss`.
+  var holdsHandles: Bool { meanWordCount == 1 && firstValues.allSatisfy { $0[0].isLetter && $0[0] == $0[0].lowercased } }
+
+  /// `x` and `✓`, or `yes` and `no`.
+  var holdsMarks: Bool { distinctCount <= 2 && longestLength <= Self.longestMark }
+
+  /// `HMRC`.
+  var holdsAcronyms: Bool {
+    let count = firstValues.count { $0.count <= Self.longestAcronym && $0.allSatisfy { $0.isLetter && $0 != $0.lowercased } }
+    return count.isMost(of: firstValues.count)
+  }
+
+  var holdsInitials: Bool { firstValues.allSatisfy { $0.count == 1 || $0.last?.is(".") == true } }
+
+  private(set) lazy var longestLength = Int(cells.map(\.value.length).max() ?? 0)
+  private(set) lazy var givenNameShare = share(ofWords: .givenName)
+  private(set) lazy var surnameShare = share(ofWords: .surname)
+
+  private var firstValues: [Bytes] { distinctValues.prefix(Self.wordSample).map { text[$0.value] } }
+
+  private func share(ofWords wordClass: WordClass) -> Double {
+    ratio(firstValues.count { Vocabulary.has($0.string.matchKey, as: wordClass) }, of: firstValues.count)
+  }
 
   private(set) lazy var meanWordCount: Double = {
     let sample = cells.prefix(Self.wordSample)

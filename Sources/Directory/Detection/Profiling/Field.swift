@@ -27,10 +27,25 @@ struct Field {
   /// Whether the heading leaves open what the column is.
   var isUnexplained: Bool { meaning.map { $0.isPartial && !$0.isAside } ?? true }
 
+  func containment(in outer: Field) -> Containment { table.containment(of: index, in: outer.index) }
+
+  /// Whether in most rows the value of one is a part of the other's, as a surname is of a name.
+  func overlaps(_ other: Field) -> Bool {
+    let cells = other.profile.cells.prefix(Self.rowsCompared)
+    let count = cells.count { cell in
+      let values = [table.text[column[Int(cell.row)]], table.text[cell.value]].sorted { $0.count < $1.count }
+      return values[0].isEmpty || values[1].find(values[0]) != nil
+    }
+    return count.isMost(of: cells.count)
+  }
+
+  private static let rowsCompared = 50
+
   /// Whether any two rows have different values. It is exact, where a sample could miss a few rows.
   var hasSeveralValues: Bool {
     guard let first = profile.cells.first.map({ table.text[$0.value] }) else { return false }
     guard profile.distinctValues.count == 1 else { return true }
+    guard !table.isSmall else { return false }
     var isVaried = false
     column.forEachFirstValue { _, value in
       if !isVaried, table.text[value] != first, !NearMiss.isMarker(table.text[value]) { isVaried = true }

@@ -33,6 +33,12 @@ enum NameSort: CaseIterable, Sendable {
 
   private static func isUnspaced(_ scalar: Unicode.Scalar) -> Bool { Folding.classify(scalar.value) == .unspacedLetter }
 
+  /// A word that heads a column of units also names one. The short ones, such as `ou`, are abbreviations.
+  private static func headsUnits(_ word: String) -> Bool {
+    let classes: [WordClass?] = [.division, .department, .section, .team]
+    return word.utf8.count >= shortestEnding && classes.contains(word.withBytes(Vocabulary.entry(for:))?.wordClass)
+  }
+
   private static func sort(ofSpaced value: Bytes) -> NameSort {
     let gaps = " ,.-/\\&()_:>|".utf8
     let written = value.split(whereSeparator: gaps.contains).map { String(decoding: $0, as: UTF8.self) }
@@ -57,7 +63,10 @@ enum NameSort: CaseIterable, Sendable {
     }
     // Some languages write one word as two: `công ty`.
     let opensWithUnit = words.count > 1 && Vocabulary.has(words[0] + words[1], as: .unit)
-    if has(.unit) || has(.field) || opensWithUnit { return .unit }
+    if has(.unit) || has(.field) || opensWithUnit || words.contains(where: headsUnits) { return .unit }
+    // `Employee 12` stands in for a name.
+    let opensWithPerson = words.first?.withBytes(Vocabulary.entry(for:))?.wordClass == .person
+    if opensWithPerson, words.count == 2, Int(words[1]) != nil { return .person }
     let mayBeName =
       (1...mostNameWords).contains(words.count) && !value.contains { $0.isDigit || $0.is("&") || $0.is("_") }
     if mayBeName, has(.givenName) || has(.surname) { return .person }

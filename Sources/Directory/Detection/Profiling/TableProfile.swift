@@ -4,8 +4,10 @@ final class TableProfile {
   let rowCount: Int
   let text: FrozenText
   private var profiles: [Int: ColumnProfile] = [:]
+  private var joinedProfiles: [String: ColumnProfile] = [:]
+  private var containments: [SIMD2<Int>: Containment] = [:]
   private lazy var sampler = RowSampler(columns: columns, rowCount: rowCount, text: text)
-  private lazy var sampledRows = sample.rows(of: columns, rowCount: rowCount, drawing: sampler.sampleOfAll)
+  private(set) lazy var sampledRows = sample.rows(of: columns, rowCount: rowCount, drawing: sampler.sampleOfAll)
   private let sample: RowSample
 
   /// A column with fewer values than this among the sampled rows is sampled by itself.
@@ -16,7 +18,6 @@ final class TableProfile {
     self.columns = columns
     self.rowCount = rowCount
     self.text = text
-
   }
 
   convenience init(_ table: Table, text: FrozenText) {
@@ -29,14 +30,28 @@ final class TableProfile {
 
   subscript(column: Int) -> ColumnProfile {
     if let known = profiles[column] { return known }
-    let profile = profile(of: columns[column])
+    let profile = profile(of: columns[column], text: text)
     profiles[column] = profile
     return profile
   }
 
-  /// The profile of any column of these rows, such as two of them joined, whose values lie in `text`.
-  func profile(of column: Column, text: FrozenText? = nil) -> ColumnProfile {
-    let text = text ?? self.text
+  /// Whether every row is in the sample, so that nothing costs much.
+  var isSmall: Bool { sampledRows.count == rowCount }
+
+  /// The profile of values that are made from some columns, such as two of them joined, and lie in `text`.
+  func profile(of values: Column, madeAs recipe: String, text: FrozenText) -> ColumnProfile {
+    let profile = joinedProfiles[recipe] ?? profile(of: values, text: text)
+    joinedProfiles[recipe] = profile
+    return profile
+  }
+
+  func containment(of inner: Int, in outer: Int) -> Containment {
+    let found = containments[[inner, outer]] ?? Containment(of: self[inner], in: columns[outer], fullness: self[outer].fullness)
+    containments[[inner, outer]] = found
+    return found
+  }
+
+  private func profile(of column: Column, text: FrozenText) -> ColumnProfile {
     let isValue = { (row: Int) in !NearMiss.isMarker(text[column[row]]) }
     var rows = column.isEmpty ? [] : sampledRows.filter(isValue)
     var valueCount = rowCount == 0 ? 0 : rows.count * rowCount / max(1, sampledRows.count)

@@ -1,5 +1,5 @@
 /// What one value looks like, in any language.
-enum ValueShape: CaseIterable, Sendable {
+enum ValueShape: Int, CaseIterable, Sendable {
   /// `true`, `no`.
   case flag
   /// `1042`, `1042.0`.

@@ -38,6 +38,12 @@ struct DataKeys {
       let hasOwnName = table.columns.contains { Self.isFieldName($0.name) && $0.name != KeyedObjects.keyColumn }
       if !hasOwnName { columns = Set(openColumns.filter { $0.holdsWords(in: text) }.map(\.name)) }
     }
+    // Beside `"tolls": {"name": …}`, `"state": {"name": …}` is one more record.
+    if found.count > 1, table.columns.isEmpty, case let common = Self.commonFields(of: found, in: tables, children: children),
+      common.count > 1
+    {
+      found += children[parent].filter { Self.isFieldName(tables[$0].name) && !found.contains($0) && !tables[$0].isList && common.isSubset(of: tables[$0].columns.map(\.name)) }
+    }
     if found.isEmpty, fieldCount == 0, open.count > 1,
       open.allSatisfy({ Self.isKeyedByData($0, in: tables, children: children) })
     {
@@ -78,19 +84,26 @@ struct DataKeys {
     return ratio(count, of: sample.count)
   }
 
+  private static func fields(of index: Int, in tables: [Table], children: [[Int]]) -> [String] {
+    tables[index].columns.map(\.name) + children[index].map { tables[$0].name }
+  }
+
+  /// The fields that most of these have.
+  private static func commonFields(of objects: [Int], in tables: [Table], children: [[Int]]) -> Set<String> {
+    let sample = objects.prefix(sampleSize)
+    let uses = Dictionary(sample.flatMap { fields(of: $0, in: tables, children: children) }.map { ($0, 1) }, uniquingKeysWith: +)
+    return Set(uses.filter { $1.isMost(of: sample.count) }.keys)
+  }
+
   /// The tables that have the fields that most of these have, if those are the fields of people or departments.
   private static func alike(_ open: [Int], in tables: [Table], children: [[Int]], text: FrozenText) -> [Int] {
     guard open.count > 1 else { return [] }
-    func fields(of index: Int) -> [String] {
-      tables[index].columns.map(\.name) + children[index].map { tables[$0].name }
-    }
-    let uses = Dictionary(open.prefix(sampleSize).flatMap(fields).map { ($0, 1) }, uniquingKeysWith: +)
-    let common = Set(uses.filter { $1.isMost(of: min(open.count, sampleSize)) }.keys)
+    let common = commonFields(of: open, in: tables, children: children)
     let meanings = common.compactMap(HeadingMeaning.init(heading:)).filter { !$0.isPartial }
     let isPersonal = meanings.contains { $0.isOwn && [.firstName, .title, .email, .fullName].contains($0.attribute) }
     let isLinked = meanings.contains { [.manager, .parent, .children, .members, .reports, .head].contains($0.subject) }
     let isNamed = meanings.contains { $0.isOwn && $0.isNaming }
-    let found = open.filter { Set(fields(of: $0)).intersection(common).count.isHalfOrMore(of: common.count) }
+    let found = open.filter { Set(fields(of: $0, in: tables, children: children)).intersection(common).count.isHalfOrMore(of: common.count) }
     // Lists with nothing but an id and a name in common are the tables of a database.
     let areLists = found.contains { tables[$0].isList }
     let areGroups = isPersonal || share(ofData: found.map { tables[$0].name }) >= mostKeys

@@ -16,29 +16,18 @@ struct HeaderFinder {
   }
 
   /// The grid as a table of records. `unfinishedRow` is the last row of a file that does not end with a line break.
-  mutating func table(mapping: Mapping, unfinishedRow: (line: Int, cells: Int)?) throws -> Table {
-    guard grid.count > 0, let header = try headerRow(mapping: mapping) else { return grid }
+  mutating func table(header: Int?, named: Set<String>, unfinishedRow: (line: Int, cells: Int)?) -> Table {
+    guard grid.count > 0, let header else { return grid }
     headerLine = Int(grid.lines[header])
     let width = (grid.columns.lastIndex { !$0[header].isEmpty } ?? 0) + 1
     var headings = grid.columns.map { text[$0[header]].string }
-    if header > 0 { markPrivate(&headings, byTitlesIn: header - 1, named: mapping.namedColumns) }
+    if header > 0 { markPrivate(&headings, byTitlesIn: header - 1, named: named) }
     let newRows = keptRows(below: header, width: width)
     grid.select(newRows)
     name(columnsAfter: headings)
     reportUnevenRows(width: width, unfinishedRow: unfinishedRow)
     grid.columns = zip(grid.columns, headings).filter { !$0.isEmpty || !$1.isEmpty }.map(\.0)
     return grid
-  }
-
-  private func headerRow(mapping: Mapping) throws -> Int? {
-    guard let given = mapping["header"] else {
-      let candidates = HeaderRow(of: grid, text: text)
-      return candidates.isAbsent ? nil : candidates.likeliest(named: mapping.namedColumns)
-    }
-    guard let line = Int(given) else { return nil }
-    if let row = grid.lines.firstIndex(where: { $0 >= line }) { return row }
-    throw DirectoryError(
-      .notUnderstood, "header=\(line) is past the last row", remedy: "Give the line of the headings.", file: place.file)
   }
 
   /// Of two columns headed `Email`, the one under the title `Home` is `Home Email`. They keep their names if a mapping

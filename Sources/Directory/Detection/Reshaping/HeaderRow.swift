@@ -19,8 +19,22 @@ struct HeaderRow {
     widest = rows.map(\.count).max() ?? 0
   }
 
+  /// The row that a mapping gives, or else the likeliest, and perhaps none.
+  func candidates(mapping: Mapping, file: String) throws -> [Candidate<Int?>] {
+    guard !rows.isEmpty else { return [Candidate(nil)] }
+    guard let given = mapping["header"] else {
+      let likeliest = Candidate(Optional(likeliest(named: mapping.namedColumns)))
+      let mayLack = rows.count > 1 && firstWideRow == 0 && rows[0].count > 1
+      return [likeliest] + (mayLack ? [Candidate(nil, Evidence(Self.ofNone, of: self))] : [])
+    }
+    guard let line = Int(given) else { return [Candidate(nil)] }
+    if let row = grid.lines.firstIndex(where: { $0 >= line }) { return [Candidate(row)] }
+    throw DirectoryError(
+      .notUnderstood, "header=\(line) is past the last row", remedy: "Give the line of the headings.", file: file)
+  }
+
   /// The early row with the most known headings. What is above it must be narrower, or it would be records.
-  func likeliest(named: Set<String>) -> Int {
+  private func likeliest(named: Set<String>) -> Int {
     var best = firstWideRow
     var bestScore = 0
     var widestAbove = 0
@@ -41,25 +55,37 @@ struct HeaderRow {
     return best
   }
 
-  /// Whether the first row is a record like the others: `100,Works,100` above `110,Kiln,100`.
-  ///
-  /// Headings are text, so the columns of numbers, dates and addresses tell.
-  var isAbsent: Bool {
-    guard rows.count > 1, firstWideRow == 0, rows[0].count > 1 else { return false }
-    var typedCount = 0
-    for column in grid.columns.prefix(Self.mostCellsRead) where !NearMiss.isMarker(text[column[0]]) {
-      let below = rows.indices.dropFirst().map { text[column[$0]] }.filter { !NearMiss.isMarker($0) }.map(
-        ValueShape.init)
-      let first = ValueShape(text[column[0]])
-      guard !below.isEmpty, !below.count(where: { $0 == .text }).isHalfOrMore(of: below.count) else {
-        // `Q1` or `2024` over words is a heading.
-        if first != .text, !below.isEmpty, !below.contains(first) { return false }
-        continue
+  /// What shows the first row to be a record like the others: `100,Works,100` above `110,Kiln,100`.
+  private static let ofNone: [Feature<Self>] = [
+    .flag("no headings", -14) { _ in true },
+    .share("no headings: known ones in the first row", -14) { ratio($0.score(of: $0.rows[0], named: []), of: $0.widest) },
+    .flag("no headings: numbers, dates or addresses like those below", 19) { grid in
+      grid.columns.contains { first, below in
+        ValueShape(first) != .text && below.count { ValueShape($0) == ValueShape(first) }.isHalfOrMore(of: below.count)
       }
-      guard below.contains(first), first != .text else { return false }
-      typedCount += 1
+    },
+    .flag("no headings: a cell unlike all below it", -24) { grid in
+      grid.columns.contains { first, below in !below.contains { ValueShape($0) == ValueShape(first) } }
+    },
+    .flag("no headings: a cell that recurs below", 13) { $0.recurringCount > 0 },
+    .share("no headings: cells that recur below", 30) { ratio($0.recurringCount, of: $0.widest) },
+    .flag("no headings: a person's name above others", 15) { grid in
+      grid.columns.contains { first, below in
+        NameSort(first) == .person && below.count { NameSort($0) == .person }.isHalfOrMore(of: below.count)
+      }
+    },
+  ]
+
+  private var recurringCount: Int { columns.count { $0.below.contains($0.first) } }
+
+  /// The first cell and the next ones of each column that has both.
+  private var columns: [(first: Bytes, below: [Bytes])] {
+    // A printed report repeats its headings on each page.
+    let next = rows.indices.filter { rows[$0] != rows[0] }
+    let all = grid.columns.prefix(Self.mostCellsRead).map { column in
+      (first: text[column[0]], below: next.map { text[column[$0]] }.filter { !NearMiss.isMarker($0) })
     }
-    return typedCount > 0 && !score(of: rows[0], named: []).isHalfOrMore(of: widest)
+    return all.filter { !NearMiss.isMarker($0.first) && !$0.below.isEmpty }
   }
 
   private var firstWideRow: Int { rows.firstIndex { $0.count.isMost(of: widest) } ?? 0 }

@@ -20,7 +20,7 @@ struct NamedTables {
     source.tables = []
   }
 
-  mutating func reshape(mapping: Mapping, dialect: Dialect?, notes: inout ReadingNotes) throws {
+  mutating func reshape(mapping: Mapping, dialect: Dialect?) throws {
     for document in documents where !document.input.isFromFolder {
       if let reply = Unrecognised.errorReply(document, in: self) { throw reply }
     }
@@ -29,17 +29,44 @@ struct NamedTables {
     for pick in dialect?.picks ?? [] { pick.apply(to: &tables, text: text) }
     for document in documents { ManagerChain.unfold(document, in: &tables) }
     try KeyedObjects.gather(in: &self)
-    for document in documents {
-      let mapping = mapping.forFiles([document.input.name])
-      for index in document.tables where hasHeadings(index, of: document) {
-        if mapping["separator"] == nil { QuotedLines.split(&tables[index], text: text) }
-        var finder = HeaderFinder(take(table: index), text: text, place: sources[tables[index].source])
-        tables[index] = try finder.table(mapping: mapping, unfinishedRow: document.unfinishedRow)
-        notes.problems += finder.problems
-        notes.skippedRows += finder.skipped
-        headerLines[index] = .some(finder.headerLine)
-      }
+    for (index, document) in grids where mapping.forFiles([document.input.name])["separator"] == nil {
+      QuotedLines.split(&tables[index], text: text)
     }
+  }
+
+  private var grids: [(index: Int, document: Document)] {
+    documents.flatMap { document in document.tables.filter { hasHeadings($0, of: document) }.map { ($0, document) } }
+  }
+
+  /// For each grid, the rows that could hold its headings. Nil is none.
+  func headerCandidates(mapping: Mapping) throws -> [[Candidate<Int?>]] {
+    try grids.map { index, document in
+      let file = document.input.name
+      return try HeaderRow(of: tables[index], text: text).candidates(mapping: mapping.forFiles([file]), file: file)
+    }
+  }
+
+  mutating func takeHeadings(_ rows: [Int?], mapping: Mapping, notes: inout ReadingNotes) {
+    for ((index, document), row) in zip(grids, rows) {
+      var finder = HeaderFinder(take(table: index), text: text, place: sources[tables[index].source])
+      let named = mapping.forFiles([document.input.name]).namedColumns
+      tables[index] = finder.table(header: row, named: named, unfinishedRow: document.unfinishedRow)
+      notes.problems += finder.problems
+      notes.skippedRows += finder.skipped
+      headerLines[index] = .some(finder.headerLine)
+    }
+  }
+
+  /// Reshapes the tables, and takes the likeliest headings without trying any others.
+  mutating func reshapeWithHeadings(mapping: Mapping, dialect: Dialect?, notes: inout ReadingNotes) throws {
+    try reshape(mapping: mapping, dialect: dialect)
+    takeHeadings(try headerCandidates(mapping: mapping).map(Chooser().choose), mapping: mapping, notes: &notes)
+  }
+
+  /// Takes all the tables away, as `take` does one.
+  mutating func takeAll() -> NamedTables {
+    defer { tables = [] }
+    return self
   }
 
   /// Takes a table's columns away, so that their new owner can change them without a copy.

@@ -68,8 +68,11 @@ struct StrayRows: Sendable {
     if cells.allSatisfy({ $0.allSatisfy { $0.is("-") } }) { return "a rule" }
     let hasIDAndParent = linkColumns.allSatisfy { columns in columns.contains { !grid.columns[$0][row].isEmpty } }
     let isFirstCellID = linkColumns[0].contains { text[grid.columns[$0][row]] == cells[0] }
-    guard !hasIDAndParent || isFirstCellID, cells.dropFirst().allSatisfy(isFigure) else { return nil }
-    return namesTotal(cells[0], isShortRow: cells.count < grid.columns.count) ? "a total" : nil
+    // `Subtotal Sales` may have `Sales` beside it.
+    let others = cells.dropFirst().filter { cells[0].find($0) == nil }
+    guard !hasIDAndParent || isFirstCellID, others.allSatisfy(isFigure) else { return nil }
+    let repeatsCell = !others.isEmpty && others.count < cells.count - 1
+    return namesTotal(cells[0], isShortRow: cells.count < grid.columns.count, repeatsCell: repeatsCell) ? "a total" : nil
   }
 
   /// `12`, `3 people` or `EUR 1,200`, but not the code `D2`.
@@ -79,9 +82,10 @@ struct StrayRows: Sendable {
   }
 
   /// `Grand Total`, `Ops Total`, `Total employees`.
-  private func namesTotal(_ label: Bytes, isShortRow: Bool) -> Bool {
+  private func namesTotal(_ label: Bytes, isShortRow: Bool, repeatsCell: Bool) -> Bool {
     let words = label.string.split { !$0.isLetter }.map { String($0).matchKey }
     if Self.totalWords.contains(words.joined()) || (words.last == "total" && isShortRow) { return true }
+    if words.first == "subtotal" || (words.first.map(Self.totalWords.contains) == true && repeatsCell) { return true }
     guard words.count == 2, Self.totalWords.contains(words[0]) else { return false }
     return Lexicon.meaning(ofAll: [words[1]])?.subject != nil || ["records", "rows"].contains(words[1])
   }

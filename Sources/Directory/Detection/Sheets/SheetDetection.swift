@@ -10,7 +10,7 @@ struct SheetDetection {
   ) {
     var named = NamedTables(tables)
     let document = named.documents[0]
-    try named.reshape(mapping: mapping, dialect: Dialect.recognised(in: named), notes: &notes)
+    try named.reshapeWithHeadings(mapping: mapping, dialect: Dialect.recognised(in: named), notes: &notes)
     let index = try table(of: named, mapping: mapping)
     try NestedFields.flatten(&named.tables, into: [index], heads: [], text: named.text)
     var table = named.take(table: index)

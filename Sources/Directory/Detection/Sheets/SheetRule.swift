@@ -20,7 +20,7 @@ struct SheetRule {
     var named = NamedTables(source)
     var notes = ReadingNotes()
     // Whatever is wrong with a file is said when it is read in earnest.
-    guard (try? named.reshape(mapping: mapping, dialect: nil, notes: &notes)) != nil else { return [] }
+    guard (try? named.reshapeWithHeadings(mapping: mapping, dialect: nil, notes: &notes)) != nil else { return [] }
     return (try? SheetRule(named).sheets()) ?? []
   }
 

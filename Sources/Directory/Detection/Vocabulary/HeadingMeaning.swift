@@ -64,6 +64,10 @@ extension HeadingMeaning {
       self = HeadingMeaning(attribute: .label, rank: Self.textRank + (heading == Table.textColumn ? 0 : 1))
       return
     }
+    if heading == Bands.column || heading == Marks.column {
+      self = HeadingMeaning(subject: .unit(heading == Bands.column ? .division : .department))
+      return
+    }
     let segments = HeadingWords(heading).segments
     let words = Self.tellingWords(of: segments)
     if let whole = Lexicon.meaning(ofAll: words) ?? Self.level(words) {
@@ -134,7 +138,11 @@ extension HeadingMeaning {
     guard !name.hasPrefix("urn:"), name.utf8.count <= Self.longestHeading else { return nil }
     let words = HeadingWords(name).words.filter { $0.utf8.first?.isDigit == false }
     let telling = words.filter { !Vocabulary.has($0, as: .wrapper) }
-    guard let found = [words, telling, Array(telling.suffix(1))].lazy.compactMap(Lexicon.meaning(ofAll:)).first else {
+    // A wrapper may be run together with the word: `deptinfo`.
+    let stems = telling.suffix(1).flatMap { word in
+      word.indices.dropFirst().filter { Vocabulary.has(String(word[$0...]), as: .wrapper) }.map { [String(word[..<$0])] }
+    }
+    guard let found = ([words, telling, Array(telling.suffix(1))] + stems).lazy.compactMap(Lexicon.meaning(ofAll:)).first else {
       return nil
     }
     self = found

@@ -92,9 +92,6 @@ struct Interpretation {
     if !notes.droppedFields.isEmpty {
       comment("Dropped as secret or binary: \(Wording.list(notes.droppedFields.sorted()))")
     }
-    for problem in notes.problems where problem.code != .unevenRow {
-      comment("Note: \(problem.location): \(problem.message)")
-    }
   }
 
   private mutating func describeLayout() {
@@ -108,6 +105,8 @@ struct Interpretation {
     for kind in Node.Kind.both { set(kind.mappingName + ".kinds", to: layout.rowKinds.values[kind].sorted()) }
     set("kind.unused", to: layout.rowKinds.unusedValues.sorted())
     set("fill", to: layout.filledColumns)
+    set("bands", to: layout.bandColumn.map { [$0] } ?? [])
+    set("marks", to: layout.markColumns)
     set("edges", to: layout.edgeColumns)
     for kind in Node.Kind.both {
       if let column = layout.listed[kind] { set(kind.mappingName + ".listed", to: [column]) }

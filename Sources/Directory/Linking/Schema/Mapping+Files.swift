@@ -5,6 +5,25 @@ extension Mapping {
   /// The keys that each file is read by, and that say nothing of the others.
   private static let readingKeys = ["encoding", "separator", "header", "dates", "decimal"]
 
+  /// What starts a scope that stands for an input's headings, and not for a file.
+  package static let headingsMark = "@"
+
+  /// The mapping with the keys of one such scope, below its own, and without those of the others. A role or a table that
+  /// it sets itself takes none of its options from there.
+  package func adopting(scope name: () -> String) -> Mapping {
+    let isScoped = { (key: String) in key.hasPrefix(Self.headingsMark) && Self.split(key).file?.dropFirst().allSatisfy(\.isHexDigit) == true }
+    guard values.keys.contains(where: isScoped) else { return self }
+    var result = Mapping()
+    result.values = values.filter { !isScoped($0.key) }
+    let own = result.values.keys
+    let scope = name()
+    for (scoped, value) in values where Self.split(scoped).file == scope {
+      let key = Self.split(scoped).key
+      if !own.contains(where: { key == $0 || ($0.contains(".") && key.hasPrefix($0 + ".")) }) { result.values[key] = value }
+    }
+    return result
+  }
+
   /// The file and the key in `ad.csv:people.id`.
   package static func split(_ key: String) -> (file: String?, key: String) {
     guard let colon = key.lastIndex(of: ":"), !key.hasPrefix(aliasPrefix) else { return (nil, key) }

@@ -13,7 +13,7 @@ public struct Mapping: Hashable, Sendable {
   public static let keys: [String] =
     [
       "encoding", "separator", "header", "kind", "kind.unused", "detection", "fill", "edges", "dates", "decimal",
-      "join", "join.key",
+      "bands", "marks", "join", "join.key",
     ]
     + Node.Kind.both.flatMap(keys(for:))
     + [

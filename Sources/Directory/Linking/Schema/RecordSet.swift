@@ -55,6 +55,24 @@ package struct RecordSet: Sendable {
     tableStarts = tableStarts.map { start in newRows[..<start].count { $0 >= 0 } }
   }
 
+  /// Some rows, in ascending order, with the values of some columns. `rows` has those of both kinds.
+  func selecting(_ rows: ByKind<[Int]>, columns kept: Set<Int>) -> RecordSet {
+    let own = rows[kind]
+    var selected = RecordSet(kind: kind, tables: [])
+    selected.origins = own.map { origins[$0] }
+    if !photos.isEmpty { selected.photos = photos.rearranged(own.map(Int32.init)) }
+    selected.tableStarts = tableStarts.map { start in own.partitionPoint { $0 >= start } }
+    selected.columns = columns.enumerated().map { index, column in
+      kept.contains(index) ? column.rearranged(own.map(Int32.init)) : Column(name: column.name)
+    }
+    selected.containers = own.prefix(containers.isEmpty ? 0 : own.count).map { row in
+      guard let outer = containers[row] else { return nil }
+      let place = rows[outer.kind].partitionPoint { $0 >= outer.row }
+      return rows[outer.kind][place...].first == Int(outer.row) ? Reference(kind: outer.kind, row: Int32(place)) : nil
+    }
+    return selected
+  }
+
   package func container(ofRow row: Int) -> Reference? { containers.isEmpty ? nil : containers[row] }
 
   /// Whether any record is inside one of this kind.

@@ -13,7 +13,10 @@ package struct TableLayout: Sendable {
   package var embeddedUnitKey: String?
   /// The columns in which a blank cell repeats the one above, the widest level first.
   package var filledColumns: [String] = []
-
+  /// The column in which a row may stand alone, to name the unit of the rows below it.
+  package var bandColumn: String?
+  /// The columns that are each headed with a department's name, and mark who is in it.
+  package var markColumns: [String] = []
   /// The upper and the lower column of records that are nothing but pairs of names.
   package var edgeColumns: [String] = []
 
@@ -78,5 +81,13 @@ package struct TableLayout: Sendable {
     package var columns: [String] = []
     package var values = ByKind<Set<String>> { _ in [] }
     package var unusedValues: Set<String> = []
+
+    package init() {}
+
+    package mutating func formUnion(_ other: RowKinds) {
+      columns = (columns + other.columns).distinct()
+      values = ByKind { values[$0].union(other.values[$0]) }
+      unusedValues.formUnion(other.unusedValues)
+    }
   }
 }

@@ -34,7 +34,25 @@ package final class KeyedRecords {
     guard let assignment else { return Column() }
     let column = try values(of: assignment.expression, in: kind)
     guard assignment.isChain else { return column }
-    return Column(name: column.name, values: (0..<sets[kind].count).map { column.values($0).last ?? .empty })
+    let lasts = (0..<sets[kind].count).map { row in
+      column.values(row).last.flatMap { text.segments(of: $0, separator: assignment.separator).last } ?? .empty
+    }
+    return Column(name: column.name, values: lasts)
+  }
+
+  /// Only these rows, in ascending order, and only the columns that these roles need.
+  package func selecting(_ rows: ByKind<[Int]>, for roles: ByKind<RoleSchema>) -> KeyedRecords {
+    var columns = ByKind { roles[$0].usedColumns }
+    for kind in Node.Kind.both {
+      for (role, assignment) in roles[kind].assignments {
+        columns[role.target(from: kind)].formUnion(assignment.key?.expression?.columns ?? [])
+      }
+    }
+    return selecting(rows, columns: columns)
+  }
+
+  func selecting(_ rows: ByKind<[Int]>, columns: ByKind<Set<Int>>) -> KeyedRecords {
+    KeyedRecords(ByKind { sets[$0].selecting(rows, columns: columns[$0]) }, text: text, sources: sources)
   }
 
   /// The resolver for a key that has columns. `separator` is that of references that are paths.

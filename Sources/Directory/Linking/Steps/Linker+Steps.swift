@@ -11,7 +11,8 @@ extension Linker {
   /// Turns records into nodes and references into links, as the schema says, in linear time. It drops no record and
   /// invents no root.
   init(_ unordered: KeyedRecords, as schema: Schema, on day: Day, taking rows: Rows = .inEffect) throws {
-    let records = try unordered.withMainPostsFirst(schema: schema)
+    let unstaffed = schema.isExact ? nil : UnstaffedUnits(among: unordered, roles: schema.roles)
+    let records = try (unstaffed?.rest ?? unordered).withMainPostsFirst(schema: schema)
     var nodes = try ByKind { try RecordNodes($0, of: records, roles: schema.roles[$0]) }
     let dated = try ByKind { try DatedRows(nodes[$0], keyed: records, schema: schema) }
     let inEffect = ByKind { RowsInEffect(among: dated[$0], on: day, withFurtherPosts: rows == .inEffect) }
@@ -34,10 +35,8 @@ extension Linker {
     conventions.day = day
 
     var steps = LinkingSteps(records: records, splitsLists: !schema.isExact, presence: presence)
-    try steps.linkDepartments(in: &self)
-    LoopStep(kind: .department).apply(to: &self)
-    try steps.linkPeople(in: &self)
-    LoopStep(kind: .person).apply(to: &self)
+    try steps.link(in: &self)
+    if let unstaffed { try steps.addDepartments(of: unstaffed, in: &self) }
     try checkDepths()
     try finishTables()
     try join(schema.sheets)
@@ -65,16 +64,16 @@ extension Linker {
     }
   }
 
-  /// The departments alone, under their parents. Detection needs their paths before it can choose people's references.
-  package init(departmentsOf records: KeyedRecords, roles: RoleSchema) throws {
-    let departments = try RecordNodes(.department, of: records, roles: roles)
-    let people = try RecordNodes(.person, of: records, roles: RoleSchema())
-    var nodes = ByKind(people: people, departments: departments)
-    nodes.departments.firstNode = people.nodeCount
+  /// Only follows the links, whoever has left. Detection tries its readings so.
+  package init(placing records: KeyedRecords, as roles: ByKind<RoleSchema>) throws {
+    var nodes = try ByKind { try RecordNodes($0, of: records, roles: roles[$0]) }
+    nodes.departments.firstNode = nodes.people.nodeCount
+    let repeats = try RepeatedRecords(
+      among: nodes.departments, keyed: records, posts: [:], words: StatusWords(), keepingAll: false)
+    _ = repeats.apply(to: &nodes.departments)
     self.init(nodes: nodes, text: records.text, sources: records.sources)
     var steps = LinkingSteps(records: records, splitsLists: true)
-    try steps.linkDepartments(in: &self)
-    LoopStep(kind: .department).apply(to: &self)
+    try steps.link(in: &self)
   }
 }
 
@@ -92,7 +91,19 @@ private struct LinkingSteps {
     self.splitsLists = splitsLists
   }
 
-  mutating func linkDepartments(in linker: inout Linker) throws {
+  mutating func link(in linker: inout Linker) throws {
+    try linkDepartments(in: &linker)
+    LoopStep(kind: .department).apply(to: &linker)
+    try linkPeople(in: &linker)
+    LoopStep(kind: .person).apply(to: &linker)
+  }
+
+  mutating func addDepartments(of unstaffed: UnstaffedUnits, in linker: inout Linker) throws {
+    try paths.addDepartments(namedBy: unstaffed.records[.person], as: linker.nodes.people.roles, in: &linker)
+    linker.log.skippedRowCount += unstaffed.records[.person].count
+  }
+
+  private mutating func linkDepartments(in linker: inout Linker) throws {
     let departments = linker.nodes.departments
     guard departments.records.count > 0 else { return }
     try OutlineStep(kind: .department).apply(to: &linker)
@@ -109,7 +120,7 @@ private struct LinkingSteps {
     try reference(.dotted, of: .department, in: linker)?.apply(to: &linker)
   }
 
-  mutating func linkPeople(in linker: inout Linker) throws {
+  private mutating func linkPeople(in linker: inout Linker) throws {
     // In one table with one run of ids, each `pid` is whichever of a department and a manager it matches.
     let roles = linker.nodes.people.roles
     let sharesColumn = roles[.department]?.key != nil && roles[.department]?.expression == roles[.manager]?.expression

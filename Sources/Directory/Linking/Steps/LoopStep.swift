@@ -49,9 +49,9 @@ struct LoopStep {
     let unmatched = findings.indices.filter {
       findings[$0].name == .missingParent && findings[$0].relation == relation && nodes.contains(Int(findings[$0].node))
     }
-    guard unmatched.allSatisfy({ linker.text[findings[$0].text] == linker.text[findings[unmatched[0]].text] }) else {
-      return
-    }
+    guard let first = unmatched.first.map({ linker.text[findings[$0].text] }), !NearMiss.isUnwrittenObject(first),
+      unmatched.allSatisfy({ linker.text[findings[$0].text] == first })
+    else { return }
     for index in unmatched { linker.log.findings[index].excuseAsOutsideRoot() }
   }
 

@@ -68,14 +68,17 @@ package struct OutlineCodes {
     }
     let marked = ByteBuffer()
     self.hasSeparators = hasSeparators
+    // The top may be the one row with no code.
+    let top = codes.filled == count - 1 && hasSeparators ? (0..<count).first { codes[$0].isEmpty } : nil
     parents = (0..<count).map { row in
+      guard row != top else { return nil }
       let own = stem(text[codes[row]])
       guard own.count <= Self.longestCode else { return nil }
       marked.truncate()
       marked.append(mark)
       marked.append(own)
       let ends = own.indices.reversed().lazy.filter { !hasSeparators || $0 == 0 || Self.separators.contains(own[$0]) }
-      return ends.compactMap { index.row(of: marked.bytes.head($0 + 1)) }.first
+      return ends.compactMap { index.row(of: marked.bytes.head($0 + 1)) }.first ?? top
     }
   }
 

@@ -92,6 +92,20 @@ struct PathStep {
     if assignment.separator != nil { linker.hasDepartmentStructure = true }
   }
 
+  /// Derives the departments that some rows name, and puts nobody in them.
+  mutating func addDepartments(namedBy records: RecordSet, as roles: RoleSchema, in linker: inout Linker) throws {
+    guard let placing = roles[.department] ?? roles[.levels] else { return }
+    let text = linker.text
+    var new = TextBuilder(after: text)
+    for (row, origin) in records.origins.enumerated() {
+      let cells = placing.expression.columns.map { records.columns[$0][row] }.filter { !NearMiss.isMarker(text[$0]) }
+      let names = cells.flatMap { text.segments(of: $0, separator: placing.separator) }
+      let code = roles[.departmentID].map { records.columns[$0.expression.columns[0]][row] } ?? .empty
+      _ = try walk(names[...], code: code, origin: origin, in: &linker, new: &new)
+    }
+    linker.text.append(new)
+  }
+
   private func put(
     _ row: Int, of people: borrowing RecordNodes, at place: PathEnd, written: Extent, in linker: inout Linker
   ) {

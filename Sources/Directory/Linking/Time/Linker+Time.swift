@@ -27,9 +27,15 @@ extension Linker {
 
     var timeline = Timeline()
     for (node, history) in histories.enumerated() {
-      // A lone spell is as its node says, to which a joined sheet may have added.
-      let isLone = dated.days == nil && history.count == 1
-      timeline.append(isLone ? workforce.timeline?[node] ?? [Timeline.Spell()] : dated.spells(of: history)[...])
+      if history.isEmpty {
+        // A department that is known only by name is always there.
+        timeline.append([Timeline.Spell()])
+      } else if dated.days == nil, history.count == 1 {
+        // A lone spell is as its node says, to which a joined sheet may have added.
+        timeline.append(workforce.timeline?[node] ?? [Timeline.Spell()])
+      } else {
+        timeline.append(dated.spells(of: history)[...])
+      }
     }
     if kind == .person { adopt(timeline, from: dated) } else { tables.departments.timeline = timeline }
     log.findings += dated.faults(of: own)

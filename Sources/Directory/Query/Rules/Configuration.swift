@@ -10,9 +10,9 @@ package struct Configuration {
   package init() {}
 
   /// Adds a file's settings to those that there are. Its paths count from its own folder.
-  package mutating func read(_ input: Input) throws {
+  package mutating func read(_ input: Input, where isWanted: (_ line: String) -> Bool = { _ in true }) throws {
     let folder = input.name.lastIndex(of: "/").map { String(input.name[...$0]) } ?? ""
-    for (index, line) in try input.lines().enumerated() where !line.isEmpty && !line.hasPrefix("#") {
+    for (index, line) in try input.lines().enumerated() where !line.isEmpty && !line.hasPrefix("#") && isWanted(line) {
       do {
         try set(line, folder: folder)
       } catch var error as DirectoryError {

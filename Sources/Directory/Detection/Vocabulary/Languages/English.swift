@@ -27,7 +27,7 @@ extension Vocabulary {
       bu
     section: subdepartment subdept section unit branch branches service bureau subdivision subunit subtier
       subagency
-    team: team squad subteam workgroup
+    team: team squad subteam workgroup crew
     company: company companies organization organisation org o legalentity institution subsidiary subsidiaries
     group: group subgroup
       memberof
@@ -46,7 +46,7 @@ extension Vocabulary {
       salutation abbreviation abbr acronym territory territories currency attendance leave shift benefit
       document password lft rgt
       create modify update employer tenant
-      alias aliases translation theme metadata setting
+      alias aliases translation theme metadata meta setting request transport pagination paging
       managerof supervisorof leaderof headof ownerof
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
       openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd
@@ -82,7 +82,7 @@ extension Vocabulary {
     wrapper: data record records profile attributes attribute attrs fields field properties props value values
       text info details personal workerdata personaldata relationships customfields extattr job employment work
       item items row rows entry node edges list tree table export result results resources response root all
-      tbl sys
+      tbl sys body payload content card vcard
     level: level lvl l tier layer
     depth: depth level indent outlinelevel hierarchylevel
     from: from source src start parent
@@ -100,7 +100,7 @@ extension Vocabulary {
       commission committee council board center centre institute faculty school college university laboratory
       lab squad headquarters hq inc ltd llc corp corporation company gmbh authority administration secretariat
       service services holding holdings
-      organization organisation
+      organization organisation crew
     field: sales marketing finance financial accounting accounts engineering hr human resources it legal
       operations ops support research development product production manufacturing purchasing procurement
       logistics shipping quality qa design security customer infrastructure platform software hardware

@@ -1,25 +1,24 @@
 extension Vocabulary {
-  /// The commonest headings of Catalan, Czech, Romanian, Hungarian, Indonesian, Vietnamese, Arabic and Thai.
+  /// The commonest headings of Catalan, Czech, Romanian, Hungarian, Indonesian, Vietnamese, Arabic, Persian and Thai.
   static let otherLanguages: StaticString = """
     person: zaměstnanec angajat dolgozó karyawan pegawai nhânviên الموظف พนักงาน
       empleat treballador
     manager: nadřízený vedoucí vezető atasan quảnlý المدير
-      cap
+      cap مدیر سرپرست
     parent: induk nadřazený
-      
     department: oddělení odbor útvar osztály részleg departemen bagian phòngban bộphận القسم แผนก
-      departament
+      departament بخش دپارتمان واحد
     division: divisi
     id: nip kode mãsố رقم รหัส
       codi
     fullName: họtên họvàtên namalengkap
-    name: název nume denumire név nama tên الاسم اسم ชื่อ
+    name: název nume denumire név nama tên الاسم اسم ชื่อ نام
     firstName: jméno prenume keresztnév
     lastName: příjmení vezetéknév นามสกุล
-      cognom cognoms
+      cognom cognoms نامخانوادگی
     title: pozice funkce beosztás munkakör jabatan posisi chứcvụ الوظيفة ตำแหน่ง
-      ofici càrrec
-      funcție
+      ofici càrrec funcție عنوانشغلی سمت شغل
+    description: توضیحات
     personal: salari gaji
     unit: oddělení odbor departamentul direcția serviciul biroul compartiment osztály bagian divisi dinas
       bidang seksi phòng قسم إدارة

@@ -34,7 +34,7 @@ extension Vocabulary {
     kind: tipo
     status: estado
     activeFlag: activo
-    filler: del directo inmediato
+    filler: del directo inmediato orgánica
     level: nivel
     job: gerente directora jefe jefa analista ingeniero desarrollador asistente coordinador coordinadora
       auxiliar técnico contador vendedor presidente secretario secretaria

@@ -1,0 +1,73 @@
+/// Chooses the columns that describe a record: its title, address, login, description and status.
+///
+/// `Work Email` comes before `Home Email`, a flag is no job title, and `Mr` is none either.
+enum DetailRules {
+  static func apply(to search: inout RoleSearch) {
+    search.fill(.email, with: email)
+    search.fill(.dn) { Assignment(firstOf: $0.own(.distinguishedName)) }
+    guard search.kind == .person else {
+      search.fill(.title) { Assignment(firstOf: $0.freeFields.saying { $0.subject == nil && $0.attribute == .title }.filter(\.profile.mayName)) }
+      search.fill(.description) { search in
+        Assignment(
+          firstOf: search.freeFields.saying { ($0.subject == nil || $0.isUnit) && $0.attribute == .description })
+      }
+      return
+    }
+    search.fill(.title, with: title)
+    search.fill(.description) { Assignment(firstOf: $0.own(.description)) }
+    search.fill(.login) { Assignment(firstOf: $0.own(.login)) }
+  }
+
+  /// An LDAP entry goes by its distinguished name, and may name a department that is not in it.
+  static func describeEntries(in search: inout RoleSearch) {
+    search.fill(.id) { Assignment(firstOf: $0.own(.distinguishedName)) }
+    guard search.kind == .person else { return }
+    search.fill(.unit) { search in
+      // `department` comes before `ou`.
+      let units = search.fields.saying { $0.tier == .department && $0.attribute == nil }
+      let ordered = units.sorted { $0.name.count > $1.name.count }.map(\.index)
+      return ordered.isEmpty ? nil : Assignment(ColumnExpression(anyOf: ordered), grounds: .heading)
+    }
+  }
+
+  static func describeStanding(in search: inout RoleSearch) {
+    StatusRule.apply(to: &search)
+    // Under the same heading, a column of names says who each person's assistant is.
+    search.fill(.assistant) { search in
+      let flags = search.freeFields.filter { $0.profile.holds(.flag) }
+      return Assignment(firstOf: flags.filter { ["assistant", "isassistant"].contains($0.name.matchKey) })
+    }
+  }
+
+  private static func title(in search: RoleSearch) -> Assignment? {
+    let free = search.freeFields.filter { $0.profile.mayName && !$0.profile.holdsOnly(.courtesy) }
+    let headed = free.saying { $0.isOwn && $0.attribute == .title }
+    if !headed.isEmpty { return Assignment(firstOf: headed) }
+    // Titles are printed by default, so a column whose heading says nothing of jobs must be plainly full of them.
+    let jobs = search.unexplainedFields.filter { $0.meaning?.isOwn != false && $0.profile.namesJobs }
+    guard
+      let best = jobs.first(where: { $0.hints { $0.attribute == .title } }) ?? jobs.first(where: { $0.meaning == nil })
+    else { return nil }
+    let isNamedByHeading = search.roles[.name]?.grounds.reason == .heading
+    return best.meaning == nil && isNamedByHeading ? nil : Assignment(best, score: best.profile.share(naming: .job))
+  }
+
+  /// A private address is never the one shown, even where there is no other.
+  private static func email(in search: RoleSearch) -> Assignment? {
+    let headed = search.own(.email).filter { !$0.isPrivate && !$0.profile.holds(.flag) }
+    // Beside `Work Email`, a plain `Email` may be the private one.
+    let ofWork = search.freeFields.filter {
+      HeadingCore($0.name).mentions(.ofWork) && $0.profile.holds(.email) && $0.meaning?.attribute == .email
+    }
+    let own = ofWork.filter {
+      !$0.isPrivate && ($0.meaning?.isOwn == true || $0.meaning?.tier == .company) && $0.profile.isUnique
+    }
+    if search.kind == .person, !own.isEmpty { return Assignment(firstOf: own) }
+    if !headed.isEmpty { return Assignment(firstOf: headed) }
+    guard search.kind == .person else { return nil }
+    let addresses = search.unexplainedFields.filter {
+      $0.meaning?.isOwn != false && $0.profile.holds(.email) && $0.profile.isUnique
+    }
+    return (addresses.first { $0.meaning != nil } ?? addresses.first).map { Assignment($0) }
+  }
+}

@@ -1,0 +1,104 @@
+/// Completes the reading that is taken.
+extension Detection {
+  mutating func finish(_ searches: inout ByKind<RoleSearch>) throws {
+    try searches.chooseFurtherRoles()
+    for kind in Node.Kind.both where searches[kind].table.rowCount > 0 {
+      try refuseGuesswork(in: searches[kind])
+      let headings = FieldRoleRules(
+        among: searches[kind].fields + searches[kind].blankFields, names: searches[kind].roles[.name]?.expression)
+      try DatedRowRule.apply(to: &searches[kind], headings: headings)
+      try searches[kind].checkReading()
+      searches[kind].assignBlankColumns()
+      searches[kind].noteAbsorbedColumns(kindColumns: structuralColumns)
+      schema.roles[kind] = searches[kind].roles
+      schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
+      schema.roles[kind].identifyingColumns = searches[kind].fields.identifyingColumns
+      schema.roles[kind].columnsAboutLinks = searches[kind].fields.columnsAboutLinks(of: kind)
+      if kind == .person { headings.apply(to: &schema.roles.people, isOpen: searches.people.isOpen) }
+      schema.roles[kind].noteWeakColumns(among: searches[kind].table.columns)
+      schema.notes.problems += searches[kind].uncertainties
+    }
+    explainStatuses()
+    noteAssumptions(at: searches.people.start ?? searches.departments.start)
+  }
+
+  /// Most files have no status, and are spared the loading of its words.
+  mutating func explainStatuses() {
+    let roles = [schema.roles.people] + schema.sheets.map(\.roles)
+    guard roles.contains(where: { own in (Role.ofStatuses + [.primary]).contains { own[$0] != nil } }) else { return }
+    schema.statusWords = Vocabulary.statusWordsWithValues
+    // What the user says of a value comes before what a dialect does.
+    let explained = Set(StatusWords.keys.flatMap { mapping.names(for: $0.key) })
+    for (key, _) in StatusWords.keys {
+      let known = settings.defaultNames(for: key).filter { !explained.contains($0) }
+      schema.statusWords.given[key] = mapping.names(for: key) + known
+    }
+  }
+
+  /// Says where cells or rows were taken for something other than they seem.
+  private mutating func noteAssumptions(at start: SourceLocation?) {
+    if let grid = unheadedGrids.first {
+      let message: Phrase =
+        "the first row is taken for a record, as with \(.noHeader). If it holds the headings, pass \(map: "header=1")"
+      schema.notes.problems.append(Problem(.notice, .uncertainMapping, at: grid, message))
+    }
+    guard let start else { return }
+    if settings["fill"] == nil, !schema.layout.filledColumns.isEmpty {
+      let message: Phrase =
+        "a blank cell in \(Wording.list(schema.layout.filledColumns)) is taken to repeat the one above. "
+        + "If it means none, pass \(map: "fill=")"
+      schema.notes.problems.append(Problem(.notice, .uncertainMapping, at: start, message))
+    }
+    let unused = schema.layout.rowKinds.unusedValues.subtracting(settings.names(for: "kind.unused")).sorted()
+    if !unused.isEmpty, !schema.notes.documents.contains(where: { $0.syntax == .ldif }) {
+      let message: Phrase =
+        "the rows of the kind \(Wording.list(unused)) are not used. To use them, "
+        + "pass \(map: "people.kinds=KIND") or \(map: "departments.kinds=KIND")"
+      schema.notes.problems.append(Problem(.notice, .unusedData, at: start, message))
+    }
+  }
+
+  /// Stops where nothing names the records, or where their names would be a guess upon a guess.
+  private func refuseGuesswork(in search: RoleSearch) throws {
+    guard let place = search.start else { return }
+    let name = search.roles[.name]
+    if isLastResort, name == nil, !mapping.describes(search.kind), search.roles[.levels] == nil,
+      search.roles[.path]?.separator == nil, search.roles[.title] == nil || search.roles[.manager] == nil
+    {
+      throw Unrecognised.nameless(search.table.columns, isGrid: hasGrid, at: place)
+    }
+    guard !unheadedGrids.isEmpty, let name, name.grounds.reason == .values, name.expression.alternatives[0].count > 1
+    else { return }
+    let columns = search.text(of: name.expression)
+    throw DirectoryError(
+      .notUnderstood, "there are no headings, and no one column holds whole names",
+      remedy:
+        "If columns \(columns) are the first and the last name, add \(.noHeader). If not, add \(map: "people.name=COLUMN") as well.",
+      file: place.file, line: place.line)
+  }
+
+  /// Drops secrets and binary data, and the columns of orgdir's own tables that only describe the tree as it was
+  /// exported.
+  mutating func dropColumns(of records: inout RecordSet, text: FrozenText) {
+    let firstNames = Set(records.columns.prefix(Self.exportedColumnCount).map(\.name.matchKey))
+    if !schema.isExact, firstNames.isSuperset(of: ["kind", "id", "pid"]) {
+      records.columns.removeAll { ["depth", "path"].contains($0.name.matchKey) }
+    }
+    let isExact = schema.isExact
+    // A directory may keep some people's in one attribute, and the others' in another.
+    for column in records.columns where SensitiveFields.isPhoto(column, text: text) {
+      column.forEachFirstValue { records.photos.put($1, row: $0) }
+    }
+    records.photos.finish()
+    var dropped: [String] = []
+    records.columns.removeAll { column in
+      let isDropped =
+        SensitiveFields.isDropped(column, text: text, isExact: isExact)
+      if isDropped { dropped.append(column.name) }
+      return isDropped
+    }
+    schema.notes.droppedFields.formUnion(dropped)
+  }
+
+  private static let exportedColumnCount = 100
+}

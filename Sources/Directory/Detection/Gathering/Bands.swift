@@ -1,0 +1,52 @@
+/// Rows that hold nothing but the name of the unit whose people follow: `SALES,,` / `Ana,Rep,ana@…`.
+struct Bands {
+  /// The column that the bands become.
+  static let column = "#band"
+
+  private let field: Field
+  private let names: ColumnProfile
+  private let columnCount: Int
+
+  /// The column that the bands stand in, if the records start with one.
+  static func candidate(among fields: [Field]) -> Candidate<String>? {
+    guard case let filled = fields.filter({ !$0.column[0].isEmpty }), filled.count == 1, fields.count > 1 else { return nil }
+    let field = filled[0]
+    let rows = rows(withOnly: field.index, in: field.table.columns, count: field.table.rowCount)
+    let cells = rows.map { Column.Cell(row: Int32($0), value: field.column[$0]) }
+    let names = ColumnProfile(cells: cells, valueCount: cells.count, rowCount: cells.count, text: field.table.text)
+    let bands = Bands(field: field, names: names, columnCount: fields.count)
+    return Candidate(field.name, Evidence(features, of: bands))
+  }
+
+  private static let mostlyUnits = 0.6
+
+  private static let features: [Feature<Self>] = [
+    .flag("bands", -7) { _ in true },
+    .share("bands: read as units", 8) { $0.names.share(naming: .unit) },
+    .share("bands: read as people", -8) { $0.names.personScore },
+    .flag("bands: several, over rows of several cells", 4) { $0.names.valueCount > 1 && $0.columnCount > 2 },
+    .flag("bands: their column only ever holds such names", -14) { $0.field.profile.share(naming: .unit) > mostlyUnits },
+    .flag("bands: only one", -6) { $0.names.valueCount == 1 },
+    .flag("bands: half of the rows", -8) { $0.names.valueCount.isHalfOrMore(of: $0.field.table.rowCount) },
+    .flag("bands: in capitals", 3) { $0.names.values.allSatisfy { $0.string == $0.string.uppercased() && $0.isASCII } },
+  ]
+
+  private static func rows(withOnly index: Int, in columns: [Column], count: Int) -> [Int] {
+    (0..<count).filter { row in columns.indices.allSatisfy { columns[$0][row].isEmpty != ($0 == index) } }
+  }
+
+  /// Takes the bands out of a table, and gives each other row the one above it.
+  static func lift(from table: inout Table, in name: String) throws {
+    let index = try table.columns.index(named: name, key: "bands")
+    let bands = Set(rows(withOnly: index, in: table.columns, count: table.count))
+    var newRows: [Int32] = []
+    var above: [Extent] = []
+    var band = Extent.empty
+    for row in 0..<table.count {
+      newRows.append(bands.contains(row) ? -1 : Int32(above.count))
+      if bands.contains(row) { band = table.columns[index][row] } else { above.append(band) }
+    }
+    table.select(newRows)
+    table.columns.append(Column(name: column, values: above))
+  }
+}

@@ -1,0 +1,46 @@
+/// A column for each department, with a mark for those who are in it: `Ana,✓,` under `Name,Sales,Legal`.
+struct Marks {
+  /// The column that the headings of a row's marks are put in.
+  static let column = "#marked"
+
+  private let marked: [Field]
+  private let hasDepartment: Bool
+
+  static func candidate(among fields: [Field]) -> Candidate<[String]>? {
+    let marked = fields.filter { field in
+      guard field.meaning?.attribute == nil, field.name.withBytes(NameSort.init) == .unit else { return false }
+      return field.profile.holdsMarks
+    }
+    guard marked.count > 1 else { return nil }
+    let marks = Marks(marked: marked, hasDepartment: TableEvidence(fields: fields).hasDepartment)
+    return Candidate(marked.map(\.name), Evidence(features, of: marks))
+  }
+
+  private static let features: [Feature<Self>] = [
+    .flag("marks", -7) { _ in true },
+    .share("marks: one to a row", 10) { marks in
+      let table = marks.marked[0].table
+      let count = table.sampledRows.count { row in marks.marked.count { isMark(table.text[$0.column[row]]) } == 1 }
+      return ratio(count, of: table.sampledRows.count)
+    },
+    .flag("marks: beside a column of departments", -12) { $0.hasDepartment },
+  ]
+
+  private static func isMark(_ cell: Bytes) -> Bool {
+    !NearMiss.isMarker(cell) && !Vocabulary.has(cell.string.matchKey, as: .no)
+  }
+
+  static func gather(_ names: [String], in table: inout Table, text: inout FrozenText) throws {
+    var headings = TextBuilder(after: text)
+    var gathered = Column(name: column)
+    for name in names {
+      let heading = try headings.add(name)
+      table.columns[try table.columns.index(named: name, key: "marks")].forEachFirstValue { row, cell in
+        if isMark(text[cell]) { gathered.put(heading, row: row) }
+      }
+    }
+    gathered.finish()
+    text.append(headings)
+    table.columns.append(gathered)
+  }
+}

@@ -1,0 +1,141 @@
+/// The tables that add to the chosen ones, and the records that are made from their columns.
+extension LayoutChoice {
+  private static let namesApart = Weight("tables: people's names are in one of their own", prior: 10)
+  private static let jobsApart = Weight("tables: jobs or posts are in one of their own", prior: 10)
+  private static let tiers = Weight("tables: one for each level", prior: 10)
+  private static let nestedPosts = Weight("tables: holders lie inside their posts", prior: 10)
+
+  mutating func chooseAdditions(links: [LinkTable]) throws {
+    if settings["people.join"] == nil {
+      try chooseNames()
+      try chooseJobs()
+    }
+    try chooseTiers()
+    chooseNestedPosts()
+    add(links)
+  }
+
+  private var details: DetailTables { DetailTables(tree: tree, matcher: survey.matcher) }
+
+  private mutating func chooseNames() throws {
+    let others = survey.listsOfPeople.filter { layout.kinds[$0] == nil }
+    for people in chosen where people.kind == .person && people.records.owner == nil && !people.fields.hasOwnName {
+      guard let names = try details.names(for: people.index, among: others), chooser.accepts(Evidence(Self.namesApart)) else {
+        continue
+      }
+      joins.append(names)
+      chosen.removeAll { $0.index == names.join.table }
+    }
+  }
+
+  private mutating func chooseJobs() throws {
+    let bound = Set(chosen.filter { $0.isForced || $0.records.owner != nil }.map(\.index))
+    guard layout.posts == nil, let people = chosen.first(where: { $0.kind == .person && !tree.isOfJobs($0.index) }),
+      let jobs = try details.jobs(for: people.index, among: tree.named.tables.indices.filter { !bound.contains($0) }),
+      chooser.accepts(Evidence(Self.jobsApart))
+    else { return }
+    chosen.removeAll { $0.index == jobs.table }
+    let evidence = tree.evidence(of: jobs.table)
+    if evidence.hasParent || evidence.hasManager, !people.fields.hasManager {
+      layout.posts = TableLayout.Posts(tables: [jobs.table], link: (column: jobs.key, key: jobs.column))
+    } else if !people.fields.titles.contains(where: { $0.name != jobs.key }) {
+      joins.append(PlannedJoin(kind: .person, join: jobs, meanings: details.meanings(ofJobs: jobs.table)))
+    }
+  }
+
+  private mutating func chooseTiers() throws {
+    guard settings["departments"] == nil, layout.tiers.isEmpty else { return }
+    let units = chosen.filter { $0.kind == .department && $0.records.owner == nil }.map(\.index)
+    let others = survey.lists.filter { HeadingMeaning(subject: tree.wording(of: $0)).isUnit && !survey.listsOfPeople.contains($0) }
+    let found = try Tiers(tree: tree, matcher: survey.matcher).chain(through: units, among: (units + others).distinct().sorted())
+    guard !found.isEmpty, chooser.accepts(Evidence(Self.tiers)) else { return }
+    layout.tiers = found
+    layout.tables.departments += found.map(\.table).filter { !units.contains($0) }
+  }
+
+  /// `{"title": "Chief", "employees": [{"name": "Ida Voss"}]}` is one person in a post, and not two people.
+  private mutating func chooseNestedPosts() {
+    guard layout.posts == nil else { return }
+    let holders = chosen.filter { [.person, .members].contains($0.records.wording) && !$0.fields.hasTitle }
+    let owners = Set(holders.compactMap { $0.records.owner?.table })
+    let posts = chosen.filter { post in
+      guard !post.isForced, post.tables.contains(where: owners.contains) else { return false }
+      let isNamedAsJob = tree.isOfJobs(post.index) && post.fields.mainName?.profile.namesUnits != true
+      return isNamedAsJob || (post.fields.plainNames.isEmpty && !post.fields.hasPersonName && post.fields.hasJobTitle)
+    }
+    guard !posts.isEmpty, chooser.accepts(Evidence(Self.nestedPosts)) else { return }
+    layout.posts = TableLayout.Posts(tables: posts.flatMap(\.tables))
+    chosen.removeAll { choice in posts.contains { $0.index == choice.index } }
+  }
+
+  /// Takes, for each link that the records lack, the narrowest table that has it. The others are often history.
+  private mutating func add(_ links: [LinkTable]) {
+    var given = ByKind<Set<LinkTable.Gift>> { _ in [] }
+    for link in links.sorted(by: { tree[$0.table].columns.count < tree[$1.table].columns.count }) {
+      var isUsed = false
+      for kind in Node.Kind.both where settings[kind.mappingName + ".join"] == nil {
+        let hosts = chosen.filter { host in
+          let mayHoldBoth = link.gifts == [.upward] && (host.isMixed || host.fields.hasKindColumn)
+          return (host.kind == kind || mayHoldBoth) && link.match.tables.contains(host.index)
+        }
+        let wanted = link.gifts.subtracting(given[kind]).filter { gift in !hosts.contains { $0.has(gift) } }
+        guard !hosts.isEmpty, !wanted.isEmpty else { continue }
+        given[kind].formUnion(wanted)
+        let join = TableLayout.Join(table: link.table, column: link.subject.name, key: link.match.key)
+        joins.append(PlannedJoin(kind: kind, join: join, meanings: link.meanings))
+        isUsed = true
+      }
+      if !isUsed { spareLinks.append(link.table) }
+    }
+  }
+
+  private static let embeddedUnits = Weight("columns: departments are described on their people's rows", prior: 10)
+  private static let filledColumns = Weight("columns: a blank cell repeats the one above", prior: 4)
+  private static let edgeColumns = Weight("columns: nothing but pairs of names", prior: 10)
+
+  mutating func chooseDerivedRecords() throws {
+    try chooseListedNames()
+    guard layout.kinds.count == 1, let (table, kind) = layout.kinds.first else { return }
+    let fields = tree.profile(of: table).fields()
+    func isOpen(_ keys: String...) -> Bool { settings.detects && keys.allSatisfy { settings[$0] == nil } }
+    func chosen(_ columns: [String], _ evidence: Evidence) -> [String] {
+      !columns.isEmpty && chooser.accepts(evidence) ? columns : []
+    }
+    if kind == .person, isOpen("departments", "departments.embedded", "people.levels") {
+      layout.embeddedUnitKey = chosen(EmbeddedUnits.detect(among: fields), Evidence(Self.embeddedUnits)).first
+    }
+    if isOpen("edges"), !settings.mapping.describes(kind) {
+      layout.edgeColumns = chosen(EdgeList.detect(among: tree.evidence(of: table).fields), Evidence(Self.edgeColumns))
+    }
+    if tree[table].isGrid, isOpen("fill") {
+      layout.filledColumns = chosen(FilledColumns.detect(among: fields), Evidence(Self.filledColumns))
+    }
+    if tree[table].isGrid, isOpen("bands"), let bands = Bands.candidate(among: fields) {
+      layout.bandColumn = chosen([bands.choice], bands.evidence).first
+    }
+    if kind == .person, isOpen("marks", "people.department"), let marks = Marks.candidate(among: fields) {
+      layout.markColumns = chosen(marks.choice, marks.evidence)
+    }
+  }
+
+  private mutating func chooseListedNames() throws {
+    let departments = layout.tables.departments.filter { !tree[$0].isGrid }
+    let lists = ListedNames.lists(in: departments, survey: survey)
+    for kind in [Node.Kind.department, .person] where settings[kind.mappingName] == nil && layout.listed[kind] == nil {
+      guard kind == .department || layout.tables.people.isEmpty else { continue }
+      let open = lists.filter { $0.field.name != layout.listed.departments }
+      layout.listed[kind] = chooser.settle([Candidate(nil)] + open.map { Candidate($0.field.name, $0.evidence(for: kind)) })
+    }
+  }
+}
+
+extension LayoutChoice.Chosen {
+  fileprivate func has(_ gift: LinkTable.Gift) -> Bool {
+    switch gift {
+    case .department: fields.hasDepartment
+    case .upward: kind == .person ? fields.hasManager : fields.hasParent
+    case .head: fields.hasHead
+    case .details: fields.hasTitle
+    }
+  }
+}

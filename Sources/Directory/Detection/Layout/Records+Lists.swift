@@ -1,0 +1,85 @@
+/// What speaks for a list that lies in no record.
+extension Records {
+  /// A sheet whose names are nearly all on a larger sheet repeats that list.
+  private static let repeatedShare = 0.9
+  private static let mostSheetsCompared = 20
+
+  static let ofList: [Feature<Self>] = [
+    .flag("list: something names its rows", 4) { $0.fields.hasName },
+    .flag("list: nothing describes its rows", -6) { !$0.fields.describesNodes },
+    .flag("list: named as people or departments", 8) { $0.tree.isPlainlyNamed($0.index) },
+    .flag("list: named as other units, or as managers", 2) { $0.wording != nil && !$0.isAside && !$0.tree.isPlainlyNamed($0.index) },
+    .flag("list: named as something else", -15) { $0.isAside && $0.hasRivals },
+    .flag("list: of jobs or places, beside people", -13) { records in
+      let isLookUp = records.tree.isOfJobs(records.index) || records.tier == .place
+      return isLookUp && !records.fields.hasPersonName && records.survey.listsOfPeople.contains { $0 != records.index }
+    },
+    .flag("list: lies in something else", -10) { records in
+      records.hasRivals && records.tree.ancestors(of: records.index).contains { records.tree.subjects[$0] == .other }
+    },
+    .flag("list: of values", -8) { $0.tree.isOfValues($0.index) },
+    .flag("list: has what only people have", 3) { $0.fields.isPersonal },
+    .flag("list: names managers", 6) { $0.fields.hasManager },
+    .flag("list: names parents", 3) { $0.fields.hasParent },
+    .flag("list: holds more of its sort", 4) { $0.family.isTree },
+    .flag("list: holds people or units", 4) { $0.tree.holdsNodes($0.index) || $0.fields.hasMembers },
+    .flag("list: the largest in its file", 4) { $0.survey.largestLists.contains($0.index) },
+    .flag("list: the only one", 8) { !$0.hasRivals && $0.survey.mainTables.contains($0.index) },
+    .flag("list: joined up by a table of links", 7) { $0.survey.linkedTables.contains($0.index) },
+    .flag("list: beside one that is named as its kind", -13) { !$0.plainRivals.isEmpty },
+    .flag("list: places its people, as the named one does not", 8) { records in
+      let isPlaced = { (fields: TableEvidence) in fields.hasDepartment || fields.hasManager }
+      let rivals = records.plainRivals.map(records.tree.evidence)
+      return records.fields.hasTitle && isPlaced(records.fields) && !rivals.isEmpty && !rivals.contains(where: isPlaced)
+    },
+    .flag("list: of units that no person can be in", -8) { $0.leaning == .department && !$0.isPlain && !$0.mayHoldPeople },
+    .flag("list: of units that nothing shows to be such", -8) { records in
+      guard records.leaning == .department, records.hasRivals, !records.isWordedAsUnits else { return false }
+      return !records.fields.hasParent && records.fields.mainName?.profile.namesUnits != true && !records.family.isTree
+    },
+    .flag("list: of units that people refer to", 4) { $0.leaning == .department && $0.isReferredTo },
+    .flag("list: a hidden sheet", -30) { $0.table.isHidden && !$0.survey.sheetsByHeadings.isEmpty },
+    .flag("list: has the headings of another sheet", 12) { records in
+      records.table.isGrid && records.survey.sheetsByHeadings[records.tree.headings(of: records.index)]?.count ?? 0 > 1
+    },
+    .flag("list: repeats a larger sheet", -45) { $0.repeatsLargerSheet },
+  ]
+
+  private var isPlain: Bool { tree.isPlainlyNamed(index) }
+  private var hasRivals: Bool { survey.lists.contains { $0 != index } }
+  private var isWordedAsUnits: Bool { HeadingMeaning(subject: tree.wording(of: index, owner: nil)).isUnit }
+
+  private var plainRivals: [Int] {
+    guard !isPlain else { return [] }
+    return survey.plainLists[tree.named.file(of: index), default: []].filter { rival in
+      (tree.wording(of: rival) == .unit(.department)) == (leaning == .department) && !tree[rival].isHidden
+    }
+  }
+
+  private var mayHoldPeople: Bool {
+    let people = survey.listsOfPeople.filter { $0 != index }.map(tree.evidence)
+    return people.isEmpty || people.contains { $0.hasDepartment || $0.hasParent } || tree.holdsNodes(index)
+      || (fields.hasMembers && tier != .group) || survey.linkedTables.contains(index) || isReferredTo
+  }
+
+  private var isReferredTo: Bool {
+    survey.listsOfPeople.prefix(Self.mostSheetsCompared).contains { people in
+      let fields = tree.evidence(of: people).fields
+      return people != index
+        && (fields.hinting { $0.isUnit } + fields.unexplained.filter { !$0.profile.holds(.integer) || tier != nil }).contains { survey.matcher.share(of: $0, in: [index]) > 0 }
+    }
+  }
+
+  /// `Sales` beside `All staff`.
+  private var repeatsLargerSheet: Bool {
+    guard table.isGrid else { return false }
+    let headings = tree.headings(of: index)
+    let alike = survey.sheetsByHeadings.filter { headings.isSubset(of: $0.key) }.values.flatMap { $0.prefix(Self.mostSheetsCompared) }
+    let larger = alike.filter { other in
+      (tree[other].count, index) > (table.count, other) && tree.named.file(of: other) == tree.named.file(of: index)
+    }
+    let keys = fields.fields.saying { $0.isOwn && ($0.isNaming || [.id, .email].contains($0.attribute)) }
+    return !larger.isEmpty && !keys.isEmpty
+      && keys.allSatisfy { survey.matcher.share(of: $0, in: larger.sorted()) >= Self.repeatedShare }
+  }
+}

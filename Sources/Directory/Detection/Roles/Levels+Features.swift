@@ -1,0 +1,165 @@
+/// What speaks for a column as a level. To leave it out scores 0.
+extension Levels.Option {
+  private static let usualTiers: [HeadingMeaning.Tier?] = [.division, .department, .section, .team]
+  private static let lastRank = 20.0
+  /// This many rows that repeat a value show in full what it lies in, and this many show that none repeats.
+  private static let tellingRows = 6.0
+
+  static let ofFirst: [Feature<Self>] = [
+    .flag("units: headed as departments", 6) { $0.field.says { $0.tier == .department } },
+    .flag("units: headed as another tier", 4.6) { $0.field.says { $0.tier != .department && usualTiers.contains($0.tier) } },
+    .flag("units: headed as a numbered level", 7) { $0.field.meaning?.level != nil },
+    .flag("units: headed as groups", 2.6) { $0.field.says { $0.tier == .group } },
+    .flag("units: headed as companies", 2) { $0.field.says { $0.tier == .company } },
+    .flag("units: headed as parents", -1) { $0.isHeadedAsParent },
+    .flag("units: headed as parents, beside managers", 4) { option in
+      option.isHeadedAsParent && option.search.kind == .person && !option.search.references(to: [.manager]).isEmpty
+    },
+    .flag("units: headed as the parents of units", 3) { option in
+      option.isHeadedAsParent && option.search.kind == .department && option.field.profile.namesUnits && option.field.profile.fullness == 1
+    },
+    .flag("units: a part of each unit's name", 5) { $0.isInName },
+    .flag("units: the records' own names", -6) { $0.name?.index == $0.field.index && $0.field.meaning?.level == nil },
+    .flag("units: hinted at by the heading", 0.8) { $0.field.hints { $0.isPartial && $0.isUnit } },
+    .flag("units: under no such heading", -3.2) { $0.field.meaning?.subject == nil },
+    .flag("units: numbered in a series", 2) { $0.isInSeries },
+    .share("units: a lesser heading", -0.5) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
+    .flag("units: ids or codes", -2) { $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text) },
+    .share("units: read as such", 1.5) { $0.unitShare },
+    .share("units: read as such, under no such heading", 4) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
+    .share("units: read as people or jobs", -3) { $0.otherShare },
+    .share("units: missing from rows", -2.5) { 1 - $0.field.profile.fullness },
+    .flag("units: only one, and no department", -4.5) { option in
+      !option.field.hasSeveralValues && !option.field.says { $0.level != nil || usualTiers.contains($0.tier) }
+    },
+    .share("units: one for each person", -3) { $0.search.kind == .person ? $0.uniqueness : 0 },
+    .flag("units: beside departments that have records", -8) { $0.search.kind == .person && $0.search.hasDepartments },
+  ]
+
+  static let ofFurther: [Feature<Self>] = [
+    .flag("level: headed as a tier of its own", 3.5) { $0.isHeadedApart && $0.field.meaning?.level == nil },
+    .flag("level: headed with a number of its own", 9) { $0.isHeadedApart && $0.field.meaning?.level != nil },
+    .flag("level: headed as some unit", -1.8) { !$0.isHeadedApart && $0.field.meaning?.subject != nil },
+    .flag("level: under no such heading", -5) { $0.field.meaning?.subject == nil },
+    .flag("level: numbered in a series", 3) { $0.isInSeries },
+    .flag("level: in a table of units", 1) { $0.search.kind == .department },
+    .flag("level: a part of each unit's name", 5) { $0.isInName },
+    .flag("level: a group of whole units, that reads as one", 7) { option in
+      option.field.says { $0.tier == .group } && option.field.profile.namesUnits && option.outer == nil && option.worst(ofPairs: crossing) == 0
+    },
+    .flag("level: next to another, where nothing has a heading", 5) { option in
+      !option.hasHeadings && option.worst { $0.index - $1.index == 1 ? 1 : 0 } == 1
+    },
+    .flag("level: another name for each unit", -6) { option in
+      guard let name = option.name, name.index != option.field.index, option.field.meaning?.level == nil else { return false }
+      return name.profile.isKey && option.field.profile.isKey
+    },
+    .flag("level: ids", -6) { $0.field.hints { $0.attribute == .id } },
+    .share("level: reads as units", 1) { $0.unitShare },
+    .share("level: reads as units, under no such heading", 2.5) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
+    .share("level: reads as people or jobs", -3) { $0.otherShare },
+    .share("level: nests with its neighbours", 3) { $0.mean(ofPairs: nesting) },
+    .share("level: cuts across its neighbours", -2) { $0.worst(ofPairs: crossing) },
+    .share("level: cuts across, with no tier of its own", -7) { $0.isHeadedApart || !$0.hasHeadings ? 0 : $0.worst(ofPairs: crossing) },
+    .share("level: cuts across, and reads as no unit", -3) { $0.hasHeadings ? $0.worst(ofPairs: crossing) * (1 - $0.unitShare) : 0 },
+    .share("level: holds the one above it", -5) { $0.worst { nesting(of: $1, in: $0) } },
+    .share("level: another name for its neighbour", -4) { $0.isHeadedApart ? 0 : $0.worst(ofPairs: likeness) },
+    .share("level: against the order of the headings", -2.5) { $0.worst { isHeaded($0, above: $1) ? 1 : 0 } },
+    .share("level: against the order of the numbers", -8) { option in
+      option.worst { inner, outer in zip(inner.meaning?.level, outer.meaning?.level).map(<) == true ? 1 : 0 }
+    },
+    .share("level: against the order of the columns", -0.4) { $0.worst { $0.index < $1.index ? 1 : 0 } },
+    .share("level: next to its neighbour", 0.8) { $0.worst { abs($0.index - $1.index) == 1 ? 1 : 0 } },
+    .share("level: thins out like a staircase", 3) { $0.mean { $0.containment(in: $1).isStep ? 1 : 0 } },
+    .share("level: filled where the one above is not", -6) { $0.worst { $0.containment(in: $1).orphanShare } },
+    .flag("level: only one, with no tier of its own", -3) { !$0.isHeadedApart && !$0.field.hasSeveralValues },
+    .flag("level: one company above several levels", 3) { option in
+      option.field.says { $0.tier == .company } && option.outer == nil && option.chain.count > 1
+    },
+    .flag("level: several companies on top", 4) { option in
+      let isOuter = option.field.says { $0.tier == .company || $0.subject == .parentUnit }
+      return isOuter && option.outer == nil && option.field.hasSeveralValues
+    },
+    .share("level: one for each person", -4) { $0.search.kind == .person && !$0.isHeadedApart ? $0.uniqueness : 0 },
+  ]
+
+  private var unitShare: Double { field.profile.share(naming: .unit) }
+  private var otherShare: Double { field.profile.share(naming: .person) + field.profile.share(naming: .job) }
+  private var isHeadedAsParent: Bool { field.hints { $0.subject == .parent || $0.subject == .parentUnit } }
+
+  private var hasHeadings: Bool { search.fields.contains { Int($0.name) == nil } }
+
+  /// What names the departments, if these are their records.
+  private var name: Field? {
+    search.kind == .department ? search.roles[.name]?.expression.columns.first.flatMap(search.field) : nil
+  }
+
+  /// `Fenside` in `St Orla, Fenside, Aldwick`.
+  private var isInName: Bool {
+    guard let name, name.index != field.index, name.profile.longestLength > 2 * field.profile.longestLength else { return false }
+    return name.overlaps(field)
+  }
+
+  private var uniqueness: Double {
+    field.profile.isUnique ? min(1, Double(field.profile.valueCount - 1) / Self.tellingRows) : 0
+  }
+
+  /// `Team` beside `Department`, and not `Dept` beside it.
+  private var isHeadedApart: Bool {
+    field.says { Self.usualTiers.contains($0.tier) || $0.level != nil }
+      && !chain.contains { $0.says { $0.subject == field.meaning?.subject } }
+  }
+
+  /// `uke1` beside `uke2`.
+  private var isInSeries: Bool {
+    guard field.meaning?.level == nil, let stem = field.stemBeforeNumber, !stem.isEmpty else { return false }
+    return search.fields.contains { abs($0.index - field.index) == 1 && $0.stemBeforeNumber == stem }
+  }
+
+  private var pairs: [(inner: Field, outer: Field)] {
+    (outer.map { [(field, $0)] } ?? []) + (inner.map { [($0, field)] } ?? [])
+  }
+
+  private func worst(ofPairs measure: (Field, Field) -> Double) -> Double { pairs.map(measure).max() ?? 0 }
+
+  private func mean(ofPairs measure: (Field, Field) -> Double) -> Double {
+    pairs.map(measure).reduce(0, +) / Double(pairs.count)
+  }
+
+  /// How surely each inner value has one outer value, while some outer value has several inner ones.
+  private static func nesting(of inner: Field, in outer: Field) -> Double {
+    let inside = inner.containment(in: outer)
+    guard inside.holds, !isOneToOne(inner, outer), inner.profile.distinctCount > 1 else { return 0 }
+    return min(1, Double(inside.support + 1) / tellingRows)
+  }
+
+  private static func crossing(of inner: Field, in outer: Field) -> Double {
+    min(1, 2 * (1 - inner.containment(in: outer).agreement))
+  }
+
+  private static func likeness(of inner: Field, to outer: Field) -> Double {
+    isOneToOne(inner, outer) && !inner.containment(in: outer).isStep ? 1 : 0
+  }
+
+  /// Where one value fills nearly all rows, only the numbers of values tell.
+  private static func isOneToOne(_ inner: Field, _ outer: Field) -> Bool {
+    inner.containment(in: outer).holds && outer.containment(in: inner).holds
+      && !inner.profile.distinctCount.isMost(of: 3 * outer.profile.distinctCount)
+  }
+
+  private static func isHeaded(_ one: Field, above other: Field) -> Bool {
+    let tiers = [one, other].map { $0.meaning?.subject == .parentUnit ? .company : $0.meaning?.tier }
+    return !tiers.contains(.group) && zip(tiers[0], tiers[1]).map(<) == true
+  }
+}
+
+private func zip<Value>(_ one: Value?, _ other: Value?) -> (Value, Value)? {
+  one.flatMap { first in other.map { (first, $0) } }
+}
+
+extension Field {
+  fileprivate var stemBeforeNumber: Substring? {
+    guard name.utf8.last?.isDigit == true else { return nil }
+    return name.prefix { !$0.isNumber }
+  }
+}

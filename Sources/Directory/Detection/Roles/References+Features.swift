@@ -1,0 +1,86 @@
+/// What speaks for a column as a reference. To have none scores 0.
+extension References.Option {
+  /// A value this short, such as a grade, is an id by chance.
+  private static let longestChanceValue = 2
+  private static let lastRank = 4.0
+
+  static let features: [Feature<Self>] = [
+    .flag("link: headed as one", 4) { $0.claim == .plain },
+    .flag("link: headed as a parent", 2.5) { $0.claim == .parent },
+    .flag("link: hinted at by its heading", -4) { $0.claim == .hinted },
+    .flag("link: under no such heading", -7.5) { $0.claim == .none },
+    .share("link: resolved", 4) { $0.fit.share },
+    .share("link: resolved, with no plain heading", 3.5) { $0.isGuess ? $0.shareButForTop : 0 },
+    .share("link: rows linked", 2.5) { $0.fit.share * $0.fit.profile.fullness },
+    .share("link: ambiguous", -1.5) { ratio($0.fit.resolved - $0.fit.targets.count, of: $0.fit.tried) },
+    .share("link: a lesser column", -1) { min(1, Double($0.columnRank) / lastRank) },
+    .flag("link: a lesser key", -1) { $0.keyRank > 0 },
+    .flag("link: its heading names the key", 2.5) { $0.namesKey },
+    .share("link: rows point at themselves", -3) { $0.selfShare },
+    .share("link: rows point at themselves, with no plain heading", -12) { $0.isGuess ? $0.selfShare : 0 },
+    .flag("link: one value throughout, with no plain heading", -5) { option in
+      option.isGuess && option.fit.profile.distinctCount == 1 && option.fit.profile.fullness == 1 && !option.fit.profile.holds(.text)
+    },
+    .flag("link: small numbers, under no such heading", -4) { option in
+      option.claim == .none && option.fit.profile.longestLength <= longestChanceValue
+    },
+    .flag("link: leaves no top, with no plain heading", -4) { option in
+      let isUpward = option.references.role == option.references.source.kind.upwardRole
+      return option.isGuess && isUpward && option.fit.share == 1 && option.fit.profile.fullness == 1 && option.fit.profile.holds(.integer)
+    },
+    .flag("link: a column that counts the rows, with no plain heading", -6) { $0.isGuess && [$0.field, $0.keyField].contains { $0?.isHeadedAsCounter == true } },
+    .flag("link: leads nowhere, and names units throughout", -3) { option in
+      option.references.role == .parent && option.fit.resolved == 0 && option.fit.profile.namesUnits && option.fit.profile.fullness == 1
+    },
+    .flag("link: called an id, or next to the key", 2) { $0.claim == .none && $0.standsLikeKey },
+    .share("link: departments reached, under no such heading", 2.5) { option in
+      guard option.claim == .none, option.references.role == .department else { return 0 }
+      return ratio(Set(option.fit.targets.values).count, of: min(option.references.target.table.rowCount, option.fit.tried))
+    },
+    .flag("link: the end of a path", -1) { $0.isEndOfPath },
+    .flag("link: the end of a path, which may not lead to one record", -10) { $0.isEndOfPath && $0.fit.targets.count < $0.fit.tried },
+    .flag("link: leads nowhere, though nesting does", -6) { option in
+      let references = option.references
+      return references.role == .department && option.fit.resolved == 0
+        && references.source.recordSet.isNested(in: .department)
+    },
+  ]
+
+  var isGuess: Bool { claim == .hinted || claim == .none }
+
+  private var isEndOfPath: Bool { assignment.isChain && assignment.separator != nil }
+
+  /// In a small file the one top, whose parent is outside, is a large share.
+  private var shareButForTop: Double { fit.resolved > 1 ? min(1, ratio(fit.resolved, of: fit.tried - 1)) : fit.share }
+
+  /// The head of a company may be their own manager, but a column that often repeats the key is a copy of it.
+  private var selfShare: Double {
+    guard references.source.kind == references.target.kind else { return 0 }
+    let selves = fit.targets.count { Int($0.key) == $0.value }
+    return fit.targets.count == 1 ? Double(selves) : ratio(max(0, selves - 1), of: fit.targets.count - 1)
+  }
+
+  private var field: Field? { references.source.field(assignment.expression.columns[0]) }
+  private var keyField: Field? { assignment.key?.expression?.columns.first.flatMap(references.target.field) }
+
+  /// `Manager Employee Number` is about `Employee Number`, and `uni_padre_sigla` about `uni_sigla`.
+  private var namesKey: Bool {
+    guard let field, let keyField, keyRank > 0 || claim == .none else { return false }
+    let words = HeadingWords(keyField.name).words
+    return !words.isEmpty && Set(words).isSubset(of: HeadingWords(field.name).words)
+  }
+
+  /// Tables open with `id,pid` so often that the place counts as a heading.
+  private var standsLikeKey: Bool {
+    guard let field else { return false }
+    return field.hints { $0.attribute == .id } || (field.index == 1 && keyField?.index == 0)
+  }
+}
+
+extension Field {
+  /// `Row`, `Seq` or `No.`
+  fileprivate var isHeadedAsCounter: Bool {
+    let word = HeadingWords(name).segments.last?.joined() ?? ""
+    return [.counter, .bareNumber, .sequence].contains { Vocabulary.has(word, as: $0) }
+  }
+}

@@ -1,0 +1,88 @@
+/// Tries readings' trees, and puts them in order.
+package struct Ranking {
+  /// The best first. No two give the same tree.
+  package let readings: [Reading]
+  /// Where all readings are wanted, what stands for the input's headings.
+  package internal(set) var scope: HeadingScope?
+
+  /// A reading that is this close to the best is a doubt, if it has this share of the records elsewhere.
+  private static let closeScore = 1.5
+  private static let tellingDisagreement = 0.1
+
+  init(_ proposed: [Reading], breadth: Breadth) {
+    let best = proposed.map(\.evidence.score).max() ?? 0
+    var tried = proposed.filter { $0.evidence.score > best - breadth.treeMargin }
+    for index in tried.indices where tried.count > 1 || breadth.triesAll {
+      tried[index].tree = try? tried[index].searches.map(TrialTree.init)
+      if let tree = tried[index].tree { tried[index].evidence += Evidence(TrialTree.features, of: tree) }
+    }
+    var distinct: [Reading] = []
+    for reading in tried.sorted(by: { $0.evidence.score > $1.evidence.score }) {
+      guard breadth.triesAll || reading.evidence.score > (distinct.first?.evidence.score ?? -.infinity) - Self.closeScore else { break }
+      let isRepeat = !breadth.keepsRepeats && distinct.contains { reading.disagreement(with: $0, comparingNames: true) == 0 }
+      if !isRepeat { distinct.append(reading) }
+    }
+    readings = distinct
+  }
+
+  /// What a user should hear of the best reading.
+  var doubt: Phrase? {
+    let best = readings[0]
+    let isNameGuessed = best.guessedKeys.contains(Role.name.key(for: .person))
+    let rival = readings.dropFirst().first { other in
+      other.evidence.score > best.evidence.score - Self.closeScore
+        && other.disagreement(with: best, comparingNames: isNameGuessed) >= Self.tellingDisagreement
+    }
+    if let rival {
+      let own = best.settings
+      let theirs = rival.settings
+      let keys = Set(own.keys).union(theirs.keys).filter { own[$0] != theirs[$0] }
+      let leading = keys.filter { key in !keys.contains { key.hasPrefix($0 + ".") } }
+      let flags = Self.flags(for: leading, in: theirs)
+      return "another reading fits nearly as well\(leading.isEmpty ? "" : ":")\(flags). Compare them with \(.readings)"
+    }
+    guard best.explainsLittle else { return nil }
+    return "no heading says so, but the values suggest\(Self.flags(for: best.guessedKeys, in: best.settings)). See \(.readings)"
+  }
+
+  private static func flags(for keys: Set<String>, in settings: [String: String]) -> Phrase {
+    keys.sorted().reduce("") { $0 + " \(map: "\($1)=\(settings[$1] ?? "")")" }
+  }
+}
+
+/// How far the search goes.
+package struct Breadth: Sendable {
+  let layouts: Beam
+  let roles: Beam
+  /// A reading that is this far behind the best is not worth a tree.
+  let treeMargin: Double
+  /// Whether the readings that are neither the best nor close to it are wanted.
+  var triesAll = true
+  var keepsRepeats = false
+
+  package static let ranked = Breadth(layouts: Beam(limit: 6, margin: 7), roles: Beam(limit: 12, margin: 7), treeMargin: 7)
+
+  /// The same search, where only the best reading and any doubt are wanted.
+  package static var best: Breadth {
+    var breadth = ranked
+    breadth.triesAll = false
+    return breadth
+  }
+
+  /// For fitting, which must also see the readings that the present weights rule out.
+  package static let wide = Breadth(
+    layouts: Beam(limit: 14, margin: 25), roles: Beam(limit: 24, margin: 16), treeMargin: .infinity, keepsRepeats: true)
+}
+
+extension Reading {
+  fileprivate func disagreement(with other: Reading, comparingNames: Bool) -> Double {
+    guard let tree, let otherTree = other.tree else { return 1 }
+    return tree.disagreement(with: otherTree, comparingNames: comparingNames)
+  }
+
+  /// The roles that no heading vouches for.
+  fileprivate var guessedKeys: Set<String> { Set(treeRoles.filter { $0.assignment.grounds.reason == .values }.map(\.key)) }
+
+  /// Whether half of the tree or more rests on values alone.
+  fileprivate var explainsLittle: Bool { !guessedKeys.isEmpty && guessedKeys.count.isHalfOrMore(of: treeRoles.count) }
+}

@@ -1,0 +1,109 @@
+/// What speaks for a finished tree, in both of its views.
+extension TrialTree {
+  private static let namesRead = 24
+  private static let fewestNodes = 3
+
+  static let features: [Feature<Self>] = [
+    .flag("tree: no rows", -50) { $0.sampled.isEmpty },
+    .share("tree: records placed", 2) { tree in tree.records.share(where: tree.isLinked) },
+    .flag("tree: one top", 1) { tree in Node.Kind.both.contains { tree.roots(of: $0).count == 1 && tree.nodes(of: $0).count >= fewestNodes } },
+    .share("tree: records with no name", -2) { tree in tree.records.share { !tree.sketch.isNamed($0) } },
+    .share("tree: linked records with no name", -3) { tree in
+      tree.records.share { tree.sketch.upper(of: $0) != nil && !tree.sketch.isNamed($0) }
+    },
+    .share("tree: people outside the departments", -4) { tree in
+      tree.searches.people.hasDepartments ? tree.people.share { tree.sketch.department(of: $0) == nil } : 0
+    },
+    .flag("tree: departments that hold nobody", -4) { tree in
+      tree.searches.people.hasDepartments && !tree.people.isEmpty && tree.people.allSatisfy { tree.sketch.department(of: $0) == nil }
+    },
+    .share("tree: units invented beside those with records", -10) { tree in
+      tree.searches.departments.roles[.levels] != nil || !tree.searches.people.hasDepartments
+        ? 0 : tree.units.share { !tree.sketch.hasRecord($0) }
+    },
+    // It is high where a column of people's own details was taken for a level.
+    .share("tree: lonely units", -1.5) { tree in tree.isWhole ? tree.lonelyUnitShare : 0 },
+    .share("tree: units with the name of a sibling", -3) { $0.twinShare },
+    .flag("tree: units inside a person", -5) { $0.searches.departments.recordSet.isNested(in: .person) },
+    .share("tree: units named like people", -3) { tree in tree.share(of: tree.units, naming: .person) },
+    .share("tree: people named like units", -3) { tree in tree.share(of: tree.people, naming: .unit) },
+    .share("tree: guessed links that loop", -14) { tree in tree.ofGuessedLinks { tree.loopedShare(of: $0) } },
+    .flag("tree: guessed links with one top", 2.5) { tree in tree.ofGuessedLinks { tree.roots(of: $0).count == 1 ? 1 : 0 } > 0 },
+    .share("tree: guessed links that leave many tops", -4) { tree in
+      tree.ofGuessedLinks { ratio(tree.roots(of: $0).count - 1, of: tree.nodes(of: $0).count) }
+    },
+    .flag("tree: guessed links three levels deep", 1.5) { tree in tree.ofGuessedLinks { tree.depth(of: $0) > 2 ? 1 : 0 } > 0 },
+    .flag("tree: guessed links that make one chain", -4) { tree in
+      tree.ofGuessedLinks { tree.depth(of: $0) > max(fewestNodes, tree.nodes(of: $0).count * 9 / 10) ? 1 : 0 } > 0
+    },
+  ]
+
+  private var records: [Int] { sampled.map(\.node) }
+  private var people: [Int] { nodes(of: .person) }
+  private var units: [Int] { nodes(of: .department) }
+
+  private func nodes(of kind: Node.Kind) -> [Int] { Array(sketch.nodes(of: kind)) }
+  private func roots(of kind: Node.Kind) -> [Int] { nodes(of: kind).filter { sketch.upper(of: $0) == nil } }
+
+  private func isLinked(_ node: Int) -> Bool {
+    sketch.upper(of: node) != nil || sketch.department(of: node) != nil || sketch.childCounts[node] > 0
+  }
+
+  private func depth(of kind: Node.Kind) -> Int { nodes(of: kind).map { sketch.line(to: $0).count }.max() ?? 0 }
+
+  /// The most of a measure over the kinds whose links no heading vouches for.
+  private func ofGuessedLinks(_ measure: (Node.Kind) -> Double) -> Double {
+    Node.Kind.both.filter { searches[$0].hasGuessedLink }.map(measure).max() ?? 0
+  }
+
+  /// The share of nodes that are in a loop, or below one.
+  private func loopedShare(of kind: Node.Kind) -> Double {
+    nodes(of: kind).share { sketch.loops.contains(sketch.line(to: $0)[0]) }
+  }
+
+  private var lonelyUnitShare: Double {
+    let members = Dictionary(grouping: people.compactMap(sketch.department)) { $0 }
+    return units.share { !sketch.hasRecord($0) && sketch.childCounts[$0] == 1 && members[$0] != nil }
+  }
+
+  private var twinShare: Double {
+    let named = units.filter(sketch.isNamed)
+    let distinct = Set(named.map { [sketch.upper(of: $0) ?? -1, Int(sketch.name(of: $0).hash())] as SIMD2 })
+    return ratio(named.count - distinct.count, of: named.count)
+  }
+
+  private func share(of nodes: [Int], naming sort: NameSort) -> Double {
+    let step = max(1, nodes.count / Self.namesRead)
+    return stride(from: 0, to: nodes.count, by: step).map { nodes[$0] }.share {
+      searches.people.memory.sort(of: sketch.name(of: $0)) == sort
+    }
+  }
+
+  /// The share of the sampled records that another tree has elsewhere, or as another kind, or lacks.
+  func disagreement(with other: TrialTree, comparingNames: Bool) -> Double {
+    let own = places(withNames: comparingNames)
+    let others = other.places(withNames: comparingNames)
+    let all = Set(own.keys).union(others.keys)
+    return Array(all).share { own[$0] != others[$0] }
+  }
+
+  /// A hash of each sampled record's departments and manager.
+  private func places(withNames: Bool) -> [Place: Int] {
+    let placesOfNodes = Dictionary(sampled.map { ($0.node, $0.place) }) { first, _ in first }
+    let pairs = sampled.map { place, node in
+      var hasher = Hasher()
+      let unit = place.kind == .person ? sketch.department(of: node) : node
+      for step in unit.map(sketch.line) ?? [] { hasher.combine(sketch.name(of: step).hash()) }
+      if place.kind == .person, let manager = sketch.upper(of: node) {
+        hasher.combine(isWhole ? placesOfNodes[manager]?.row : Int(sketch.line(to: node).count))
+      }
+      if withNames { hasher.combine(sketch.name(of: node).hash()) }
+      return (place, hasher.finalize())
+    }
+    return Dictionary(pairs) { first, _ in first }
+  }
+}
+
+extension Array {
+  fileprivate func share(where test: (Element) -> Bool) -> Double { ratio(count(where: test), of: count) }
+}
