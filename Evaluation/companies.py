@@ -17,12 +17,15 @@ FAMILY = "Smith Garcia Novak Khan Berg Rossi Okafor Tanaka Weber Marlowe Quist T
 JOBS = "Manager,Engineer,Analyst,Clerk,Sales Representative,Technician,Buyer,Director,Potter,Gilder".split(",")
 FIELDS = "Sales Finance Legal Marketing Engineering Logistics Support Research Quality Payroll Kiln Foundry".split()
 SORTS = ["Division", "Department", "Team"]
+PLANS = ["Fixed hours", "Rota", "On call"]
 HEADINGS = {
     "id": ["Employee ID", "id", "emp_no"],
     "name": ["Name", "Full Name", "Employee", "displayName"],
     "title": ["Job Title", "title", "Position"],
     "manager": ["Manager ID", "Reports To", "supervisor", "pid"],
     "department": ["Department", "Dept", "Org Unit"],
+    "plan": ["Pattern", "Scheme"],
+    "account": ["Charged to", "GL"],
     "key": ["id", "code"],
     "unit": ["name", "Name", "label"],
     "parent": ["pid", "parent", "Parent ID"],
@@ -101,6 +104,11 @@ def shapes(company: Company) -> dict[str, tuple[list[Record], list[list[str]], i
     def levels(person: Member) -> Record:
         return {str(level): name for level, name in enumerate([*line(units, person.unit), "", ""][:3])}
 
+    def details(person: Member) -> Record:
+        """Columns that go with the department, and are no levels."""
+        unit = person.unit
+        return {"department": units[unit].name, "plan": PLANS[unit % len(PLANS)], "account": f"Ledger {unit}"}
+
     def manager_name(person: Member) -> Record:
         return {"manager": "" if person.above is None else people[person.above].name}
 
@@ -113,6 +121,7 @@ def shapes(company: Company) -> dict[str, tuple[list[Record], list[list[str]], i
             [row[-2:] for row in company.placed()],
             size,
         ),
+        "departments and details": (company.staff(details), [row[-2:] for row in company.placed()], size),
         "paths": (company.staff(lambda one: {"department": "/".join(line(units, one.unit))}), company.placed(), size),
         "levels": (company.staff(levels), company.placed(), size),
         "units": (company.unit_rows(), company.unit_lines(), 0),

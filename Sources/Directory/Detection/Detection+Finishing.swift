@@ -62,9 +62,7 @@ extension Detection {
   private func refuseGuesswork(in search: RoleSearch) throws {
     guard let place = search.start else { return }
     let name = search.roles[.name]
-    if isLastResort, name == nil, !mapping.describes(search.kind), search.roles[.levels] == nil,
-      search.roles[.path]?.separator == nil, search.roles[.title] == nil || search.roles[.manager] == nil
-    {
+    if isLastResort, !mapping.describes(search.kind), !search.hasTellingNames {
       throw Unrecognised.nameless(search.table.columns, isGrid: hasGrid, at: place)
     }
     guard !unheadedGrids.isEmpty, let name, name.grounds.reason == .values, name.expression.alternatives[0].count > 1
@@ -101,4 +99,17 @@ extension Detection {
   }
 
   private static let exportedColumnCount = 100
+}
+
+extension RoleSearch {
+  /// Whether the records go by something that is headed or reads as names, or at least by some words in a tree.
+  fileprivate var hasTellingNames: Bool {
+    let isLinked = fits[kind.upwardRole]?.resolved ?? 0 > 0 || Role.outlines.contains { roles[$0] != nil }
+    let naming: [Role] = kind == .person ? [.name] : [.name, .levels, .path]
+    let columns = naming.flatMap { roles[$0]?.expression.columns ?? [] }.compactMap(field)
+    guard !columns.isEmpty else { return isLinked && roles[.title] != nil }
+    return isLinked || columns.contains { $0.meaning != nil || $0.profile.share(naming: .unknown) < Self.mostUnknownNames }
+  }
+
+  private static let mostUnknownNames = 0.7
 }

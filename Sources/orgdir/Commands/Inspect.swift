@@ -6,7 +6,7 @@ extension Command {
     name: "inspect", summary: "Show how the input was understood",
     details: """
       The result is a mapping file: edit it, and pass it back to any command with --mapping. --readings lists the other \
-      ways to read the input, --reading N tries one, and --save keeps it for every file with the same headings.
+      ways to read the input, --reading N tries one, and --save keeps it for every file with the same headings. jsonl lists them too.
       """,
     formats: ["text", "jsonl"], ownFlags: [.readings, .save],
     examples: [
@@ -15,10 +15,8 @@ extension Command {
       ("orgdir inspect --reading 2 --save org.csv", "Always read such files the second way"),
     ]
   ) { session in
-    if session.arguments.has(.readings) {
+    if session.arguments.has(.readings) || session.format == "jsonl" {
       try session.listReadings()
-    } else if session.format == "jsonl" {
-      throw UsageError("a mapping has only one format", "Add --readings, or leave out --format.")
     } else if session.arguments.has(.save) {
       try session.saveReading()
     } else {

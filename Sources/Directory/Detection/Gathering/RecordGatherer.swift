@@ -101,13 +101,15 @@ struct RecordGatherer {
     var counts = ByKind<Int32> { _ in 0 }
     var places: [Int: [RecordSet.Reference?]] = [:]
     let listed = layout.tables
+    let hasDerivedRecords = layout.embeddedUnitKey != nil || layout.listed.people != nil
     let mayMix = !layout.rowKinds.columns.isEmpty || listed.people.contains(where: listed.departments.contains)
     let containers = Dictionary(grouping: mayMix ? kinds.keys.flatMap { named.tables[$0].containers } : [], by: \.table)
     layout.tables = ByKind { _ in [] }
     for (index, kind) in kinds.sorted(by: { $0.key < $1.key }) {
       var table = named.take(table: index)
       try addOutlineLevels(to: &table)
-      let isListedTwice = listed.people.contains(index) && listed.departments.contains(index)
+      // Records that are made from a table's columns have that table's name in a mapping, but not its rows.
+      let isListedTwice = listed.people.contains(index) && listed.departments.contains(index) && !hasDerivedRecords
       let splitter = RowSplitter(table, kind: kind, isMixed: isListedTwice, rowKinds: layout.rowKinds, in: named) {
         RowJudge(of: table, containing: Set(containers[Int32(index), default: []].map { Int($0.row) }), text: named.text)
       }

@@ -58,7 +58,7 @@ final class KeyMatcher {
     let isOwn = { (meaning: HeadingMeaning) in meaning.isOwn || (meaning.tier != nil && !isPersonal) }
     let ids = fields.hinting { isOwn($0) && [.id, .postID, .privateID, .email, .login].contains($0.attribute) }
     let names = fields.hinting { isOwn($0) && $0.givesName }
-    let unknown = fields.unexplained.filter { $0.meaning == nil }
+    let unknown = fields.unexplained.filter { $0.meaning == nil && !$0.isHeadedAsCounter }
     return (ids + unknown + names).filter { $0.profile.isUnique && $0.profile.mayIdentify }
   }
 

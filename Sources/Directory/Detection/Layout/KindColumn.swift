@@ -55,8 +55,8 @@ struct KindColumn {
     .flag("kind column: given, or of LDAP's classes", 40) { !$0.given.columns.isEmpty || $0.isLDIF },
     .flag("kind column: under no such heading", -5) { !isHeaded($0.field) },
     .share("kind column: known values", 9) { $0.share(of: Array($0.known.keys)) },
-    .flag("kind column: both kinds", 2) { $0.hasBothKinds },
-    .flag("kind column: known words for both kinds", 3) { Set($0.known.values).isSuperset(of: [.person, .department]) },
+    .flag("kind column: both kinds", -3) { $0.hasBothKinds },
+    .flag("kind column: known words for both kinds", 8) { Set($0.known.values).isSuperset(of: [.person, .department]) },
     .flag("kind column: a schema's classes", 3) { schemaColumns.contains($0.field.name.matchKey) },
     .share("kind column: workplaces of people", -16) { column in
       let units = column.verdicts.filter { $1 == .department }.keys

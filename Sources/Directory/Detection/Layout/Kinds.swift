@@ -39,6 +39,9 @@ struct Kinds {
     .share("people: their names read as units'", -11) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
     .flag("people: their names read as nobody's", -4) { $0.lacksPersonalNames },
     .flag("people: their names are long", -5) { !$0.fields.hasPersonName && $0.fields.mainName?.profile.holdsLongNames == true },
+    .flag("people: they name parents, and nothing is personal", -1.5) { records in
+      records.fields.hasParent && !records.fields.isPersonal && records.share(naming: .personLike) == 0
+    },
     .flag("people: only a unit's name for each", -8) { $0.isNamedAsUnits },
     .flag("people: a unit's id for each, or a parent unit", -6) { $0.hasKeyOfUnits },
     .flag("people: they hold lists of people", -4) { $0.holds([.person, .members]) || $0.fields.hasMembers },
@@ -61,14 +64,14 @@ struct Kinds {
     .flag("units: they have personal details", -4) { $0.fields.hasPersonalDetail },
     .flag("units: they have people's ids", -3) { $0.fields.hasPersonID && !$0.hasOwnUnitNames },
     .flag("units: they have only people's ids", -5) { $0.fields.hasPersonID && !$0.fields.hasPlainID && !$0.hasOwnUnitNames },
-    .flag("units: they name managers", -2.5) { $0.fields.hasManager },
+    .flag("units: they name managers", -4) { $0.fields.hasManager },
     .flag("units: they are named, and name a workplace", -2.5) { !$0.hasKeyOfUnits && !$0.workplaces.isEmpty && !$0.fields.plainNames.isEmpty },
     .flag("units: below a person", -5) { $0.owner?.kind == .person && $0.tier == nil },
     .flag("units: all that a unit has for members", -3) { $0.isUnknownList },
   ]
 
   private static let ofMixed: [Feature<Records>] = [
-    .flag("both kinds", -9) { _ in true },
+    .flag("both kinds", -12) { _ in true },
     .share("both kinds: some names read as each", 8) { min(1, 4 * min($0.unitShare, $0.share(naming: .person))) },
     .flag("both kinds: headed as people", -6) { $0.fields.hasPersonName && $0.fields.plainNames.isEmpty },
     .flag("both kinds: nothing links them", -6) { !$0.family.isTree && !$0.fields.hasParent },

@@ -66,7 +66,8 @@ struct LinkTables {
 
   private func memberships(among hosts: [Int]) throws -> [Option] {
     let people = hosts.filter(survey.listsOfPeople.contains)
-    let units = hosts.filter { !people.contains($0) }
+    let named = hosts.filter { HeadingMeaning(subject: tree.wording(of: $0, owner: nil)).isUnit }
+    let units = (named.isEmpty ? hosts : named).filter { !people.contains($0) }
     let keys = fields.fields.saying { meaning in
       meaning.subject == .person ? [.id, .email, .login].contains(meaning.attribute) : meaning.isOwn && meaning.attribute == .login
     }
@@ -90,7 +91,7 @@ struct LinkTables {
 
   /// Two columns that match one key. A record has one parent and may have several children, which says which is which.
   private func edges(among hosts: [Int]) throws -> [Option] {
-    let usable = fields.fields.filter { $0.meaning?.isAside != true && !$0.profile.holds(.amount) }
+    let usable = fields.fields.filter { $0.meaning?.isAside != true && !$0.isHeadedAsCounter && !$0.profile.holds(.amount) }
     guard usable.contains(where: \.isUpperEnd) || tree[table].columns.count <= Self.mostUnheadedColumns else { return [] }
     // A table that is named as units links only units.
     let wording = HeadingMeaning(subject: tree.wording(of: table, owner: nil))
@@ -121,7 +122,7 @@ extension LinkTables.Option {
     guard upper != nil else { return !fields.plainNames.isEmpty }
     guard !link.subject.has(word: .to) else { return false }
     return others.contains { field in
-      let mayName = field.says { $0.subject == nil && [.name, .fullName].contains($0.attribute) } || (field.meaning == nil && upper?.isUpperEnd != true)
+      let mayName = field.hints { ($0.subject == nil || upper?.isUpperEnd != true) && [.name, .fullName].contains($0.attribute) } || (field.meaning == nil && upper?.isUpperEnd != true)
       return mayName && field.profile.holds(.text) && field.profile.isUnique
     }
   }

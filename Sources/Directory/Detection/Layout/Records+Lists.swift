@@ -14,7 +14,7 @@ extension Records {
       let isLookUp = records.tree.isOfJobs(records.index) || records.tier == .place
       return isLookUp && !records.fields.hasPersonName && records.survey.listsOfPeople.contains { $0 != records.index }
     },
-    .flag("list: lies in something else", -10) { records in
+    .flag("list: lies in something else", -20) { records in
       records.hasRivals && records.tree.ancestors(of: records.index).contains { records.tree.subjects[$0] == .other }
     },
     .flag("list: of values", -8) { $0.tree.isOfValues($0.index) },

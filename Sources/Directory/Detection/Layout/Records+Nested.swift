@@ -2,7 +2,7 @@
 extension Records {
   static let ofLoneObject: [Feature<Self>] = [
     .flag("object", -4) { _ in true },
-    .flag("object: nothing describes it", -22) { !$0.tree.evidence(of: $0.index).describesNodes && !$0.family.isTree },
+    .flag("object: nothing describes it", -22) { !$0.tree.evidence(of: $0.index).describesNodes && !$0.family.isTree && !$0.isNamedAsParent },
     .flag("object: the top of a tree", 16) { $0.family.isTree },
     .flag("object: holds children or reports", 12) { records in
       records.listsOfNodes.contains { [.children, .reports].contains(records.tree.wording(of: $0, owner: records.index)) }
@@ -11,8 +11,8 @@ extension Records {
     .flag("object: named as something else", -10) { $0.isAside },
     .flag("object: has what only people have", 3) { $0.fields.isPersonal },
     .flag("object: a person with others in it", 4) { $0.fields.hasPersonName && !$0.listsOfNodes.isEmpty },
-    .flag("object: the file has no list", 6) { $0.survey.lists.isEmpty && $0.listsOfNodes.isEmpty },
-    .flag("object: beside a list, and holds nothing", -5) { !$0.survey.lists.isEmpty && $0.listsOfNodes.isEmpty },
+    .flag("object: the file has no list", 6) { !$0.isBesideList && $0.listsOfNodes.isEmpty },
+    .flag("object: beside a list, and holds nothing", -5) { $0.isBesideList && $0.listsOfNodes.isEmpty },
     .flag("object: the top of the file, around people or units", 6) { records in
       let isTop = records.tree.isGeneric(records.index) || records.fields.mainName?.profile.namesUnits == true
       return isTop && records.wording == nil && records.listsOfNodes.contains { list in
@@ -41,7 +41,7 @@ extension Records {
     .flag("nested", -6) { _ in true },
     .flag("nested: nothing describes it", -25) { !$0.fields.describesNodes && !$0.fields.isPersonal },
     .flag("nested: a part of a reference or of another matter", -45) { $0.liesInReference },
-    .flag("nested: a wrapper of fields", -25) { $0.isWrapper },
+    .flag("nested: a wrapper of fields", -50) { $0.isWrapper },
     .flag("nested: under its owner's name", 16) { records in
       records.table.name == records.owner.map { records.tree[$0.table].name }
     },
@@ -68,11 +68,12 @@ extension Records {
     },
     .flag("nested: holds people or units, in a unit", 14) { $0.isInUnit && $0.holdsNodes },
     .flag("nested: all that a unit has for members", 7) { $0.isUnknownList },
-    .flag("nested: links to the web", -5) { records in
+    .flag("nested: links to the web", -10) { records in
       records.wording == nil && records.table.columns.count <= 2 && records.fields.fields.contains { $0.profile.holds(.url) }
     },
   ]
 
+  private var isBesideList: Bool { survey.lists.contains { tree.subjects[$0] != .other } }
   private var isInUnit: Bool { owner?.kind == .department }
   private var isInManager: Bool { owner.map { tree.subjects[$0.table] == .manager } == true }
   private var holdsNodes: Bool { tree.holdsNodes(index) || tree.holdsPeople(index) }

@@ -135,6 +135,11 @@ final class ColumnProfile {
   /// `x` and `✓`, or `yes` and `no`.
   var holdsMarks: Bool { distinctCount <= 2 && longestLength <= Self.longestMark }
 
+  /// The share of values such as `Over 10 years`, which have a number among words and name no unit.
+  var measureShare: Double {
+    ratio(zip(firstValues, sorts).count { $1 == .unknown && $0.contains(.space) && $0.contains(where: \.isDigit) }, of: sorts.count)
+  }
+
   /// `HMRC`.
   var holdsAcronyms: Bool {
     let count = firstValues.count { $0.count <= Self.longestAcronym && $0.allSatisfy { $0.isLetter && $0 != $0.lowercased } }

@@ -27,6 +27,12 @@ struct Field {
   /// Whether the heading leaves open what the column is.
   var isUnexplained: Bool { meaning.map { $0.isPartial && !$0.isAside } ?? true }
 
+  /// `Row`, `Seq` or `No.`
+  var isHeadedAsCounter: Bool {
+    let word = HeadingWords(name).segments.last?.joined() ?? ""
+    return [.counter, .bareNumber, .sequence].contains { Vocabulary.has(word, as: $0) }
+  }
+
   func containment(in outer: Field) -> Containment { table.containment(of: index, in: outer.index) }
 
   /// Whether in most rows the value of one is a part of the other's, as a surname is of a name.
@@ -60,27 +66,38 @@ extension TableProfile {
 
   /// The columns as fields. `path` is where the table lies inside the records that they describe.
   func fields(at path: String = "") -> [Field] {
+    let meanings = knownMeanings[path] ?? meanings(at: path)
+    knownMeanings[path] = meanings
+    return meanings.map { Field(index: $0.index, name: $0.name, meaning: $0.meaning, table: self) }
+  }
+
+  private func meanings(at path: String) -> [(index: Int, name: String, meaning: HeadingMeaning?)] {
     let indices = columns.indices.filter { columns.count <= Self.mostColumns || columns[$0].filled > 1 }
     let prefix = path.isEmpty ? sharedPrefix : nil
     return indices.map { index in
       let name = NestedFields.name(of: columns[index].name, at: path)
-      let heading = prefix == nil ? name : HeadingWords(name).words.dropFirst().joined(separator: " ")
-      return Field(index: index, name: name, meaning: HeadingMeaning(heading: heading), table: self)
+      let words = prefix == nil ? [] : HeadingWords(name).words
+      let heading = words.count > 1 && words[0] == prefix ? words.dropFirst().joined(separator: " ") : name
+      return (index, name, HeadingMeaning(heading: heading))
     }
   }
 
-  /// A first word that every heading has, and that does not say what the records are: `head_id,head_name`, `fld_Name`.
+  /// A first word that does not say what the records are, and that every heading has: `fld_ID,fld_Name`. It is enough if
+  /// the only id and the only name have it, and one more: `head_id,head_name,head_code`.
   private var sharedPrefix: String? {
-    guard columns.count > 1, let first = HeadingWords(columns[0].name).words.first else { return nil }
+    guard columns.count > 1, columns.count <= Self.mostColumns else { return nil }
+    let headings = columns.map { HeadingWords($0.name).words }
+    let prefixes = headings.map { $0.count > 1 && $0[1].first?.isNumber == false ? $0[0] : nil }
+    let naming = headings.indices.filter { headings[$0].last == "name" || headings[$0].last == "id" }
+    guard let prefix = prefixes[naming.first ?? 0] else { return nil }
+    let count = prefixes.count { $0 == prefix }
+    let isNamedSo = naming.count == 2 && naming.allSatisfy { prefixes[$0] == prefix } && count > 2
+      && !columns.indices.contains { prefixes[$0] != prefix && self[$0].isKey && self[$0].holds(.text) }
+    guard count == columns.count || isNamedSo else { return nil }
     // The wrappers of a dotted path are left out anyway.
-    guard !Vocabulary.has(first, as: .wrapper) || !columns[0].name.contains(".") else { return nil }
-    let meaning = Lexicon.meaning(ofAll: [first])
-    guard meaning?.isUnit != true, meaning?.subject != .person, meaning?.attribute == nil else { return nil }
-    let isShared = columns.allSatisfy { column in
-      let words = HeadingWords(column.name).words
-      return words.count > 1 && words[0] == first && words[1].first?.isNumber == false
-    }
-    return isShared ? first : nil
+    guard !Vocabulary.has(prefix, as: .wrapper) || !columns[0].name.contains(".") else { return nil }
+    let meaning = Lexicon.meaning(ofAll: [prefix])
+    return meaning?.isUnit != true && meaning?.subject != .person && meaning?.attribute == nil ? prefix : nil
   }
 }
 

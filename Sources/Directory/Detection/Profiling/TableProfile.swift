@@ -4,6 +4,8 @@ final class TableProfile {
   let rowCount: Int
   let text: FrozenText
   private var profiles: [Int: ColumnProfile] = [:]
+  /// What the headings mean, by the path that the table was seen at.
+  var knownMeanings: [String: [(index: Int, name: String, meaning: HeadingMeaning?)]] = [:]
   private var joinedProfiles: [String: ColumnProfile] = [:]
   private var containments: [SIMD2<Int>: Containment] = [:]
   private lazy var sampler = RowSampler(columns: columns, rowCount: rowCount, text: text)

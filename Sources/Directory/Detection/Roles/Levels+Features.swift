@@ -22,7 +22,7 @@ extension Levels.Option {
     .flag("units: the records' own names", -6) { $0.name?.index == $0.field.index && $0.field.meaning?.level == nil },
     .flag("units: hinted at by the heading", 0.8) { $0.field.hints { $0.isPartial && $0.isUnit } },
     .flag("units: under no such heading", -3.2) { $0.field.meaning?.subject == nil },
-    .flag("units: numbered in a series", 2) { $0.isInSeries },
+    .flag("units: one of a series", 2.5) { $0.isInSeries },
     .share("units: a lesser heading", -0.5) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
     .flag("units: ids or codes", -2) { $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text) },
     .share("units: read as such", 1.5) { $0.unitShare },
@@ -37,34 +37,43 @@ extension Levels.Option {
   ]
 
   static let ofFurther: [Feature<Self>] = [
-    .flag("level: headed as a tier of its own", 3.5) { $0.isHeadedApart && $0.field.meaning?.level == nil },
+    .flag("level: headed as a tier of its own", 4.5) { $0.isHeadedApart && $0.field.meaning?.level == nil },
     .flag("level: headed with a number of its own", 9) { $0.isHeadedApart && $0.field.meaning?.level != nil },
     .flag("level: headed as some unit", -1.8) { !$0.isHeadedApart && $0.field.meaning?.subject != nil },
     .flag("level: under no such heading", -5) { $0.field.meaning?.subject == nil },
-    .flag("level: numbered in a series", 3) { $0.isInSeries },
+    .flag("level: one of a series", 3.5) { $0.isInSeries },
     .flag("level: in a table of units", 1) { $0.search.kind == .department },
     .flag("level: a part of each unit's name", 5) { $0.isInName },
     .flag("level: a group of whole units, that reads as one", 7) { option in
       option.field.says { $0.tier == .group } && option.field.profile.namesUnits && option.outer == nil && option.worst(ofPairs: crossing) == 0
     },
-    .flag("level: next to another, where nothing has a heading", 5) { option in
+    .flag("level: next to another, where nothing has a heading", 6.5) { option in
       !option.hasHeadings && option.worst { $0.index - $1.index == 1 ? 1 : 0 } == 1
     },
     .flag("level: another name for each unit", -6) { option in
-      guard let name = option.name, name.index != option.field.index, option.field.meaning?.level == nil else { return false }
-      return name.profile.isKey && option.field.profile.isKey
+      let others = option.chain + (option.name.map { [$0] } ?? [])
+      let isOwn = { (field: Field) in field.profile.isUnique && field.column.filled.isMost(of: field.table.rowCount) }
+      return option.search.kind == .department && option.field.meaning?.level == nil && isOwn(option.field)
+        && others.contains { $0.index != option.field.index && isOwn($0) }
     },
     .flag("level: ids", -6) { $0.field.hints { $0.attribute == .id } },
     .share("level: reads as units", 1) { $0.unitShare },
     .share("level: reads as units, under no such heading", 2.5) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
     .share("level: reads as people or jobs", -3) { $0.otherShare },
     .share("level: nests with its neighbours", 3) { $0.mean(ofPairs: nesting) },
-    .share("level: cuts across its neighbours", -2) { $0.worst(ofPairs: crossing) },
+    .share("level: cuts across its neighbours", -1.2) { $0.worst(ofPairs: crossing) },
     .share("level: cuts across, with no tier of its own", -7) { $0.isHeadedApart || !$0.hasHeadings ? 0 : $0.worst(ofPairs: crossing) },
-    .share("level: cuts across, and reads as no unit", -3) { $0.hasHeadings ? $0.worst(ofPairs: crossing) * (1 - $0.unitShare) : 0 },
+    .share("level: cuts across, and its words count something", -8) { $0.worst(ofPairs: crossing) * $0.field.profile.measureShare },
+    .share("level: among people, with no tier of its own, and reads as no unit", -4) { option in
+      let isVouchedFor = option.isInSeries || option.field.says { ($0.isUnit && $0.tier != .group) || $0.level != nil || $0.subject == .parentUnit }
+      return option.search.kind == .person && option.hasHeadings && !isVouchedFor ? 1 - option.unitShare : 0
+    },
+    .flag("level: a name that strings the others together", -12) { option in
+      option.name?.index == option.field.index && Self(field: option.chain[0], search: option.search).isInName
+    },
     .share("level: holds the one above it", -5) { $0.worst { nesting(of: $1, in: $0) } },
     .share("level: another name for its neighbour", -4) { $0.isHeadedApart ? 0 : $0.worst(ofPairs: likeness) },
-    .share("level: against the order of the headings", -2.5) { $0.worst { isHeaded($0, above: $1) ? 1 : 0 } },
+    .share("level: against the order of the headings", -2.5) { $0.isInSeries ? 0 : $0.worst { isHeaded($0, above: $1) ? 1 : 0 } },
     .share("level: against the order of the numbers", -8) { option in
       option.worst { inner, outer in zip(inner.meaning?.level, outer.meaning?.level).map(<) == true ? 1 : 0 }
     },
@@ -96,7 +105,7 @@ extension Levels.Option {
 
   /// `Fenside` in `St Orla, Fenside, Aldwick`.
   private var isInName: Bool {
-    guard let name, name.index != field.index, name.profile.longestLength > 2 * field.profile.longestLength else { return false }
+    guard let name, name.index != field.index, name.profile.isKey, name.profile.longestLength > 2 * field.profile.longestLength else { return false }
     return name.overlaps(field)
   }
 
@@ -110,10 +119,10 @@ extension Levels.Option {
       && !chain.contains { $0.says { $0.subject == field.meaning?.subject } }
   }
 
-  /// `uke1` beside `uke2`.
+  /// `uke1` beside `uke2`, or `sub org` beside `org`.
   private var isInSeries: Bool {
-    guard field.meaning?.level == nil, let stem = field.stemBeforeNumber, !stem.isEmpty else { return false }
-    return search.fields.contains { abs($0.index - field.index) == 1 && $0.stemBeforeNumber == stem }
+    guard field.meaning?.level == nil, let stem = field.stemOfSeries else { return false }
+    return search.fields.contains { abs($0.index - field.index) == 1 && $0.stemOfSeries == stem }
   }
 
   private var pairs: [(inner: Field, outer: Field)] {
@@ -130,7 +139,9 @@ extension Levels.Option {
   private static func nesting(of inner: Field, in outer: Field) -> Double {
     let inside = inner.containment(in: outer)
     guard inside.holds, !isOneToOne(inner, outer), inner.profile.distinctCount > 1 else { return 0 }
-    return min(1, Double(inside.support + 1) / tellingRows)
+    // Rows agree by chance where nearly all have one outer value.
+    let chance = ratio(outer.profile.distinctValues.map(\.count).max() ?? 0, of: outer.profile.cells.count)
+    return min(1, 2 * (1 - chance) * Double(inside.support + 1) / tellingRows)
   }
 
   private static func crossing(of inner: Field, in outer: Field) -> Double {
@@ -158,8 +169,9 @@ private func zip<Value>(_ one: Value?, _ other: Value?) -> (Value, Value)? {
 }
 
 extension Field {
-  fileprivate var stemBeforeNumber: Substring? {
-    guard name.utf8.last?.isDigit == true else { return nil }
-    return name.prefix { !$0.isNumber }
+  /// What stands before the number that the heading ends with, or else the unit's word that it ends with.
+  fileprivate var stemOfSeries: String? {
+    if name.utf8.last?.isDigit == true { return name.first?.isNumber == true ? nil : String(name.prefix { !$0.isNumber }) }
+    return hints { ($0.isUnit || $0.subject == .parentUnit) && $0.attribute == nil } ? HeadingWords(name).words.last : nil
   }
 }

@@ -25,7 +25,9 @@ struct Levels {
     let open = search.fields.filter { field in
       guard let meaning = field.meaning else { return search.searchesValues }
       let isUnit = meaning.isUnit || meaning.level != nil || [.parent, .parentUnit].contains(meaning.subject)
-      return isUnit ? meaning.isReference : meaning.subject == nil && (meaning.isPartial || meaning.isNaming)
+      return isUnit
+        ? meaning.isReference || meaning.attribute == .description
+        : meaning.subject == nil && (meaning.isNaming || (meaning.isPartial && meaning.attribute == .id))
     }
     let usable = open.prefix(Self.mostColumnsTried).filter { field in
       !taken.contains(field.index) && !names.contains(field.index)

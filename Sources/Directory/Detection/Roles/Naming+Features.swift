@@ -101,7 +101,7 @@ extension Naming.Option {
 
   /// The share of rows with the name of an earlier row. People may have many rows, so their headings excuse it.
   private var repetition: Double {
-    guard search.kind == .department || !isHeaded else { return 0 }
+    guard search.kind == .department || !isHeaded || first.meaning?.isPartial == true else { return 0 }
     return 1 - (fields.map(\.profile.distinctness).max() ?? 0)
   }
 

@@ -94,7 +94,7 @@ struct Naming {
   private static let ofNone: [Feature<RoleSearch>] = [
     .flag("no name", -8) { _ in true },
     .flag("no name, but a job title", 3) { $0.kind == .person && !$0.own(.title).isEmpty },
-    .flag("no name, but a path that ends with one", 4.5) { search in
+    .flag("no name, but a path that ends with one", 5.5) { search in
       !search.own(.distinguishedName).isEmpty || (search.kind == .department && !search.own(.path).isEmpty)
     },
     .flag("no name, and the id is one", 1) { $0.roles[.id] != nil },

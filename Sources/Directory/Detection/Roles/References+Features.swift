@@ -13,7 +13,7 @@ extension References.Option {
     .share("link: resolved, with no plain heading", 3.5) { $0.isGuess ? $0.shareButForTop : 0 },
     .share("link: rows linked", 2.5) { $0.fit.share * $0.fit.profile.fullness },
     .share("link: ambiguous", -1.5) { ratio($0.fit.resolved - $0.fit.targets.count, of: $0.fit.tried) },
-    .share("link: a lesser column", -1) { min(1, Double($0.columnRank) / lastRank) },
+    .share("link: a lesser column", -1) { $0.claim == .none ? 0 : min(1, Double($0.columnRank) / lastRank) },
     .flag("link: a lesser key", -1) { $0.keyRank > 0 },
     .flag("link: its heading names the key", 2.5) { $0.namesKey },
     .share("link: rows point at themselves", -3) { $0.selfShare },
@@ -32,6 +32,7 @@ extension References.Option {
     .flag("link: leads nowhere, and names units throughout", -3) { option in
       option.references.role == .parent && option.fit.resolved == 0 && option.fit.profile.namesUnits && option.fit.profile.fullness == 1
     },
+    .flag("link: one row in several shows it, with no plain heading", -4) { $0.isGuess && $0.fit.resolved == 1 && $0.fit.profile.fullness < 0.5 },
     .flag("link: called an id, or next to the key", 2) { $0.claim == .none && $0.standsLikeKey },
     .share("link: departments reached, under no such heading", 2.5) { option in
       guard option.claim == .none, option.references.role == .department else { return 0 }
@@ -74,13 +75,5 @@ extension References.Option {
   private var standsLikeKey: Bool {
     guard let field else { return false }
     return field.hints { $0.attribute == .id } || (field.index == 1 && keyField?.index == 0)
-  }
-}
-
-extension Field {
-  /// `Row`, `Seq` or `No.`
-  fileprivate var isHeadedAsCounter: Bool {
-    let word = HeadingWords(name).segments.last?.joined() ?? ""
-    return [.counter, .bareNumber, .sequence].contains { Vocabulary.has(word, as: $0) }
   }
 }

@@ -6,7 +6,7 @@ package struct Ranking {
   package internal(set) var scope: HeadingScope?
 
   /// A reading that is this close to the best is a doubt, if it has this share of the records elsewhere.
-  private static let closeScore = 1.5
+  private static let closeScore = 1.0
   private static let tellingDisagreement = 0.1
 
   init(_ proposed: [Reading], breadth: Breadth) {

@@ -68,7 +68,7 @@ struct Interpretation {
 
   /// The names of a kind's tables, each once.
   private func tableNames(of kind: Node.Kind) -> [String] {
-    guard !schema.notes.wholeFileKinds.contains(kind) else { return ["*"] }
+    if schema.notes.wholeFileKinds.contains(kind), !schema.layout.tables[kind].isEmpty { return ["*"] }
     return names(ofTables: schema.layout.tables[kind]).distinct()
   }
 

@@ -44,7 +44,7 @@ extension Vocabulary {
       cost revenue price rate rating score percent grade sort sequence seq weight width height permission
       history previous former old prev comment note remark maiden middle middlename minit suffix prefix
       salutation abbreviation abbr acronym territory territories currency attendance leave shift benefit
-      document password lft rgt
+      document password lft rgt gid
       create modify update employer tenant
       alias aliases translation theme metadata meta setting request transport pagination paging
       managerof supervisorof leaderof headof ownerof
