@@ -14,6 +14,8 @@ struct KindColumn {
   /// A column with more different values than this says something else. Under no heading of kinds, it has fewer.
   private static let mostValues = 200
   private static let mostUnheadedValues = 8
+  /// Among units, fewer names than this read as people's by chance.
+  private static let fewestNames = 3
   /// Columns whose values are the classes of a schema, of which some are neither people nor departments.
   private static let schemaColumns: Set = ["objectclass", "schemas", "resourcetype", "odatatype", "model"]
 
@@ -57,7 +59,7 @@ struct KindColumn {
     .share("kind column: known values", 9) { $0.share(of: Array($0.known.keys)) },
     .flag("kind column: both kinds", -3) { $0.hasBothKinds },
     .flag("kind column: known words for both kinds", 8) { Set($0.known.values).isSuperset(of: [.person, .department]) },
-    .flag("kind column: a schema's classes", 3) { schemaColumns.contains($0.field.name.matchKey) },
+    .flag("kind column: a schema's classes", 10) { schemaColumns.contains($0.field.name.matchKey) },
     .share("kind column: workplaces of people", -16) { column in
       let units = column.verdicts.filter { $1 == .department }.keys
       return column.known.values.contains(.person) ? 0 : units.contains(where: column.isWorkplace) ? 1 : 0
@@ -133,7 +135,7 @@ struct KindColumn {
   private func judge(_ value: String) -> Verdict {
     let names = names(where: value)
     if names.namesUnits { return .department }
-    if names.share(naming: .person) > 0, names.namesPeople { return .person }
+    if names.share(naming: .person) > 0, names.namesPeople, names.valueCount >= Self.fewestNames || !known.values.contains(.department) { return .person }
     let isOfPeople = kinds.leaning == .person && !known.values.contains(.person) && !known.values.contains(.department)
     return isOfPeople || hasDetails(value) ? .person : .department
   }

@@ -52,6 +52,14 @@ extension Records {
       let isListed = records.table.isList || records.table.parent != records.owner?.table
       return [.person, .members].contains(records.wording) && (records.isInUnit || isListed || records.isInManager)
     },
+    .flag("nested: in a person, and like no person", -12) { records in
+      guard let owner = records.owner, !records.isInUnit, !records.fields.isPersonal, records.tier == nil else { return false }
+      return records.wording != .reports && !records.fields.fieldNames.isSubset(of: records.tree.evidence(of: owner.table).fieldNames)
+    },
+    .flag("nested: the same few under many owners", -26) { records in
+      let names = records.fields.mainName?.profile
+      return records.tier == .group && names?.isUnique == false
+    },
     .flag("nested: named as units", 16) { records in
       guard let tier = records.tier, (.division ... .group).contains(tier) else { return false }
       return records.table.isList || records.owner.map { records.tree.evidence(of: $0.table).hasOwnName } == true

@@ -53,7 +53,7 @@ final class TableEvidence {
       return ($0.profile.distinctness >= Self.distinctNames || areMany) && $0.profile.distinctCount >= unitCount
     }
     // A unit's head is a person too, but comes after its name.
-    let first = distinct.first {
+    let first = distinct.sorted { ($1.column.filled, $0.index) < ($0.column.filled, $1.index) }.first {
       $0.profile.namesPeople || ($0.profile.namesUnits && $0.profile.isUnique && $0.profile.valueCount > 1)
     }
     return first ?? distinct.first { $0.hints(\.isNaming) && $0.profile.isUnique }
@@ -69,7 +69,7 @@ final class TableEvidence {
     if let found = nameByValues, headed == nil || (found.profile.namesPeople && found.says { $0.attribute == .title }) {
       return found
     }
-    return headed ?? (hasTitle ? titles.first : unitNames.first)
+    return headed ?? unitNames.first(where: \.profile.isKey) ?? titles.first ?? unitNames.first
   }()
 
   var hasNameHeading: Bool { has { $0.subject == nil && $0.isNaming } }

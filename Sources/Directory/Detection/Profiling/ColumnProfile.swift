@@ -15,7 +15,6 @@ final class ColumnProfile {
   private static let most = 0.8
   private static let unique = 0.9
   private static let severalWords = 1.5
-  private static let longestAcronym = 6
   private static let longestMark = 4
   private static let mostWordsInPersonalName = 3.7
   private static let mostWordsInName = 9.0
@@ -140,11 +139,7 @@ final class ColumnProfile {
     ratio(zip(firstValues, sorts).count { $1 == .unknown && $0.contains(.space) && $0.contains(where: \.isDigit) }, of: sorts.count)
   }
 
-  /// `HMRC`.
-  var holdsAcronyms: Bool {
-    let count = firstValues.count { $0.count <= Self.longestAcronym && $0.allSatisfy { $0.isLetter && $0 != $0.lowercased } }
-    return count.isMost(of: firstValues.count)
-  }
+  var holdsAcronyms: Bool { firstValues.count(where: \.isAcronym).isMost(of: firstValues.count) }
 
   var holdsInitials: Bool { firstValues.allSatisfy { $0.count == 1 || $0.last?.is(".") == true } }
 

@@ -95,7 +95,7 @@ extension TableProfile {
       && !columns.indices.contains { prefixes[$0] != prefix && self[$0].isKey && self[$0].holds(.text) }
     guard count == columns.count || isNamedSo else { return nil }
     // The wrappers of a dotted path are left out anyway.
-    guard !Vocabulary.has(prefix, as: .wrapper) || !columns[0].name.contains(".") else { return nil }
+    guard !Vocabulary.has(prefix, as: .wrapper) || !columns.contains(where: { $0.name.contains(".") }) else { return nil }
     let meaning = Lexicon.meaning(ofAll: [prefix])
     return meaning?.isUnit != true && meaning?.subject != .person && meaning?.attribute == nil ? prefix : nil
   }

@@ -68,3 +68,10 @@ enum ValueShape: Int, CaseIterable, Sendable {
     }
   }
 }
+
+extension Bytes {
+  private static let acronymLengths = 2...6
+
+  /// `HMRC`.
+  var isAcronym: Bool { Self.acronymLengths.contains(count) && allSatisfy { $0.isLetter && $0 != $0.lowercased } }
+}

@@ -23,7 +23,9 @@ struct DataKeys {
     let openColumns = table.columns.filter { !Self.isFieldName($0.name) }
     let names = open.map { tables[$0].name } + openColumns.map(\.name)
     let fieldCount = children[parent].count + table.columns.count - names.count
-    let looksLikeData = Self.share(ofData: names) >= Self.mostKeys
+    // In `"units": {"STLS": "Student Life"}`, they are acronyms.
+    let areAcronyms = holdsNodes && names.count > Self.manyAlike && names.count { $0.withBytes(\.isAcronym) }.isMost(of: names.count)
+    let looksLikeData = areAcronyms || Self.share(ofData: names) >= Self.mostKeys
     var found = Self.alike(open, in: tables, children: children, text: text)
     // Keys with no common fields under them are data only if they look it, and if few fields stand beside them.
     if looksLikeData, names.count >= fieldCount, names.count > 1 || isAmongKeys || holdsNodes {

@@ -49,7 +49,13 @@ struct DepartmentTree {
 
   private static let asTheyAre: [Feature<RoleSearch>] = [
     .flag("departments: placed by their nesting", 3) { $0.recordSet.isNested(in: .department) },
-    .flag("departments: placed by their paths", 7) { $0.roles[.dn] != nil || $0.roles[.path]?.separator != nil }
+    .flag("departments: placed by their paths", 7) { $0.roles[.dn] != nil || $0.roles[.path]?.separator != nil },
+    .flag("departments: their paths are of ids", -5) { search in
+      guard let path = search.roles[.path]?.expression.columns.first.flatMap(search.field), path.profile.hasSingleWords,
+        let id = search.roles[.id]?.expression.columns.first.flatMap(search.field), id.index != path.index
+      else { return false }
+      return !id.profile.holds(.integer) && path.overlaps(id) && search.roles[.name] != nil && !id.profile.namesUnits
+    },
   ]
 
   /// A path of ids or short names ends with the parent's: `/firm/works`.

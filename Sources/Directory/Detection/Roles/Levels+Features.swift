@@ -24,10 +24,12 @@ extension Levels.Option {
     .flag("units: under no such heading", -3.2) { $0.field.meaning?.subject == nil },
     .flag("units: one of a series", 2.5) { $0.isInSeries },
     .share("units: a lesser heading", -0.5) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
-    .flag("units: ids or codes", -2) { $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text) },
+    .flag("units: ids or codes", -2) { $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text, .distinguishedName) },
     .share("units: read as such", 1.5) { $0.unitShare },
     .share("units: read as such, under no such heading", 4) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
     .share("units: read as people or jobs", -3) { $0.otherShare },
+    .share("units: their words count something", -4) { $0.field.profile.measureShare },
+    .flag("units: LDAP's containers", 6) { $0.field.profile.holds(.distinguishedName) && !$0.field.profile.isUnique && $0.field.hasSeveralValues },
     .share("units: missing from rows", -2.5) { 1 - $0.field.profile.fullness },
     .flag("units: only one, and no department", -4.5) { option in
       !option.field.hasSeveralValues && !option.field.says { $0.level != nil || usualTiers.contains($0.tier) }
@@ -39,6 +41,9 @@ extension Levels.Option {
   static let ofFurther: [Feature<Self>] = [
     .flag("level: headed as a tier of its own", 4.5) { $0.isHeadedApart && $0.field.meaning?.level == nil },
     .flag("level: headed with a number of its own", 9) { $0.isHeadedApart && $0.field.meaning?.level != nil },
+    .flag("level: a second heading of divisions or sections", 1.5) { option in
+      !option.isHeadedApart && option.field.says { $0.tier == .division || $0.tier == .section }
+    },
     .flag("level: headed as some unit", -1.8) { !$0.isHeadedApart && $0.field.meaning?.subject != nil },
     .flag("level: under no such heading", -5) { $0.field.meaning?.subject == nil },
     .flag("level: one of a series", 3.5) { $0.isInSeries },

@@ -37,10 +37,10 @@ extension Naming.Option {
     .flag("person's name: a login", 4.6) { $0.isOwn(.login) },
     .flag("person's name: an address", 2.5) { $0.isSingle && $0.first.profile.holds(.email) },
     .flag("person's name: headed as a job or a unit", -3) { $0.first.hints { $0.attribute == .title || $0.tier != nil } },
-    .share("person's name: reads as one", 2) { $0.fields.map(\.profile.personScore).max() ?? 0 },
+    .share("person's name: reads as one", 2) { $0.isOwn(.fullName) ? 1 : $0.fields.map(\.profile.personScore).max() ?? 0 },
     .share("person's name: reads as one, under no such heading", 4.5) { $0.isHeaded ? 0 : $0.first.profile.personScore },
     .share("person's name: reads as a job or a unit", -4) { option in
-      option.fields.map { $0.profile.share(naming: .job) + $0.profile.share(naming: .unit) }.max() ?? 0
+      option.isOwn(.fullName) ? 0 : option.fields.map { $0.profile.share(naming: .job) + $0.profile.share(naming: .unit) }.max() ?? 0
     },
     .flag("person's name: single words", -1.2) { $0.isSingle && $0.first.profile.holdsLoneWords && !$0.first.isCommonName },
     .flag("person's name: lacks the half beside it", -3.5) { $0.lacksHalf },

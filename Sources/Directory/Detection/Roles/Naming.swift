@@ -81,7 +81,9 @@ struct Naming {
     let isFull = chosen.contains { $0.column.filled == search.table.rowCount }
     let ranked = isFull ? [] : candidates.sorted { $0.evidence.score > $1.evidence.score }.map(\.choice)
     let others = ranked.filter { Option(fields: $0, search: search).mayStandIn(for: first) }
-    assignment.expression = ColumnExpression(alternatives: ([chosen] + others).map { $0.map(\.index) }.distinct())
+    // An object's key may be a code, and is the last resort.
+    let isKey = { (fields: [Field]) in fields[0].name == KeyedObjects.keyColumn }
+    assignment.expression = ColumnExpression(alternatives: ([chosen] + others.filter { !isKey($0) } + others.filter(isKey)).map { $0.map(\.index) }.distinct())
     return assignment
   }
 

@@ -51,7 +51,7 @@ struct Outlines {
     .flag("codes: marks between their parts", 2) { hasMarks($0.field) },
     .flag("codes: more than two levels", 2) { $0.depth > 2 },
     .flag("codes: two levels, by digits alone", -7) { $0.depth <= 2 && !hasMarks($0.field) },
-    .flag("codes: like decimals, under no heading", -7) { $0.field.meaning == nil && $0.field.profile.holds(.amount, .integer) },
+    .flag("codes: like decimals, under no heading", -7) { $0.field.meaning == nil && $0.depth <= 2 && $0.field.profile.holds(.amount, .integer) },
     .flag("codes: digits under no heading", -3) { $0.field.meaning == nil && !hasMarks($0.field) },
   ]
 

@@ -83,7 +83,7 @@ struct Placement {
 
   private static let ofPaths: [Feature<(field: Field, separator: String)>] = [
     .flag("paths", -2.8) { _ in true },
-    .flag("paths: headed as such", 10) { $0.field.meaning?.attribute == .path },
+    .flag("paths: headed as such", 10) { $0.field.hints { $0.attribute == .path && $0.subject != nil } },
     .flag("paths: with a mark that no name has", 4) { $0.separator != "/" && $0.separator != "|" },
     .share("paths: with several parts", 7) { field, separator in
       let values = field.profile.distinctValues.map { field.table.text[$0.value] }

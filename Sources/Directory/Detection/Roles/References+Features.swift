@@ -2,6 +2,8 @@
 extension References.Option {
   /// A value this short, such as a grade, is an id by chance.
   private static let longestChanceValue = 2
+  /// Few managers have more people than this, and few units more units.
+  private static let widestSpan = 15
   private static let lastRank = 4.0
 
   static let features: [Feature<Self>] = [
@@ -23,6 +25,14 @@ extension References.Option {
     },
     .flag("link: small numbers, under no such heading", -4) { option in
       option.claim == .none && option.fit.profile.longestLength <= longestChanceValue
+    },
+    .flag("link: a few small numbers in many rows, with no plain heading", -6) { option in
+      let profile = option.fit.profile
+      return option.isGuess && profile.longestLength <= longestChanceValue && profile.valueCount > widestSpan * profile.distinctCount
+    },
+    .flag("link: headed with a link's word and the key's heading", 6) { $0.claim == .hinted && $0.namesKey },
+    .share("link: long values that resolve, with no plain heading", 3.5) { option in
+      option.isGuess && option.fit.profile.holds(.text, .email) && option.fit.resolved > 2 ? option.fit.share * (1 - option.selfShare) : 0
     },
     .flag("link: leaves no top, with no plain heading", -4) { option in
       let isUpward = option.references.role == option.references.source.kind.upwardRole
@@ -47,7 +57,7 @@ extension References.Option {
     },
   ]
 
-  var isGuess: Bool { claim == .hinted || claim == .none }
+  var isGuess: Bool { claim == .none || (claim == .hinted && !namesKey) }
 
   private var isEndOfPath: Bool { assignment.isChain && assignment.separator != nil }
 
@@ -66,9 +76,9 @@ extension References.Option {
 
   /// `Manager Employee Number` is about `Employee Number`, and `uni_padre_sigla` about `uni_sigla`.
   private var namesKey: Bool {
-    guard let field, let keyField, keyRank > 0 || claim == .none else { return false }
+    guard let field, let keyField, !keyField.isHeadedAsCounter, keyRank > 0 || claim == .none || claim == .hinted else { return false }
     let words = HeadingWords(keyField.name).words
-    return !words.isEmpty && Set(words).isSubset(of: HeadingWords(field.name).words)
+    return !words.isEmpty && (claim != .hinted || words != ["id"]) && Set(words).isSubset(of: HeadingWords(field.name).words)
   }
 
   /// Tables open with `id,pid` so often that the place counts as a heading.

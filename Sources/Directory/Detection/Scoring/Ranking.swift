@@ -5,8 +5,10 @@ package struct Ranking {
   /// Where all readings are wanted, what stands for the input's headings.
   package internal(set) var scope: HeadingScope?
 
-  /// A reading that is this close to the best is a doubt, if it has this share of the records elsewhere.
+  /// A reading that is this close to the best is a doubt, if it has this share of the records elsewhere. A role that no
+  /// heading vouches for must win by more.
   private static let closeScore = 1.0
+  private static let closeScoreOfGuess = 3.0
   private static let tellingDisagreement = 0.1
 
   init(_ proposed: [Reading], breadth: Breadth) {
@@ -18,7 +20,7 @@ package struct Ranking {
     }
     var distinct: [Reading] = []
     for reading in tried.sorted(by: { $0.evidence.score > $1.evidence.score }) {
-      guard breadth.triesAll || reading.evidence.score > (distinct.first?.evidence.score ?? -.infinity) - Self.closeScore else { break }
+      guard breadth.triesAll || reading.evidence.score > (distinct.first?.evidence.score ?? -.infinity) - Self.closeScoreOfGuess else { break }
       let isRepeat = !breadth.keepsRepeats && distinct.contains { reading.disagreement(with: $0, comparingNames: true) == 0 }
       if !isRepeat { distinct.append(reading) }
     }
@@ -28,22 +30,26 @@ package struct Ranking {
   /// What a user should hear of the best reading.
   var doubt: Phrase? {
     let best = readings[0]
-    let isNameGuessed = best.guessedKeys.contains(Role.name.key(for: .person))
-    let rival = readings.dropFirst().first { other in
-      other.evidence.score > best.evidence.score - Self.closeScore
-        && other.disagreement(with: best, comparingNames: isNameGuessed) >= Self.tellingDisagreement
-    }
-    if let rival {
-      let own = best.settings
+    let own = best.settings
+    let guessed = best.guessedKeys
+    for rival in readings.dropFirst() {
       let theirs = rival.settings
       let keys = Set(own.keys).union(theirs.keys).filter { own[$0] != theirs[$0] }
+      let disputed = keys.intersection(guessed)
+      // Two headed names, such as `ou` and `o`, give the same tree in other words.
+      guard best.evidence.score - rival.evidence.score < (disputed.isEmpty ? Self.closeScore : Self.closeScoreOfGuess),
+        !disputed.isEmpty || keys.isEmpty || !keys.isSubset(of: Self.nameKeys),
+        rival.disagreement(with: best, comparingNames: !disputed.isDisjoint(with: Self.nameKeys)) >= Self.tellingDisagreement
+      else { continue }
       let leading = keys.filter { key in !keys.contains { key.hasPrefix($0 + ".") } }
       let flags = Self.flags(for: leading, in: theirs)
       return "another reading fits nearly as well\(leading.isEmpty ? "" : ":")\(flags). Compare them with \(.readings)"
     }
     guard best.explainsLittle else { return nil }
-    return "no heading says so, but the values suggest\(Self.flags(for: best.guessedKeys, in: best.settings)). See \(.readings)"
+    return "no heading says so, but the values suggest\(Self.flags(for: guessed, in: own)). See \(.readings)"
   }
+
+  private static let nameKeys = Node.Kind.both.map(Role.name.key)
 
   private static func flags(for keys: Set<String>, in settings: [String: String]) -> Phrase {
     keys.sorted().reduce("") { $0 + " \(map: "\($1)=\(settings[$1] ?? "")")" }
@@ -83,6 +89,6 @@ extension Reading {
   /// The roles that no heading vouches for.
   fileprivate var guessedKeys: Set<String> { Set(treeRoles.filter { $0.assignment.grounds.reason == .values }.map(\.key)) }
 
-  /// Whether half of the tree or more rests on values alone.
-  fileprivate var explainsLittle: Bool { !guessedKeys.isEmpty && guessedKeys.count.isHalfOrMore(of: treeRoles.count) }
+  /// Whether most of the tree rests on values alone.
+  fileprivate var explainsLittle: Bool { guessedKeys.count.isMost(of: treeRoles.count) }
 }

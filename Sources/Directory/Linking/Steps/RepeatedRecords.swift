@@ -37,7 +37,13 @@ struct RepeatedRecords {
       let sharing = try groups(by: key).map { $0.filter { merged[$0] == nil } }.filter { $0.count > 1 }
       if !sharing.isEmpty { compare(sharing, names: PostNames(words: words, text: text), keepingAll: keepingAll) }
     } else if nodes.kind == .department, nodes.roles[.levels] != nil, nodes.roles[.indent] == nil {
-      findRepeatedPaths()
+      findRepeatedPaths(LevelColumns(of: nodes, text: text).path)
+    } else if nodes.kind == .department, nodes.roles[.parent]?.key?.form == .name, !keepingAll, nodes.records.containers.isEmpty {
+      // Others could not otherwise tell which of the rows is their parent.
+      let parents = KeyIndex(nodes[.parent], arena: text)
+      findRepeatedPaths { [text] row in
+        parents.row(of: text[nodes[.name][row]]) == nil ? [] : [nodes[.parent][row], nodes[.name][row]]
+      }
     }
   }
 
@@ -129,15 +135,14 @@ struct RepeatedRecords {
     return agrees && !isInAnotherUnit
   }
 
-  /// Departments with no id are one if their levels are the same.
-  private mutating func findRepeatedPaths() {
-    let levels = LevelColumns(of: nodes, text: text)
+  /// Departments with no id are one if their levels are the same, or their names and those of their parents.
+  private mutating func findRepeatedPaths(_ names: (_ row: Int) -> [Extent]) {
     var paths = TextSet()
     var firstRows: [Int] = []
     let path = ByteBuffer()
     for row in 0..<nodes.records.count {
       path.truncate()
-      for name in levels.path(ofRow: row) {
+      for name in names(row) {
         Folding.lowercase(text[name], into: path)
         path.append(0)
       }

@@ -1,7 +1,7 @@
 extension Vocabulary {
   /// Chinese, simplified and traditional. A `job` or a `unit` here is the ending of a value.
   static let chinese: StaticString = """
-    person: 员工 职工 职员 人员 用户 成员 員工 職員 人員 用戶 成員
+    person: 员工 职工 职员 人员 用户 成员 員工 職員 人員 用戶 成員 业务员
     members: 通讯录 花名册 通訊錄
     manager: 直属上级 直接上级 直属主管 直属领导 直接主管 上级领导 上级主管 汇报对象 汇报上级 汇报人 主管 经理 领导 直屬主管 直屬上級 直接上級 上級主管 匯報對象 經理
     parent: 上级 父级 父 上級 父級
@@ -14,7 +14,7 @@ extension Vocabulary {
     department: 部门 部門 组织机构
     division: 事业部 事业群 学院 事業部 事業群 學院
     section: 科室
-    team: 团队 小组 團隊 小組
+    team: 团队 小组 團隊 小組 战队
     company: 公司 组织 机构 单位 單位 組織 機構
     group: 分组
     personal: 性别 年龄 工资 薪资 入职 出生 性別 年齡 薪資
@@ -36,7 +36,7 @@ extension Vocabulary {
     filler: 所属 所在 所屬
     level: 级 层级 級 層級
     job: 经理 总监 工程师 专员 主管 助理 总裁 主任 部长 董事长 会计 设计师 经理人 經理 工程師 组长 總監 專員 總裁 董事長 會計 設計師 組長 課長
-    unit: 部 部门 部門 中心 公司 集团 处 科 室 组 組 局 院 系 厅 委员会 团队 處 所 集團 委員會 團隊 課
+    unit: 部 部门 部門 中心 公司 集团 处 科 室 组 組 局 院 系 厅 委员会 团队 處 所 集團 委員會 團隊 課 队
     surname: 王 李 张 刘 陈 杨 黄 赵 吴 周 徐 孙 马 朱 胡 郭 何 高 林 罗 郑 梁 谢 宋 唐 许 韩 冯 邓 曹 彭 曾 肖 田 董 袁 潘 于 蒋 蔡 余 杜 叶 程 苏 魏 吕 丁 任
       沈 姚 卢 姜 崔 钟 谭 陆 汪 范 金 石 廖 贾 夏 韦 方 白 邹 孟 熊 秦 邱 江 尹 薛 钱 張 劉 陳 楊 黃 趙 吳 孫 鄭 謝 許
     vacant: 空缺 待招

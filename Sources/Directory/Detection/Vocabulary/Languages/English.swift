@@ -35,19 +35,17 @@ extension Vocabulary {
     personal: salary pay salaries wage hire hired joining birth birthday birthdate born dob doj age gender sex
       marital bonus tenure compensation sal
     other: spouse wife husband partner father mother dependent dependant emergency kin guardian beneficiary
-      beneficiaries relative mentor buddy secretary assistant recruiter reviewer referrer creator created
-      updated modified deletedby author customer client supplier vendor product project task order invoice
-      course student skill certification certificate education degree university school hobby hobbies language
-      tag link url uri href website image img photo picture avatar icon logo color colour file filename address
-      addresses street city cities state country countries zip zipcode postal postcode phone telephone mobile
-      fax room building floor bank card date time timestamp year month count total size headcount budget amount
-      cost revenue price rate rating score percent grade sort sequence seq weight width height permission
-      history previous former old prev comment note remark maiden middle middlename minit suffix prefix
-      salutation abbreviation abbr acronym territory territories currency attendance leave shift benefit
-      document password lft rgt gid
-      create modify update employer tenant
-      alias aliases translation theme metadata meta setting request transport pagination paging
-      managerof supervisorof leaderof headof ownerof
+      beneficiaries relative mentor buddy secretary assistant recruiter reviewer referrer creator created updated
+      modified deletedby author customer client supplier vendor product project task order invoice course student
+      skill certification certificate education degree university school hobby hobbies language tag link url uri
+      href website image img photo picture avatar icon logo color colour file filename address addresses street
+      city cities state country countries zip zipcode postal postcode phone telephone mobile fax room building
+      floor bank card date time timestamp year month count total size headcount budget amount cost revenue price
+      rate rating score percent grade sort sequence seq weight width height permission history previous former old
+      prev comment note remark maiden middle middlename minit suffix prefix salutation abbreviation abbr acronym
+      territory territories currency attendance leave shift benefit document password lft rgt gid create modify
+      update employer tenant alias aliases translation theme metadata meta setting request transport pagination
+      paging managerof supervisorof leaderof headof ownerof directory drive folder script
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
       openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd
     privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar taxnumber taxno taxnum
@@ -81,8 +79,8 @@ extension Vocabulary {
       priv
     wrapper: data record records profile attributes attribute attrs fields field properties props value values
       text info details personal workerdata personaldata relationships customfields extattr job employment work
-      item items row rows entry node edges list tree table export result results resources response root all
-      tbl sys body payload content card vcard
+      item items row rows entry node edges list tree table export result results resources response root all tbl
+      sys body payload content card vcard tag
     level: level lvl l tier layer
     depth: depth level indent outlinelevel hierarchylevel
     from: from source src start parent
@@ -97,10 +95,11 @@ extension Vocabulary {
       founder owner deputy minister commissioner auditor controller writer editor worker driver cashier
       receptionist generalist strategist planner inspector dean trainee apprentice mechanic treasurer principal
     unit: department dept division office team unit group section branch bureau directorate ministry agency
-      commission committee council board center centre institute faculty school college university laboratory
-      lab squad headquarters hq inc ltd llc corp corporation company gmbh authority administration secretariat
-      service services holding holdings
-      organization organisation crew
+      commission committee council board center centre institute faculty school college university laboratory lab
+      squad headquarters hq inc ltd llc corp corporation company gmbh authority administration secretariat service
+      services holding holdings organization organisation crew court tribunal hospital clinic library museum
+      embassy police fund trust foundation corps command cabinet senate parliament assembly inspectorate registry
+      academy campus chapter headoffice subdivision plc llp
     field: sales marketing finance financial accounting accounts engineering hr human resources it legal
       operations ops support research development product production manufacturing purchasing procurement
       logistics shipping quality qa design security customer infrastructure platform software hardware

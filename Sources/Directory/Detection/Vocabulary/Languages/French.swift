@@ -35,7 +35,8 @@ extension Vocabulary {
     level: niveau
     job: directeur directrice responsable chef chargé chargée assistante ingénieur développeur comptable
       technicien président gérant secrétaire
-    unit: direction département pôle ministère mission cabinet équipe délégation
+    unit: direction département pôle ministère mission cabinet équipe délégation bureau cellule secrétariat
+      conseil agence commission inspection
     field: ventes comptabilité informatique ressources juridique achats communication recherche logistique
     vacant: postevacant àpourvoir àrecruter
     yes: oui vrai

@@ -38,8 +38,8 @@ extension Vocabulary {
     level: ebene
     job: leiter leiterin geschäftsführer geschäftsführerin sachbearbeiter sachbearbeiterin entwickler ingenieur
       assistenz referent referentin berater abteilungsleiter teamleiter buchhalter
-    unit: abteilung referat amt bereich ministerium stabsstelle dezernat fakultät institut
-      bundesamt landesamt anstalt behörde verwaltung direktion zentrale stelle
+    unit: abteilung referat amt bereich ministerium stabsstelle dezernat fakultät institut bundesamt landesamt
+      anstalt behörde verwaltung direktion zentrale stelle fachbereich sachgebiet geschäftsstelle
     field: vertrieb einkauf buchhaltung personal personalwesen entwicklung produktion finanzen verwaltung
       geschäftsführung logistik forschung recht
     vacant: vakant unbesetzt nn offenestelle

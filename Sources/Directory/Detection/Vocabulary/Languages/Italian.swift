@@ -24,7 +24,7 @@ extension Vocabulary {
     filler: di
     level: livello
     job: direttore responsabile impiegato dirigente ingegnere sviluppatore tecnico amministratore
-    unit: ufficio direzione dipartimento settore servizio reparto
+    unit: ufficio direzione dipartimento settore servizio reparto area segreteria unità
     field: vendite amministrazione risorse acquisti produzione contabilità
     phone: cellulare
     otherName: soprannome

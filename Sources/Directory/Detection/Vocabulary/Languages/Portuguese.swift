@@ -26,9 +26,8 @@ extension Vocabulary {
     filler: do da imediato direto
     job: diretor diretora coordenador coordenadora assistente engenheiro desenvolvedor estagiário chefe
       assessor
-    unit: diretoria coordenação coordenadoria secretaria divisão setor seção gabinete superintendência
-      assessoria núcleo
-      comissão comité comitê conselho
+    unit: diretoria coordenação coordenadoria secretaria divisão setor seção gabinete superintendência assessoria
+      núcleo comissão comité comitê conselho gerência instituto faculdade
     field: vendas financeiro finanças contabilidade operações produção tecnologia jurídico ti rh
     yes: sim verdadeiro
     no: não falso

@@ -38,8 +38,9 @@ extension Vocabulary {
     level: nivel
     job: gerente directora jefe jefa analista ingeniero desarrollador asistente coordinador coordinadora
       auxiliar técnico contador vendedor presidente secretario secretaria
-    unit: dirección departamento gerencia oficina unidad servicio ministerio secretaría subdirección
-      subsecretaría consejería área división sección coordinación facultad
+    unit: dirección departamento gerencia oficina unidad servicio ministerio secretaría subdirección subsecretaría
+      consejería área división sección coordinación facultad jefatura consejo instituto agencia comisión escuela
+      decanato rectoría vicerrectoría presidencia tribunal juzgado
     field: ventas finanzas contabilidad recursos humanos compras producción sistemas administración operaciones
       logística tecnología comercial
     vacant: vacante porcubrir
