@@ -8,7 +8,7 @@ STRICT := -Xswiftc -warnings-as-errors
 # The Swift runtime is linked in, so that the binary needs none and starts sooner. Debug information slows the build,
 # and installing strips it.
 RELEASE := -c release --static-swift-stdlib -debug-info-format none $(STRICT)
-SWIFT_CODE := Package.swift Sources Tests Fuzzing Benchmarks $(wildcard Examples/*/Sources Examples/*/Package.swift)
+SWIFT_CODE := Package.swift Sources Tests Fuzzing Benchmarks Evaluation/Readings $(wildcard Examples/*/Sources Examples/*/Package.swift)
 # What is loaded for PDF, PNG and photos, and by no other command.
 DRAWING := libcairo2 libpangocairo-1.0-0 libgdk-pixbuf-2.0-0 fonts-liberation
 TOOLS := .build/tools/bin
@@ -16,7 +16,7 @@ SHARE = $(DESTDIR)$(PREFIX)/share
 GENERATED := man:man/man1/orgdir.1 bash:bash-completion/completions/orgdir zsh:zsh/site-functions/_orgdir \
   fish:fish/vendor_completions.d/orgdir.fish
 
-.PHONY: run test build packages lint sanitize interop fuzz bench chart tables install uninstall dist test-dist release-check
+.PHONY: run test build packages lint sanitize interop fuzz bench weights chart tables install uninstall dist test-dist release-check
 
 run: packages
 	swift run orgdir show --level 2 SampleData/org.xml
@@ -34,7 +34,7 @@ packages:
 $(TOOLS)/mypy: Makefile
 	@Scripts/require python3-venv
 	$(PYTHON) -m venv --system-site-packages .build/tools
-	$(TOOLS)/pip install --quiet --ignore-installed ruff mypy orjson duckdb python-pptx vobject pillow
+	$(TOOLS)/pip install --quiet --ignore-installed ruff mypy numpy orjson duckdb python-pptx vobject pillow
 	@touch $@
 
 lint: $(TOOLS)/mypy
@@ -61,6 +61,11 @@ bench: build $(TOOLS)/mypy
 	@Scripts/require libxml2-utils $(DRAWING)
 	swift build $(RELEASE) --product outline-benchmark
 	$(TOOLS)/python Benchmarks/bench.py $(SUITES)
+
+# Needs the files that Evaluation/fetch.py lays out.
+weights: packages $(TOOLS)/mypy
+	swift build $(RELEASE) --product list-readings
+	$(TOOLS)/python Evaluation/fit.py .build/release/list-readings
 
 chart: build
 	$(ORGDIR) export --level 2 SampleData/org.xml -o docs/sample-chart.svg

@@ -35,6 +35,11 @@ class Result:
     faults: list[str]
     message: str
 
+    @property
+    def is_doubted(self) -> bool:
+        """A doubt names a way to read the file otherwise, as a note on its faults or its encoding does not."""
+        return "--map" in self.message or "--readings" in self.message
+
 
 def has_path(paths: set[str], wanted: str) -> bool:
     tail = wanted.removeprefix(ANY_ANCESTORS)
@@ -97,8 +102,9 @@ def print_totals(title: str, results: list[Result]) -> None:
     verdicts = Counter(result.verdict for result in results)
     for verdict in Verdict:
         print(f"{verdicts[verdict]:5} {verdicts[verdict] / len(results):6.1%}  {verdict.value}")
-    needless = sum(result.verdict is Verdict.RIGHT and bool(result.message) for result in results)
-    print(f"{needless:5} of the right ones came with a doubt")
+    right = [result for result in results if result.verdict is Verdict.RIGHT]
+    print(f"{sum(result.is_doubted for result in right):5} of the right ones came with a doubt about the reading")
+    print(f"{sum(bool(result.message) for result in right):5} of them with any message")
 
 
 def main() -> int:

@@ -63,7 +63,8 @@ extension Session {
 
   func read(_ inputs: [Input], joining sheets: [Input], on day: Day?) throws -> Organization {
     try Organization(
-      reading: inputs, joining: sheets, mapping: settings.mapping, rank: try arguments.rank, on: day ?? .today, progress: Progress.report)
+      reading: inputs, joining: sheets, mapping: settings.mapping, rank: try arguments.rank, on: day ?? .today,
+      progress: Progress.report)
   }
 
   func planned(_ organization: Organization) throws -> Organization {

@@ -108,7 +108,8 @@ extension RoleSearch {
     let naming: [Role] = kind == .person ? [.name] : [.name, .levels, .path]
     let columns = naming.flatMap { roles[$0]?.expression.columns ?? [] }.compactMap(field)
     guard !columns.isEmpty else { return isLinked && roles[.title] != nil }
-    return isLinked || columns.contains { $0.meaning != nil || $0.profile.share(naming: .unknown) < Self.mostUnknownNames }
+    return isLinked
+      || columns.contains { $0.meaning != nil || $0.profile.share(naming: .unknown) < Self.mostUnknownNames }
   }
 
   private static let mostUnknownNames = 0.7

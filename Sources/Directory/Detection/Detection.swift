@@ -104,7 +104,9 @@ package struct Detection {
       try searches.chooseRoles(by: chooser)
       return searches
     }
-    return outcomes.map { Reading(detection: gathered, records: open.people.records, searches: $0.choice, evidence: evidence + $0.evidence) }
+    return outcomes.map {
+      Reading(detection: gathered, records: open.people.records, searches: $0.choice, evidence: evidence + $0.evidence)
+    }
   }
 
   /// Readies the gathered records for the choice of their roles.
@@ -120,7 +122,8 @@ package struct Detection {
     var text = named.text
     var fileRoles = FileRoles(mapping: mapping, sources: named.sources)
     try fileRoles.apply(to: &sets, text: &text) { [self] sets in
-      var searches = try self.searches(in: KeyedRecords(sets, text: named.text, sources: named.sources), meanings: meanings)
+      var searches = try self.searches(
+        in: KeyedRecords(sets, text: named.text, sources: named.sources), meanings: meanings)
       searches.describe(isLDIF: isLDIF)
       try searches.chooseRoles(by: Chooser())
       try searches.chooseFurtherRoles()
@@ -136,7 +139,9 @@ package struct Detection {
     return searches
   }
 
-  private func searches(in records: KeyedRecords, meanings: ByKind<[String: HeadingMeaning]>) throws -> ByKind<RoleSearch> {
+  private func searches(in records: KeyedRecords, meanings: ByKind<[String: HeadingMeaning]>) throws -> ByKind<
+    RoleSearch
+  > {
     try ByKind { try RoleSearch($0, records: records, meanings: meanings[$0], settings: settings) }
   }
 }

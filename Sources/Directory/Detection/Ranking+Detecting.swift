@@ -2,10 +2,11 @@ extension Ranking {
   /// Searches for whatever the mapping leaves open. The last `joinCount` files are sheets to join.
   package init(of tables: consuming SourceTables, overrides given: Mapping, joinCount: Int, breadth: Breadth) throws {
     var source = consume tables
-    let own = source.documents.dropLast(joinCount).flatMap(\.tables)
-    // The search below takes the tables apart, so the scope must be worked out first if anybody may ask for it.
-    let scope = breadth.triesAll ? HeadingScope(of: own.map { source.tables[$0] }, text: source.text) : nil
-    let overrides = given.adopting { (scope ?? HeadingScope(of: own.map { source.tables[$0] }, text: source.text)).name }
+    let needsScope = breadth.triesAll || given.hasHeadingScopes
+    let own = needsScope ? source.documents.dropLast(joinCount).flatMap(\.tables) : []
+    let scope = HeadingScope(of: own.map { source.tables[$0] }, text: source.text)
+    // Whoever asks for the readings wants more than the one that was saved.
+    let overrides = given.adopting(scope: breadth.triesAll ? nil : scope.name)
     var notes = ReadingNotes()
     notes.problems = source.problems
     let habits = zip(source.sources, source.habitsOfFiles).map { overrides.forFiles([$0.file]).habits.union($1) }

@@ -24,7 +24,8 @@ extension Organization {
 
   /// `rank` is that of the reading to take, whatever its doubts. `day` picks the rows in effect, which saves ``asOf(_:)`` from linking them again.
   package init(
-    reading inputs: [Input], joining sheets: [Input], mapping: Mapping, rank: Int?, on day: Day, progress: (String) throws -> Void
+    reading inputs: [Input], joining sheets: [Input], mapping: Mapping, rank: Int?, on day: Day,
+    progress: (String) throws -> Void
   ) throws {
     let ranking = try Ranking(
       of: inputs, joining: sheets, mapping: mapping, breadth: rank == nil ? .best : .ranked, progress: progress)

@@ -76,7 +76,8 @@ extension Flag {
     name: "baseline", value: "FILE", help: "Leave out the problems of an earlier --format jsonl")
   static let mapping = Flag(
     name: "mapping", value: "FILE", help: "Read such settings from a file, as inspect writes it")
-  static let reading = Flag(name: "reading", value: "N", help: "Try the Nth of the readings that inspect --readings lists")
+  static let reading = Flag(
+    name: "reading", value: "N", help: "Try the Nth of the readings that inspect --readings lists")
   static let readings = Flag(name: "readings", help: "List the best ways to read the input")
   static let save = Flag(name: "save", help: "Add the mapping to orgdir.conf, for any input with these headings")
   static let encoding = Flag(

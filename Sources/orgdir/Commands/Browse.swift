@@ -52,7 +52,9 @@ extension Session {
     guard let inputs else { return source }
     source.read = { [self] in
       let whole = try planned(
-        try Organization(reading: inputs, joining: joins, mapping: settings.mapping, rank: try arguments.rank, on: day ?? .today) { _ in })
+        try Organization(
+          reading: inputs, joining: joins, mapping: settings.mapping, rank: try arguments.rank, on: day ?? .today
+        ) { _ in })
       let organization = try scoped(whole).widened(for: selection)
       let errors = organization.problemCount(.error)
       guard arguments.has(.strict), errors > 0 else { return organization }

@@ -34,7 +34,8 @@ extension Session {
   private func ranking() throws -> Ranking {
     let inputs = try inputs()
     try checkFlags(against: inputs)
-    return try Ranking(of: inputs, joining: joins, mapping: settings.mapping, breadth: .ranked, progress: Progress.report)
+    return try Ranking(
+      of: inputs, joining: joins, mapping: settings.mapping, breadth: .ranked, progress: Progress.report)
   }
 
   fileprivate func listReadings() throws {
@@ -43,7 +44,8 @@ extension Session {
     try emit { output in
       for (rank, reading) in zip(1..., readings) {
         // Only the best reading's refusal is the input's.
-        guard let organization = rank == 1 ? try Organization(reading, on: .today) : try? Organization(reading, on: .today)
+        guard
+          let organization = rank == 1 ? try Organization(reading, on: .today) : try? Organization(reading, on: .today)
         else { continue }
         let report = ReadingReport(
           rank: rank, score: reading.evidence.score, description: reading.sentence, features: reading.points,
@@ -60,9 +62,13 @@ extension Session {
     let reading = try ranking.reading(ranked: try arguments.rank)
     let organization = try Organization(reading, on: .today)
     guard let scope = ranking.scope else { return }
-    let given = ["header": settings.mapping["header"] ?? reading.settings["header"]].compactMap { key, value in value.map { "\(key)=\($0)" } }
+    let given = ["header": settings.mapping["header"] ?? reading.settings["header"]].compactMap { key, value in
+      value.map { "\(key)=\($0)" }
+    }
     let lines = given + organization.interpretation.lines.filter { !$0.isEmpty && !$0.hasPrefix("#") }
-    let own = lines.filter { Mapping.split(String($0.prefix { $0 != "=" })).file == nil && !$0.hasPrefix(Mapping.aliasPrefix) }
+    let own = lines.filter {
+      Mapping.split(String($0.prefix { $0 != "=" })).file == nil && !$0.hasPrefix(Mapping.aliasPrefix)
+    }
     let path = Arguments.usualSettingsFile
     let existing = FileStatus(path: path)
     let title = "# \(scope.name) is any input with the headings "

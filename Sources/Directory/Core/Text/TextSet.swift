@@ -10,6 +10,11 @@ import CPrefetch
 
   package init() {}
 
+  package init(capacity: Int) {
+    index = HashIndex(capacity: capacity)
+    entries.reserveCapacity(capacity)
+  }
+
   @inlinable package var count: Int { entries.count }
 
   /// The text with this number, which is valid until the next one is added.

@@ -6,7 +6,10 @@ enum DetailRules {
     search.fill(.email, with: email)
     search.fill(.dn) { Assignment(firstOf: $0.own(.distinguishedName)) }
     guard search.kind == .person else {
-      search.fill(.title) { Assignment(firstOf: $0.freeFields.saying { $0.subject == nil && $0.attribute == .title }.filter(\.profile.mayName)) }
+      search.fill(.title) {
+        Assignment(
+          firstOf: $0.freeFields.saying { $0.subject == nil && $0.attribute == .title }.filter(\.profile.mayName))
+      }
       search.fill(.description) { search in
         Assignment(
           firstOf: search.freeFields.saying { ($0.subject == nil || $0.isUnit) && $0.attribute == .description })

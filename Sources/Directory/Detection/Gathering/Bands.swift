@@ -9,7 +9,9 @@ struct Bands {
 
   /// The column that the bands stand in, if the records start with one.
   static func candidate(among fields: [Field]) -> Candidate<String>? {
-    guard case let filled = fields.filter({ !$0.column[0].isEmpty }), filled.count == 1, fields.count > 1 else { return nil }
+    guard case let filled = fields.filter({ !$0.column[0].isEmpty }), filled.count == 1, fields.count > 1 else {
+      return nil
+    }
     let field = filled[0]
     let rows = rows(withOnly: field.index, in: field.table.columns, count: field.table.rowCount)
     let cells = rows.map { Column.Cell(row: Int32($0), value: field.column[$0]) }
@@ -25,7 +27,9 @@ struct Bands {
     .share("bands: read as units", 8) { $0.names.share(naming: .unit) },
     .share("bands: read as people", -8) { $0.names.personScore },
     .flag("bands: several, over rows of several cells", 4) { $0.names.valueCount > 1 && $0.columnCount > 2 },
-    .flag("bands: their column only ever holds such names", -14) { $0.field.profile.share(naming: .unit) > mostlyUnits },
+    .flag("bands: their column only ever holds such names", -14) {
+      $0.field.profile.share(naming: .unit) > mostlyUnits
+    },
     .flag("bands: only one", -6) { $0.names.valueCount == 1 },
     .flag("bands: half of the rows", -8) { $0.names.valueCount.isHalfOrMore(of: $0.field.table.rowCount) },
     .flag("bands: in capitals", 3) { $0.names.values.allSatisfy { $0.string == $0.string.uppercased() && $0.isASCII } },

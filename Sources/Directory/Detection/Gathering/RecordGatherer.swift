@@ -30,7 +30,9 @@ struct RecordGatherer {
     var kinds = layout.kinds
     for table in kinds.keys.sorted() {
       if let bands = layout.bandColumn { try Bands.lift(from: &named.tables[table], in: bands) }
-      if !layout.markColumns.isEmpty { try Marks.gather(layout.markColumns, in: &named.tables[table], text: &named.text) }
+      if !layout.markColumns.isEmpty {
+        try Marks.gather(layout.markColumns, in: &named.tables[table], text: &named.text)
+      }
     }
     for kind in Node.Kind.both {
       if let column = layout.listed[kind] { addListed(kind, from: column, kinds: &kinds) }
@@ -111,7 +113,8 @@ struct RecordGatherer {
       // Records that are made from a table's columns have that table's name in a mapping, but not its rows.
       let isListedTwice = listed.people.contains(index) && listed.departments.contains(index) && !hasDerivedRecords
       let splitter = RowSplitter(table, kind: kind, isMixed: isListedTwice, rowKinds: layout.rowKinds, in: named) {
-        RowJudge(of: table, containing: Set(containers[Int32(index), default: []].map { Int($0.row) }), text: named.text)
+        RowJudge(
+          of: table, containing: Set(containers[Int32(index), default: []].map { Int($0.row) }), text: named.text)
       }
       skippedRows += splitter?.skippedRows ?? []
       var place = [RecordSet.Reference?](repeating: nil, count: isNested ? table.count : 0)

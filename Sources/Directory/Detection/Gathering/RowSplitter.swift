@@ -9,7 +9,10 @@ struct RowSplitter {
   private static let containerTypes: [StaticString] = ["ou", "o", "dc", "c", "l"]
 
   /// Returns nil if all rows are of one kind. `isMixed` says that the table is known to hold both.
-  init?(_ table: Table, kind: Node.Kind, isMixed: Bool, rowKinds: TableLayout.RowKinds, in named: NamedTables, judge: () -> RowJudge) {
+  init?(
+    _ table: Table, kind: Node.Kind, isMixed: Bool, rowKinds: TableLayout.RowKinds, in named: NamedTables,
+    judge: () -> RowJudge
+  ) {
     let columns = rowKinds.columns.compactMap { table.columns.index(named: $0) }.map { table.columns[$0] }
     let isLDIF = named.isLDIF(table)
     guard !columns.isEmpty || isLDIF || isMixed else { return nil }

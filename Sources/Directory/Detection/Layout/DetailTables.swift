@@ -14,7 +14,9 @@ struct DetailTables {
     let ids = tree.evidence(of: people).fields.hinting { $0.isOwn && $0.attribute == .id }.filter(\.profile.isUnique)
     for other in others where tree.evidence(of: other).hasOwnName {
       // An id of the same name comes before one that only runs through the same numbers.
-      let sameNames = ids.filter { id in tree.evidence(of: other).fields.contains { $0.name.matchKey == id.name.matchKey } }
+      let sameNames = ids.filter { id in
+        tree.evidence(of: other).fields.contains { $0.name.matchKey == id.name.matchKey }
+      }
       for id in sameNames.isEmpty ? ids : sameNames {
         guard let match = try matcher.match(id, in: [other]), match.share >= Self.leastShare else { continue }
         return PlannedJoin(kind: .person, join: TableLayout.Join(table: other, column: match.key, key: id.name))
@@ -25,7 +27,9 @@ struct DetailTables {
 
   /// The table of jobs or posts that people name by a code, with their column and its key.
   func jobs(for people: Int, among tables: [Int]) throws -> TableLayout.Join? {
-    let codes = tree.evidence(of: people).fields.hinting { $0.isOwn && ($0.attribute == .postID || $0.attribute == .title) }
+    let codes = tree.evidence(of: people).fields.hinting {
+      $0.isOwn && ($0.attribute == .postID || $0.attribute == .title)
+    }
     for table in tables where tree.isOfJobs(table) && tree[table].isList {
       for code in codes where !code.profile.holds(.text) || code.meaning?.attribute == .postID {
         guard let match = try matcher.match(code, in: [table]), match.share >= Self.leastShare else { continue }

@@ -22,11 +22,13 @@ struct KindColumn {
   static func candidates(for kinds: Kinds, given: TableLayout.RowKinds) -> [Candidate<Kinds.Option>] {
     let fields = kinds.records.fields.fields.filter { field in
       guard given.columns.isEmpty else { return given.columns.contains { $0.matchKey == field.name.matchKey } }
-      return isHeaded(field) || (field.isUnexplained && field.profile.distinctCount <= mostUnheadedValues && field.profile.holds(.text))
+      return isHeaded(field)
+        || (field.isUnexplained && field.profile.distinctCount <= mostUnheadedValues && field.profile.holds(.text))
     }
     return fields.compactMap { KindColumn($0, kinds: kinds, given: given) }.map { column in
       let objections = column.hasBothKinds ? Evidence() : kinds.objections[column.mainKind]
-      return Candidate(.byColumn(column.rowKinds, otherwise: column.mainKind), Evidence(features, of: column) + objections)
+      return Candidate(
+        .byColumn(column.rowKinds, otherwise: column.mainKind), Evidence(features, of: column) + objections)
     }
   }
 
@@ -58,7 +60,9 @@ struct KindColumn {
     .flag("kind column: under no such heading", -5) { !isHeaded($0.field) },
     .share("kind column: known values", 9) { $0.share(of: Array($0.known.keys)) },
     .flag("kind column: both kinds", -3) { $0.hasBothKinds },
-    .flag("kind column: known words for both kinds", 8) { Set($0.known.values).isSuperset(of: [.person, .department]) },
+    .flag("kind column: known words for both kinds", 8) {
+      Set($0.known.values).isSuperset(of: [.person, .department])
+    },
     .flag("kind column: a schema's classes", 10) { schemaColumns.contains($0.field.name.matchKey) },
     .share("kind column: workplaces of people", -16) { column in
       let units = column.verdicts.filter { $1 == .department }.keys
@@ -74,7 +78,8 @@ struct KindColumn {
 
   private var mainKind: Node.Kind {
     guard !hasBothKinds, verdicts.count == counts.count else { return kinds.leaning }
-    return verdicts.values.contains(.person) ? .person : verdicts.values.contains(.department) ? .department : kinds.leaning
+    return verdicts.values.contains(.person)
+      ? .person : verdicts.values.contains(.department) ? .department : kinds.leaning
   }
 
   private func share(of values: [String]) -> Double {
@@ -119,7 +124,9 @@ struct KindColumn {
     return ColumnProfile(cells: cells, valueCount: cells.count, rowCount: cells.count, text: field.table.text)
   }
 
-  private func names(where value: String) -> ColumnProfile { profile(where: value) { $0.subject == nil && $0.isNaming } }
+  private func names(where value: String) -> ColumnProfile {
+    profile(where: value) { $0.subject == nil && $0.isNaming }
+  }
 
   private func hasDetails(_ value: String) -> Bool {
     let details: [HeadingMeaning.Attribute] = [.firstName, .lastName, .title, .email]
@@ -135,7 +142,11 @@ struct KindColumn {
   private func judge(_ value: String) -> Verdict {
     let names = names(where: value)
     if names.namesUnits { return .department }
-    if names.share(naming: .person) > 0, names.namesPeople, names.valueCount >= Self.fewestNames || !known.values.contains(.department) { return .person }
+    if names.share(naming: .person) > 0, names.namesPeople,
+      names.valueCount >= Self.fewestNames || !known.values.contains(.department)
+    {
+      return .person
+    }
     let isOfPeople = kinds.leaning == .person && !known.values.contains(.person) && !known.values.contains(.department)
     return isOfPeople || hasDetails(value) ? .person : .department
   }

@@ -27,8 +27,11 @@ struct Kinds {
   var wholes: [Candidate<Option>] { [Node.Kind.department, .person].map { Candidate(.all($0), objections[$0]) } }
 
   var mixed: [Candidate<Option>] {
-    let isTree = records.family.isTree || records.fields.hasParent || records.fields.nameByValues == nil && !records.fields.hasManager
-    return isTree && records.unitShare > 0 && records.personShare > 0 ? [Candidate(.mixed, Evidence(Self.ofMixed, of: records))] : []
+    let isTree =
+      records.family.isTree || records.fields.hasParent
+      || records.fields.nameByValues == nil && !records.fields.hasManager
+    return isTree && records.unitShare > 0 && records.personShare > 0
+      ? [Candidate(.mixed, Evidence(Self.ofMixed, of: records))] : []
   }
 
   private static let againstPeople: [Feature<Records>] = [
@@ -38,7 +41,9 @@ struct Kinds {
     .flag("people: in a file named as units", -4.5) { !$0.isTableWorded && $0.tier != nil },
     .share("people: their names read as units'", -11) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
     .flag("people: their names read as nobody's", -4) { $0.lacksPersonalNames },
-    .flag("people: their names are long", -5) { !$0.fields.hasPersonName && $0.fields.mainName?.profile.holdsLongNames == true },
+    .flag("people: their names are long", -5) {
+      !$0.fields.hasPersonName && $0.fields.mainName?.profile.holdsLongNames == true
+    },
     .flag("people: they name parents, and nothing is personal", -1.5) { records in
       records.fields.hasParent && !records.fields.isPersonal && records.share(naming: .personLike) == 0
     },
@@ -46,26 +51,38 @@ struct Kinds {
     .flag("people: a unit's id for each, or a parent unit", -6) { $0.hasKeyOfUnits },
     .flag("people: they hold lists of people", -4) { $0.holds([.person, .members]) || $0.fields.hasMembers },
     .flag("people: they hold lists of units", -3) { records in
-      records.tree.inner(records.index).contains { records.tree[$0].isList && HeadingMeaning(subject: records.tree.subjects[$0]).isUnit }
+      records.tree.inner(records.index).contains {
+        records.tree[$0].isList && HeadingMeaning(subject: records.tree.subjects[$0]).isUnit
+      }
     },
   ]
 
   private static let againstUnits: [Feature<Records>] = [
-    .flag("units: named as people", -8) { $0.isTableWorded && [.person, .members, .manager, .head].contains($0.wording) },
+    .flag("units: named as people", -8) {
+      $0.isTableWorded && [.person, .members, .manager, .head].contains($0.wording)
+    },
     .flag("units: named as reports", -5) { $0.wording == .reports || $0.holds([.reports]) },
     .flag("units: in a file named as people", -4) { !$0.isTableWorded && $0.isWordedAsPeople },
     .flag("units: headed with people's names", -11) { $0.fields.hasPersonName },
     .share("units: their names read as people's", -11) { $0.personShare },
-    .share("units: their names are only written like people's", -3) { $0.personShare > 0 ? 0 : $0.share(naming: .personLike) },
+    .share("units: their names are only written like people's", -3) {
+      $0.personShare > 0 ? 0 : $0.share(naming: .personLike)
+    },
     .share("units: their names read as jobs", -4) { $0.share(naming: .job) },
-    .share("units: they have job titles", -6) { $0.hasOwnUnitNames && !$0.fields.hasPersonName ? 0 : $0.family.mean { $0.hasJobTitle ? 1 : 0 } },
+    .share("units: they have job titles", -6) {
+      $0.hasOwnUnitNames && !$0.fields.hasPersonName ? 0 : $0.family.mean { $0.hasJobTitle ? 1 : 0 }
+    },
     .flag("units: they have addresses or logins", -2.5) { $0.fields.hasAddressForMost },
     .flag("units: they differ only by address", -10) { $0.fields.hasAddressesAsOnlyKey },
     .flag("units: they have personal details", -4) { $0.fields.hasPersonalDetail },
     .flag("units: they have people's ids", -3) { $0.fields.hasPersonID && !$0.hasOwnUnitNames },
-    .flag("units: they have only people's ids", -5) { $0.fields.hasPersonID && !$0.fields.hasPlainID && !$0.hasOwnUnitNames },
+    .flag("units: they have only people's ids", -5) {
+      $0.fields.hasPersonID && !$0.fields.hasPlainID && !$0.hasOwnUnitNames
+    },
     .flag("units: they name managers", -4) { $0.fields.hasManager },
-    .flag("units: they are named, and name a workplace", -2.5) { !$0.hasKeyOfUnits && !$0.workplaces.isEmpty && !$0.fields.plainNames.isEmpty },
+    .flag("units: they are named, and name a workplace", -2.5) {
+      !$0.hasKeyOfUnits && !$0.workplaces.isEmpty && !$0.fields.plainNames.isEmpty
+    },
     .flag("units: below a person", -5) { $0.owner?.kind == .person && $0.tier == nil },
     .flag("units: all that a unit has for members", -3) { $0.isUnknownList },
   ]
@@ -87,9 +104,13 @@ extension Records {
   fileprivate var isTableWorded: Bool { owner != nil || tree.wording(of: index, owner: nil) != nil }
   fileprivate var isWordedAsDepartments: Bool { tier.map { (.division ... .section).contains($0) } == true }
 
-  fileprivate func share(naming sort: NameSort) -> Double { family.mean { $0.mainName?.profile.share(naming: sort) ?? 0 } }
+  fileprivate func share(naming sort: NameSort) -> Double {
+    family.mean { $0.mainName?.profile.share(naming: sort) ?? 0 }
+  }
 
-  fileprivate var personShare: Double { share(naming: .person) == 0 ? 0 : family.mean { $0.mainName?.profile.personScore ?? 0 } }
+  fileprivate var personShare: Double {
+    share(naming: .person) == 0 ? 0 : family.mean { $0.mainName?.profile.personScore ?? 0 }
+  }
 
   /// The units that a post or an account is in are not its name.
   fileprivate var unitShare: Double { isPost ? 0 : share(naming: .unit) }
@@ -97,7 +118,9 @@ extension Records {
   /// One name with a unit's word may be chance.
   fileprivate var certainty: Double { Kinds.certainty(ofNames: unitShare * Double(family.rowCount)) }
 
-  fileprivate var hasOwnUnitNames: Bool { fields.plainNames.isEmpty && fields.unitNames.contains(where: \.profile.isUnique) }
+  fileprivate var hasOwnUnitNames: Bool {
+    fields.plainNames.isEmpty && fields.unitNames.contains(where: \.profile.isUnique)
+  }
 
   private var isPost: Bool {
     (fields.hasJobTitle || fields.hasAddress) && fields.mainName?.hints(\.isUnit) == true && !hasOwnUnitNames
@@ -107,14 +130,17 @@ extension Records {
     // In a tree, a `name` such as `F0001` is a key.
     let hasPlainName = fields.plainNames.contains { !fields.hasParent || !$0.profile.holds(.code) }
     let isOfPosts = (fields.hasJobTitle || fields.hasAddress) && !fields.unitNames.contains(where: \.profile.isUnique)
-    guard !fields.hasPersonName, !hasPlainName, !isOfPosts, fields.mainName?.profile.namesPeople != true else { return false }
+    guard !fields.hasPersonName, !hasPlainName, !isOfPosts, fields.mainName?.profile.namesPeople != true else {
+      return false
+    }
     return fields.hasLevels || fields.unitNames.contains { $0.profile.isUnique || !$0.profile.holds(.code) }
   }
 
   /// Many names, of which next to none is written like a person's.
   fileprivate var lacksPersonalNames: Bool {
     guard !fields.hasPersonName, let names = fields.mainName?.profile else { return false }
-    return names.distinctCount >= Self.manyNames && names.holds(.text) && names.personScore < Self.nextToNone && !names.namesJobs
+    return names.distinctCount >= Self.manyNames && names.holds(.text) && names.personScore < Self.nextToNone
+      && !names.namesJobs
   }
 
   fileprivate var workplaces: [Field] {
@@ -125,11 +151,14 @@ extension Records {
   fileprivate var hasKeyOfUnits: Bool {
     let hasUnitKey = fields.fields.contains { $0.says { $0.isUnit && $0.attribute == .id } && $0.profile.isKey }
     let opensWithIt = fields.fields.first?.says { $0.isUnit && $0.attribute == .id } == true
-    let isOwn = (fields.hasUnitID && fields.hasParent || hasUnitKey && opensWithIt) && !fields.hasPlainID && !fields.hasPersonID
+    let isOwn =
+      (fields.hasUnitID && fields.hasParent || hasUnitKey && opensWithIt) && !fields.hasPlainID && !fields.hasPersonID
     return isOwn || (fields.hasParentUnit && workplaces.isEmpty)
   }
 
   fileprivate func holds(_ subjects: [HeadingMeaning.Subject?]) -> Bool {
-    tree.inner(index).contains { tree[$0].isList && tree[$0].name != table.name && subjects.contains(tree.subjects[$0]) }
+    tree.inner(index).contains {
+      tree[$0].isList && tree[$0].name != table.name && subjects.contains(tree.subjects[$0])
+    }
   }
 }

@@ -20,7 +20,8 @@ extension LayoutChoice {
   private mutating func chooseNames() throws {
     let others = survey.listsOfPeople.filter { layout.kinds[$0] == nil }
     for people in chosen where people.kind == .person && people.records.owner == nil && !people.fields.hasOwnName {
-      guard let names = try details.names(for: people.index, among: others), chooser.accepts(Evidence(Self.namesApart)) else {
+      guard let names = try details.names(for: people.index, among: others), chooser.accepts(Evidence(Self.namesApart))
+      else {
         continue
       }
       joins.append(names)
@@ -46,8 +47,11 @@ extension LayoutChoice {
   private mutating func chooseTiers() throws {
     guard settings["departments"] == nil, layout.tiers.isEmpty else { return }
     let units = chosen.filter { $0.kind == .department && $0.records.owner == nil }.map(\.index)
-    let others = survey.lists.filter { HeadingMeaning(subject: tree.wording(of: $0)).isUnit && !survey.listsOfPeople.contains($0) }
-    let found = try Tiers(tree: tree, matcher: survey.matcher).chain(through: units, among: (units + others).distinct().sorted())
+    let others = survey.lists.filter {
+      HeadingMeaning(subject: tree.wording(of: $0)).isUnit && !survey.listsOfPeople.contains($0)
+    }
+    let found = try Tiers(tree: tree, matcher: survey.matcher).chain(
+      through: units, among: (units + others).distinct().sorted())
     guard !found.isEmpty, chooser.accepts(Evidence(Self.tiers)) else { return }
     layout.tiers = found
     layout.tables.departments += found.map(\.table).filter { !units.contains($0) }
@@ -124,7 +128,8 @@ extension LayoutChoice {
     for kind in [Node.Kind.department, .person] where settings[kind.mappingName] == nil && layout.listed[kind] == nil {
       guard kind == .department || layout.tables.people.isEmpty else { continue }
       let open = lists.filter { $0.field.name != layout.listed.departments }
-      layout.listed[kind] = chooser.settle([Candidate(nil)] + open.map { Candidate($0.field.name, $0.evidence(for: kind)) })
+      layout.listed[kind] = chooser.settle(
+        [Candidate(nil)] + open.map { Candidate($0.field.name, $0.evidence(for: kind)) })
     }
   }
 }

@@ -59,7 +59,9 @@ struct LayoutChoice {
     }
     try chooseDerivedRecords()
     let used = Set(layout.kinds.keys).union(layout.auxiliaryTables).union(links.map(\.table))
-    passedOver = survey.listsOfPeople.filter { !used.contains($0) && !tree.ancestors(of: $0).contains(where: used.contains) }
+    passedOver = survey.listsOfPeople.filter {
+      !used.contains($0) && !tree.ancestors(of: $0).contains(where: used.contains)
+    }
   }
 
   /// Returns the tables that are taken for links.
@@ -68,7 +70,8 @@ struct LayoutChoice {
     for family in survey.families where !given.auxiliaryTables.contains(family.top) {
       let forcedKind = family.tables.lazy.compactMap { [forced] in forced[$0] }.first
       guard forcedKind != nil || family.rowCount > 0 else { continue }
-      let owner = tree.ancestors(of: family.top).lazy.compactMap { [kinds] table in kinds[table].map { (table, $0) } }.first
+      let owner = tree.ancestors(of: family.top).lazy.compactMap { [kinds] table in kinds[table].map { (table, $0) } }
+        .first
       let proposal = survey.proposal(for: family, in: owner)
       if let forcedKind {
         take(proposal, forcedAs: forcedKind)

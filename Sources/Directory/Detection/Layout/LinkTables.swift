@@ -45,21 +45,28 @@ struct LinkTables {
       host != table && !around.contains(host) && !HeadingMeaning(subject: tree.wording(of: host)).isAside
     }
     guard !hosts.isEmpty else { return [] }
-    return try (memberships(among: hosts) + edges(among: hosts)).map { Candidate($0.link, Evidence(Self.features, of: $0)) }
+    return try (memberships(among: hosts) + edges(among: hosts)).map {
+      Candidate($0.link, Evidence(Self.features, of: $0))
+    }
   }
 
   private static let features: [Feature<Option>] = [
     .share("links: they match the records", 22) { $0.link.match.share },
-    .flag("links: under no headings of links", -8) { $0.upper != nil && $0.upper?.isUpperEnd != true && !$0.link.subject.isUpperEnd },
+    .flag("links: under no headings of links", -8) {
+      $0.upper != nil && $0.upper?.isUpperEnd != true && !$0.link.subject.isUpperEnd
+    },
     .flag("links: no end is named only once", -8) { option in
       option.upper?.isUpperEnd == false && !option.link.subject.isUpperEnd && !option.link.subject.profile.isUnique
     },
     .flag("links: they have names of their own", -28) { $0.hasOwnNames },
     .flag("links: they have people's names", -28) { $0.fields.hasPersonName && $0.fields.fields.count > 2 },
     .flag("links: edges with job titles", -24) { $0.upper != nil && $0.fields.hasJobTitle },
-    .flag("links: memberships with a parent", -24) { $0.upper == nil && $0.fields.fields.contains { $0.says { $0.subject == .parent } } },
+    .flag("links: memberships with a parent", -24) {
+      $0.upper == nil && $0.fields.fields.contains { $0.says { $0.subject == .parent } }
+    },
     .flag("links: about something else", -26) { option in
-      option.upper == nil && HeadingMeaning(subject: option.tree.wording(of: option.link.table)).isAside && !option.fields.hasDepartment
+      option.upper == nil && HeadingMeaning(subject: option.tree.wording(of: option.link.table)).isAside
+        && !option.fields.hasDepartment
     },
     .flag("links: they describe units", -26) { $0.describesUnits },
   ]
@@ -69,34 +76,49 @@ struct LinkTables {
     let named = hosts.filter { HeadingMeaning(subject: tree.wording(of: $0, owner: nil)).isUnit }
     let units = (named.isEmpty ? hosts : named).filter { !people.contains($0) }
     let keys = fields.fields.saying { meaning in
-      meaning.subject == .person ? [.id, .email, .login].contains(meaning.attribute) : meaning.isOwn && meaning.attribute == .login
+      meaning.subject == .person
+        ? [.id, .email, .login].contains(meaning.attribute) : meaning.isOwn && meaning.attribute == .login
     }
     guard let person = keys.first, let match = try survey.matcher.match(person, in: people) else { return [] }
-    let places = try fields.fields.saying { $0.isUnit && $0.isReference }.map { (field: $0, match: try survey.matcher.match($0, in: units)) }
+    let places = try fields.fields.saying { $0.isUnit && $0.isReference }.map {
+      (field: $0, match: try survey.matcher.match($0, in: units))
+    }
     let unit = places.first { $0.match != nil || ![.company, .group].contains($0.field.meaning?.tier) }
-    var link = LinkTable(table: table, subject: person, match: match, gifts: [], ends: match.tables + (unit?.match?.tables ?? []))
+    var link = LinkTable(
+      table: table, subject: person, match: match, gifts: [], ends: match.tables + (unit?.match?.tables ?? []))
     if fields.hasManager { link.gifts.insert(.upward) }
     if let unit {
       link.gifts.insert(.department)
-      link.meanings[unit.field.name] = HeadingMeaning(subject: .unit(.department), attribute: unit.field.meaning?.attribute)
+      link.meanings[unit.field.name] = HeadingMeaning(
+        subject: .unit(.department), attribute: unit.field.meaning?.attribute)
     }
     if link.gifts.isEmpty, fields.hasTitle, person.profile.isUnique { link.gifts = [.details] }
     // `dept_manager` gives departments their heads.
     if let unit, let unitMatch = unit.match, !fields.hasManager, [.head, .manager].contains(tree.wording(of: table)) {
       let meanings = [person.name: HeadingMeaning(subject: .head, attribute: .id)]
-      link = LinkTable(table: table, subject: unit.field, match: unitMatch, meanings: meanings, gifts: [.head], ends: link.ends)
+      link = LinkTable(
+        table: table, subject: unit.field, match: unitMatch, meanings: meanings, gifts: [.head], ends: link.ends)
     }
     return link.gifts.isEmpty ? [] : [Option(link: link, fields: fields, tree: tree)]
   }
 
   /// Two columns that match one key. A record has one parent and may have several children, which says which is which.
   private func edges(among hosts: [Int]) throws -> [Option] {
-    let usable = fields.fields.filter { $0.meaning?.isAside != true && !$0.isHeadedAsCounter && !$0.profile.holds(.amount) }
-    guard usable.contains(where: \.isUpperEnd) || tree[table].columns.count <= Self.mostUnheadedColumns else { return [] }
+    let usable = fields.fields.filter {
+      $0.meaning?.isAside != true && !$0.isHeadedAsCounter && !$0.profile.holds(.amount)
+    }
+    guard usable.contains(where: \.isUpperEnd) || tree[table].columns.count <= Self.mostUnheadedColumns else {
+      return []
+    }
+    // Matching is dear, and records with names of their own would lose anyway.
+    let areNamed = fields.plainNames.contains { $0.meaning?.attribute != .label && $0.profile.isKey }
+    guard !areNamed || usable.contains(where: { $0.has(word: .to) }) else { return [] }
     // A table that is named as units links only units.
     let wording = HeadingMeaning(subject: tree.wording(of: table, owner: nil))
     let ends = hosts.filter { wording.isUnit ? !survey.listsOfPeople.contains($0) : true }
-    let matches = try usable.compactMap { field in try survey.matcher.match(field, in: ends).map { (field: field, match: $0) } }
+    let matches = try usable.compactMap { field in
+      try survey.matcher.match(field, in: ends).map { (field: field, match: $0) }
+    }
     let ranked = matches.sorted { ($0.field.isEnd ? 0 : 1) < ($1.field.isEnd ? 0 : 1) }
     let pairs = ranked.lazy.compactMap { one in
       ranked.first { $0.field.name != one.field.name && $0.match.key == one.match.key }.map { [one, $0] }
@@ -106,7 +128,8 @@ struct LinkTables {
     let counts = pair.map(\.field.profile.distinctCount)
     let isReversed = counts[0] == counts[1] ? pair[1].field.isUpperEnd : counts[0] > counts[1]
     if !isHeadedUpward(pair[0].field), isHeadedUpward(pair[1].field) || isReversed { pair.reverse() }
-    var link = LinkTable(table: table, subject: pair[1].field, match: pair[1].match, gifts: [.upward], ends: pair[1].match.tables)
+    var link = LinkTable(
+      table: table, subject: pair[1].field, match: pair[1].match, gifts: [.upward], ends: pair[1].match.tables)
     for field in fields.fields { link.meanings[field.name] = .other }
     link.meanings[pair[0].field.name] = HeadingMeaning(subject: .parent, attribute: .id)
     return [Option(link: link, upper: pair[0].field, fields: fields, tree: tree)]
@@ -122,14 +145,18 @@ extension LinkTables.Option {
     guard upper != nil else { return !fields.plainNames.isEmpty }
     guard !link.subject.has(word: .to) else { return false }
     return others.contains { field in
-      let mayName = field.hints { ($0.subject == nil || upper?.isUpperEnd != true) && [.name, .fullName].contains($0.attribute) } || (field.meaning == nil && upper?.isUpperEnd != true)
+      let mayName =
+        field.hints { ($0.subject == nil || upper?.isUpperEnd != true) && [.name, .fullName].contains($0.attribute) }
+        || (field.meaning == nil && upper?.isUpperEnd != true)
       return mayName && field.profile.holds(.text) && field.profile.isUnique
     }
   }
 
   /// A unit's id and its name together describe a department, and do not just point at one.
   fileprivate var describesUnits: Bool {
-    guard upper == nil else { return fields.unitNames.contains { $0.name != link.subject.name && $0.name != upper?.name && $0.profile.isUnique } }
+    guard upper == nil else {
+      return fields.unitNames.contains { $0.name != link.subject.name && $0.name != upper?.name && $0.profile.isUnique }
+    }
     let units = fields.fields.saying { $0.isReference && [.division, .department, .section, .team].contains($0.tier) }
     return units.count > 1 && units.contains(where: \.profile.isUnique)
   }
@@ -137,7 +164,9 @@ extension LinkTables.Option {
 
 extension Field {
   /// `source`, `parent` or `manager_id`.
-  fileprivate var isUpperEnd: Bool { has(word: .from) || hints { [.parent, .parentUnit, .manager].contains($0.subject) } }
+  fileprivate var isUpperEnd: Bool {
+    has(word: .from) || hints { [.parent, .parentUnit, .manager].contains($0.subject) }
+  }
 
   fileprivate var isEnd: Bool { isUpperEnd || has(word: .to) }
 }

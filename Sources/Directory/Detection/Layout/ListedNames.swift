@@ -9,10 +9,14 @@ struct ListedNames {
   /// The largest column of each name that could be such a list.
   static func lists(in departments: [Int], survey: TableSurvey) -> [ListedNames] {
     let fields = departments.flatMap { survey.tree.profile(of: $0).fields() }.filter { field in
-      let isHeaded = field.says { $0.attribute == nil && ($0.isUnit || [.members, .person, .children].contains($0.subject)) }
+      let isHeaded = field.says {
+        $0.attribute == nil && ($0.isUnit || [.members, .person, .children].contains($0.subject))
+      }
       return (isHeaded || (field.meaning == nil && !field.column.repeats.isEmpty)) && field.profile.mayName
     }
-    let largest = Dictionary(grouping: fields, by: \.name).values.compactMap { $0.max { $0.column.filled < $1.column.filled } }
+    let largest = Dictionary(grouping: fields, by: \.name).values.compactMap {
+      $0.max { $0.column.filled < $1.column.filled }
+    }
     return largest.sorted { $0.name < $1.name }.map { ListedNames(field: $0, departments: departments, survey: survey) }
   }
 
@@ -28,7 +32,9 @@ struct ListedNames {
   private static let ofUnits: [Feature<Self>] = [
     .flag("listed units", -8) { _ in true },
     .flag("listed units: headed as such", 13) { $0.field.says(\.isUnit) && $0.field.profile.holds(.text) },
-    .flag("listed units: read as such, under a heading of members", 13) { $0.field.meaning != nil && $0.field.profile.namesUnits },
+    .flag("listed units: read as such, under a heading of members", 13) {
+      $0.field.meaning != nil && $0.field.profile.namesUnits
+    },
     .flag("listed units: read as such, under no heading", 6) { $0.field.meaning == nil && $0.field.profile.namesUnits },
     .flag("listed units: read as people", -20) { $0.field.profile.namesPeople },
     .flag("listed units: one to a record", -30) { $0.field.column.repeats.isEmpty },

@@ -8,14 +8,18 @@ extension Records {
     .flag("list: something names its rows", 4) { $0.fields.hasName },
     .flag("list: nothing describes its rows", -6) { !$0.fields.describesNodes },
     .flag("list: named as people or departments", 8) { $0.tree.isPlainlyNamed($0.index) },
-    .flag("list: named as other units, or as managers", 2) { $0.wording != nil && !$0.isAside && !$0.tree.isPlainlyNamed($0.index) },
+    .flag("list: named as other units, or as managers", 2) {
+      $0.wording != nil && !$0.isAside && !$0.tree.isPlainlyNamed($0.index)
+    },
     .flag("list: named as something else", -15) { $0.isAside && $0.hasRivals },
     .flag("list: of jobs or places, beside people", -13) { records in
       let isLookUp = records.tree.isOfJobs(records.index) || records.tier == .place
       return isLookUp && !records.fields.hasPersonName && records.survey.listsOfPeople.contains { $0 != records.index }
     },
     .flag("list: lies in something else", -20) { records in
-      records.hasRivals && records.tree.ancestors(of: records.index).contains { records.tree.subjects[$0] == .other }
+      guard let other = records.tree.ancestors(of: records.index).first(where: { records.tree.subjects[$0] == .other })
+      else { return false }
+      return records.survey.lists.contains { $0 != other && !records.tree.ancestors(of: $0).contains(other) }
     },
     .flag("list: of values", -8) { $0.tree.isOfValues($0.index) },
     .flag("list: has what only people have", 3) { $0.fields.isPersonal },
@@ -32,7 +36,9 @@ extension Records {
       let rivals = records.plainRivals.map(records.tree.evidence)
       return records.fields.hasTitle && isPlaced(records.fields) && !rivals.isEmpty && !rivals.contains(where: isPlaced)
     },
-    .flag("list: of units that no person can be in", -8) { $0.leaning == .department && !$0.isPlain && !$0.mayHoldPeople },
+    .flag("list: of units that no person can be in", -8) {
+      $0.leaning == .department && !$0.isPlain && !$0.mayHoldPeople
+    },
     .flag("list: of units that nothing shows to be such", -8) { records in
       guard records.leaning == .department, records.hasRivals, !records.isWordedAsUnits else { return false }
       return !records.fields.hasParent && records.fields.mainName?.profile.namesUnits != true && !records.family.isTree
@@ -66,7 +72,8 @@ extension Records {
     survey.listsOfPeople.prefix(Self.mostSheetsCompared).contains { people in
       let fields = tree.evidence(of: people).fields
       return people != index
-        && (fields.hinting { $0.isUnit } + fields.unexplained.filter { !$0.profile.holds(.integer) || tier != nil }).contains { survey.matcher.share(of: $0, in: [index]) > 0 }
+        && (fields.hinting { $0.isUnit } + fields.unexplained.filter { !$0.profile.holds(.integer) || tier != nil })
+          .contains { survey.matcher.share(of: $0, in: [index]) > 0 }
     }
   }
 
@@ -74,7 +81,9 @@ extension Records {
   private var repeatsLargerSheet: Bool {
     guard table.isGrid else { return false }
     let headings = tree.headings(of: index)
-    let alike = survey.sheetsByHeadings.filter { headings.isSubset(of: $0.key) }.values.flatMap { $0.prefix(Self.mostSheetsCompared) }
+    let alike = survey.sheetsByHeadings.filter { headings.isSubset(of: $0.key) }.values.flatMap {
+      $0.prefix(Self.mostSheetsCompared)
+    }
     let larger = alike.filter { other in
       (tree[other].count, index) > (table.count, other) && tree.named.file(of: other) == tree.named.file(of: index)
     }

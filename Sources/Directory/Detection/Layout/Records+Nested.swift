@@ -2,10 +2,14 @@
 extension Records {
   static let ofLoneObject: [Feature<Self>] = [
     .flag("object", -4) { _ in true },
-    .flag("object: nothing describes it", -22) { !$0.tree.evidence(of: $0.index).describesNodes && !$0.family.isTree && !$0.isNamedAsParent },
+    .flag("object: nothing describes it", -22) {
+      !$0.tree.evidence(of: $0.index).describesNodes && !$0.family.isTree && !$0.isNamedAsParent
+    },
     .flag("object: the top of a tree", 16) { $0.family.isTree },
     .flag("object: holds children or reports", 12) { records in
-      records.listsOfNodes.contains { [.children, .reports].contains(records.tree.wording(of: $0, owner: records.index)) }
+      records.listsOfNodes.contains {
+        [.children, .reports].contains(records.tree.wording(of: $0, owner: records.index))
+      }
     },
     .flag("object: named as a person or a unit", 6) { $0.wording != nil && !$0.isAside && $0.wording != .members },
     .flag("object: named as something else", -10) { $0.isAside },
@@ -15,9 +19,10 @@ extension Records {
     .flag("object: beside a list, and holds nothing", -5) { $0.isBesideList && $0.listsOfNodes.isEmpty },
     .flag("object: the top of the file, around people or units", 6) { records in
       let isTop = records.tree.isGeneric(records.index) || records.fields.mainName?.profile.namesUnits == true
-      return isTop && records.wording == nil && records.listsOfNodes.contains { list in
-        records.tree.isNamedAsNodes(list, under: records.index) && !records.tree.evidence(of: list).hasManager
-      }
+      return isTop && records.wording == nil
+        && records.listsOfNodes.contains { list in
+          records.tree.isNamedAsNodes(list, under: records.index) && !records.tree.evidence(of: list).hasManager
+        }
     },
     .flag("object: has the fields of those in it", 7) { records in
       let own = records.tree.evidence(of: records.index).fieldNames
@@ -53,8 +58,11 @@ extension Records {
       return [.person, .members].contains(records.wording) && (records.isInUnit || isListed || records.isInManager)
     },
     .flag("nested: in a person, and like no person", -12) { records in
-      guard let owner = records.owner, !records.isInUnit, !records.fields.isPersonal, records.tier == nil else { return false }
-      return records.wording != .reports && !records.fields.fieldNames.isSubset(of: records.tree.evidence(of: owner.table).fieldNames)
+      guard let owner = records.owner, !records.isInUnit, !records.fields.isPersonal, records.tier == nil else {
+        return false
+      }
+      return records.wording != .reports
+        && !records.fields.fieldNames.isSubset(of: records.tree.evidence(of: owner.table).fieldNames)
     },
     .flag("nested: the same few under many owners", -26) { records in
       let names = records.fields.mainName?.profile
@@ -68,16 +76,22 @@ extension Records {
     .flag("nested: named as a manager", -6) { $0.isWordedAsManager },
     .flag("nested: a manager with a list of people", 20) { $0.isWordedAsManager && $0.leadsOthers },
     .flag("nested: a head who is described nowhere else", 16) { $0.isWordedAsManager && $0.isOnlyMention },
-    .flag("nested: named as a parent or a dotted line", -25) { [.parent, .parentUnit, .dotted].contains($0.tree.subjects[$0.index]) },
+    .flag("nested: named as a parent or a dotted line", -25) {
+      [.parent, .parentUnit, .dotted].contains($0.tree.subjects[$0.index])
+    },
     .flag("nested: named as something else, or as values", -14) { $0.isAside || $0.tree.isOfValues($0.index) },
-    .flag("nested: people in a unit", 12) { $0.isInUnit && $0.fields.isPersonal && ($0.table.isList || $0.fields.hasTitle) && !$0.isWordedAsManager },
+    .flag("nested: people in a unit", 12) {
+      $0.isInUnit && $0.fields.isPersonal && ($0.table.isList || $0.fields.hasTitle) && !$0.isWordedAsManager
+    },
     .flag("nested: a list of units' names in a unit", 8) { records in
-      records.isInUnit && records.table.isList && records.fields.mainName?.profile.namesUnits == true && records.tier != .place
+      records.isInUnit && records.table.isList && records.fields.mainName?.profile.namesUnits == true
+        && records.tier != .place
     },
     .flag("nested: holds people or units, in a unit", 14) { $0.isInUnit && $0.holdsNodes },
     .flag("nested: all that a unit has for members", 7) { $0.isUnknownList },
     .flag("nested: links to the web", -10) { records in
-      records.wording == nil && records.table.columns.count <= 2 && records.fields.fields.contains { $0.profile.holds(.url) }
+      records.wording == nil && records.table.columns.count <= 2
+        && records.fields.fields.contains { $0.profile.holds(.url) }
     },
   ]
 
@@ -91,7 +105,8 @@ extension Records {
   private var listsOfNodes: [Int] {
     tree.inner(index).filter { inner in
       let isNamedSo = tree.isNamedAsNodes(inner, under: index) && !tree[inner].columns.isEmpty
-      return (tree[inner].isList || isNamedSo) && tree.subjects[inner] != .other && tree.evidence(of: inner).describesNodes
+      return (tree[inner].isList || isNamedSo) && tree.subjects[inner] != .other
+        && tree.evidence(of: inner).describesNodes
     }
   }
 
@@ -107,16 +122,21 @@ extension Records {
   private var isNamedAsParent: Bool {
     let own = tree.evidence(of: index).fields.filter { $0.hints(\.isReference) && $0.profile.holds(.text) }
     let names = own.map { $0.profile.values[0] }
-    return listsOfNodes.flatMap { tree.evidence(of: $0).fields.hinting { [.parent, .parentUnit].contains($0.subject) } }
-      .contains { $0.profile.values.contains(where: names.contains) }
+    guard !names.isEmpty else { return false }
+    return listsOfNodes.flatMap {
+      tree.evidence(of: $0).fields.hinting { [.parent, .parentUnit].contains($0.subject) }
+    }
+    .contains { $0.profile.values.contains(where: names.contains) }
   }
 
   /// `manager.department`, or `history.employer`. A parent that holds a list like its owner is only a word around it.
   private var liesInReference: Bool {
     tree.ancestors(of: index).prefix { $0 != owner?.table }.contains { between in
       switch tree.subjects[between] {
-      case .manager, .head, .parent, .parentUnit, .dotted: !table.isList && between != table.parent || !tree[between].columns.isEmpty
-      case .other, .personalDetail, .unit: !isInUnit && !tree.holdsNodes(between) || (!tree.holdsNodes(between) && isAside)
+      case .manager, .head, .parent, .parentUnit, .dotted:
+        !table.isList && between != table.parent || !tree[between].columns.isEmpty
+      case .other, .personalDetail, .unit:
+        !isInUnit && !tree.holdsNodes(between) || (!tree.holdsNodes(between) && isAside)
       default: tree.isOfValues(between)
       }
     }
@@ -128,7 +148,8 @@ extension Records {
   }
 
   private var leadsOthers: Bool {
-    fields.hasOwnName && tree.inner(index).contains { tree[$0].isList && [.person, .members, .reports].contains(tree.subjects[$0]) }
+    fields.hasOwnName
+      && tree.inner(index).contains { tree[$0].isList && [.person, .members, .reports].contains(tree.subjects[$0]) }
   }
 
   /// Whether a department's `"manager": {"name": "Ida", "salary": 5}` is all that the input has of that person.
@@ -136,7 +157,8 @@ extension Records {
     guard isInUnit, fields.hasOwnName, fields.hasJobTitle || fields.hasPersonalDetail else { return false }
     let keys = fields.fields.saying { $0.isOwn && ($0.isReference || $0.attribute == .lastName) }
     let staff = tree.named.tables.indices.filter { other in
-      ![.manager, .head].contains(tree.subjects[other]) && !family.tables.contains(other) && tree.evidence(of: other).isPersonal
+      ![.manager, .head].contains(tree.subjects[other]) && !family.tables.contains(other)
+        && tree.evidence(of: other).isPersonal
     }
     return keys.allSatisfy { survey.matcher.share(of: $0, in: staff) == 0 }
   }

@@ -77,7 +77,9 @@ final class TableSurvey {
 
   /// The largest of `lists` in each file.
   private(set) lazy var largestLists = Set(
-    Dictionary(grouping: lists) { tree.named.file(of: $0) }.values.compactMap { $0.max { tree[$0].count < tree[$1].count } })
+    Dictionary(grouping: lists) { tree.named.file(of: $0) }.values.compactMap {
+      $0.max { tree[$0].count < tree[$1].count }
+    })
 
   /// The sheets that are in view, by their headings, the largest first.
   private(set) lazy var sheetsByHeadings = Dictionary(

@@ -52,7 +52,9 @@ final class TableTree {
   }
 
   /// Whether its name leaves no doubt that it is a part of the directory.
-  func isPlainlyNamed(_ index: Int) -> Bool { [.person, .members, .reports, .unit(.department)].contains(wording(of: index)) }
+  func isPlainlyNamed(_ index: Int) -> Bool {
+    [.person, .members, .reports, .unit(.department)].contains(wording(of: index))
+  }
 
   /// Whether a table's name says nothing of what it holds.
   func isGeneric(_ index: Int) -> Bool {
@@ -183,7 +185,8 @@ final class TableTree {
     // The one name at the top of a tree may say nothing by itself.
     let sharesName = outside.fields.contains { $0.name == inside.mainName?.name }
     let isTitledTop = self[outer].count == 1 && outside.hasTitle && wording == .children
-    let areNamed = (inside.hasName && (outside.hasName || sharesName)) || (inside.hasNameHeading && outside.hasNameHeading)
+    let areNamed =
+      (inside.hasName && (outside.hasName || sharesName)) || (inside.hasNameHeading && outside.hasNameHeading)
     guard areNamed, outside.hasJobTitle || !inside.hasJobTitle || isTitledTop
     else { return false }
     let repeats = isSameName || inner(index).contains { self[$0].name == self[index].name }

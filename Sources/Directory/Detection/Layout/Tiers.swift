@@ -30,7 +30,9 @@ struct Tiers {
   }
 
   private func ownKey(of unit: Int) -> String? {
-    let ids = tree.evidence(of: unit).fields.hinting { $0.attribute == .id && ($0.subject == nil || $0.subject == tree.wording(of: unit)) }
+    let ids = tree.evidence(of: unit).fields.hinting {
+      $0.attribute == .id && ($0.subject == nil || $0.subject == tree.wording(of: unit))
+    }
     return ids.first(where: \.profile.isUnique)?.name
   }
 
@@ -46,12 +48,17 @@ struct Tiers {
     let isSpecific = HeadingMeaning(heading: key).map { $0.subject != nil || $0.isPartial } ?? true
     if isSpecific, field.name == key { return true }
     return tree.wording(of: unit) != nil
-      && field.hints { $0.subject == tree.wording(of: unit) && ($0.attribute == .id || ($0.attribute == nil && !$0.isPartial)) }
+      && field.hints {
+        $0.subject == tree.wording(of: unit) && ($0.attribute == .id || ($0.attribute == nil && !$0.isPartial))
+      }
   }
 
   private func step(from unit: Int, to above: Int) throws -> TableLayout.Tier? {
-    guard let key = ownKey(of: above), tree.wording(of: unit) != tree.wording(of: above) || tree.wording(of: unit) == nil else { return nil }
-    for field in tree.evidence(of: unit).fields where field.name != ownKey(of: unit) && refers(field, to: above, key: key) {
+    guard let key = ownKey(of: above),
+      tree.wording(of: unit) != tree.wording(of: above) || tree.wording(of: unit) == nil
+    else { return nil }
+    for field in tree.evidence(of: unit).fields
+    where field.name != ownKey(of: unit) && refers(field, to: above, key: key) {
       guard let match = try matcher.match(field, in: [above]) else { continue }
       return TableLayout.Tier(table: above, key: match.key, link: field.name)
     }

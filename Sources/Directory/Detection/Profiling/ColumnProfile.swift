@@ -9,15 +9,15 @@ final class ColumnProfile {
   private var fits: [ObjectIdentifier: ReferenceFit] = [:]
 
   /// How many values are looked at for their shape, and for their words.
-  private static let shapeSample = 300
-  private static let wordSample = 60
+  private static let shapeSample = 200
+  private static let wordSample = 48
   /// The share of values that makes a column one of a shape.
   private static let most = 0.8
   private static let unique = 0.9
   private static let severalWords = 1.5
   private static let longestMark = 4
   private static let mostWordsInPersonalName = 3.7
-  private static let mostWordsInName = 9.0
+  private static let mostWordsInName = 14.0
   /// In UTF-8, the letters of Chinese, Japanese and Korean start with this byte or a later one.
   private static let firstUnspacedByte: UInt8 = 0xE3
   /// With this share of known names, the values that are only written like names are names too.
@@ -129,14 +129,18 @@ final class ColumnProfile {
   var holdsLoneWords: Bool { hasSingleWords && firstValues.allSatisfy { $0[0] < Self.firstUnspacedByte } }
 
   /// `ivoss`.
-  var holdsHandles: Bool { meanWordCount == 1 && firstValues.allSatisfy { $0[0].isLetter && $0[0] == $0[0].lowercased } }
+  var holdsHandles: Bool {
+    meanWordCount == 1 && firstValues.allSatisfy { $0[0].isLetter && $0[0] == $0[0].lowercased }
+  }
 
   /// `x` and `✓`, or `yes` and `no`.
   var holdsMarks: Bool { distinctCount <= 2 && longestLength <= Self.longestMark }
 
   /// The share of values such as `Over 10 years`, which have a number among words and name no unit.
   var measureShare: Double {
-    ratio(zip(firstValues, sorts).count { $1 == .unknown && $0.contains(.space) && $0.contains(where: \.isDigit) }, of: sorts.count)
+    ratio(
+      zip(firstValues, sorts).count { $1 == .unknown && $0.contains(.space) && $0.contains(where: \.isDigit) },
+      of: sorts.count)
   }
 
   var holdsAcronyms: Bool { firstValues.count(where: \.isAcronym).isMost(of: firstValues.count) }

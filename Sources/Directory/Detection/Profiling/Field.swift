@@ -91,11 +91,14 @@ extension TableProfile {
     let naming = headings.indices.filter { headings[$0].last == "name" || headings[$0].last == "id" }
     guard let prefix = prefixes[naming.first ?? 0] else { return nil }
     let count = prefixes.count { $0 == prefix }
-    let isNamedSo = naming.count == 2 && naming.allSatisfy { prefixes[$0] == prefix } && count > 2
+    let isNamedSo =
+      naming.count == 2 && naming.allSatisfy { prefixes[$0] == prefix } && count > 2
       && !columns.indices.contains { prefixes[$0] != prefix && self[$0].isKey && self[$0].holds(.text) }
     guard count == columns.count || isNamedSo else { return nil }
     // The wrappers of a dotted path are left out anyway.
-    guard !Vocabulary.has(prefix, as: .wrapper) || !columns.contains(where: { $0.name.contains(".") }) else { return nil }
+    guard !Vocabulary.has(prefix, as: .wrapper) || !columns.contains(where: { $0.name.contains(".") }) else {
+      return nil
+    }
     let meaning = Lexicon.meaning(ofAll: [prefix])
     return meaning?.isUnit != true && meaning?.subject != .person && meaning?.attribute == nil ? prefix : nil
   }

@@ -10,6 +10,8 @@ struct ReferenceFit {
   private(set) var resolved = 0
 
   private static let sampleSize = 300
+  /// If none of this many values resolves, the others are not tried.
+  private static let hopelessCount = 60
 
   init(of profile: ColumnProfile, in resolver: Resolver) throws {
     self.resolver = resolver
@@ -21,6 +23,7 @@ struct ReferenceFit {
       tried += 1
       if match != .missing { resolved += 1 }
       targets[cell.row] = match.row
+      if tried == Self.hopelessCount, resolved == 0 { break }
     }
   }
 

@@ -48,7 +48,8 @@ final class TableProfile {
   }
 
   func containment(of inner: Int, in outer: Int) -> Containment {
-    let found = containments[[inner, outer]] ?? Containment(of: self[inner], in: columns[outer], fullness: self[outer].fullness)
+    let found =
+      containments[[inner, outer]] ?? Containment(of: self[inner], in: columns[outer], fullness: self[outer].fullness)
     containments[[inner, outer]] = found
     return found
   }

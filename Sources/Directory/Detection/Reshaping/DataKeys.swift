@@ -24,7 +24,8 @@ struct DataKeys {
     let names = open.map { tables[$0].name } + openColumns.map(\.name)
     let fieldCount = children[parent].count + table.columns.count - names.count
     // In `"units": {"STLS": "Student Life"}`, they are acronyms.
-    let areAcronyms = holdsNodes && names.count > Self.manyAlike && names.count { $0.withBytes(\.isAcronym) }.isMost(of: names.count)
+    let areAcronyms =
+      holdsNodes && names.count > Self.manyAlike && names.count { $0.withBytes(\.isAcronym) }.isMost(of: names.count)
     let looksLikeData = areAcronyms || Self.share(ofData: names) >= Self.mostKeys
     var found = Self.alike(open, in: tables, children: children, text: text)
     // Keys with no common fields under them are data only if they look it, and if few fields stand beside them.
@@ -41,10 +42,14 @@ struct DataKeys {
       if !hasOwnName { columns = Set(openColumns.filter { $0.holdsWords(in: text) }.map(\.name)) }
     }
     // Beside `"tolls": {"name": …}`, `"state": {"name": …}` is one more record.
-    if found.count > 1, table.columns.isEmpty, case let common = Self.commonFields(of: found, in: tables, children: children),
+    if found.count > 1, table.columns.isEmpty,
+      case let common = Self.commonFields(of: found, in: tables, children: children),
       common.count > 1
     {
-      found += children[parent].filter { Self.isFieldName(tables[$0].name) && !found.contains($0) && !tables[$0].isList && common.isSubset(of: tables[$0].columns.map(\.name)) }
+      found += children[parent].filter {
+        Self.isFieldName(tables[$0].name) && !found.contains($0) && !tables[$0].isList
+          && common.isSubset(of: tables[$0].columns.map(\.name))
+      }
     }
     if found.isEmpty, fieldCount == 0, open.count > 1,
       open.allSatisfy({ Self.isKeyedByData($0, in: tables, children: children) })
@@ -93,7 +98,8 @@ struct DataKeys {
   /// The fields that most of these have.
   private static func commonFields(of objects: [Int], in tables: [Table], children: [[Int]]) -> Set<String> {
     let sample = objects.prefix(sampleSize)
-    let uses = Dictionary(sample.flatMap { fields(of: $0, in: tables, children: children) }.map { ($0, 1) }, uniquingKeysWith: +)
+    let uses = Dictionary(
+      sample.flatMap { fields(of: $0, in: tables, children: children) }.map { ($0, 1) }, uniquingKeysWith: +)
     return Set(uses.filter { $1.isMost(of: sample.count) }.keys)
   }
 
@@ -105,7 +111,9 @@ struct DataKeys {
     let isPersonal = meanings.contains { $0.isOwn && [.firstName, .title, .email, .fullName].contains($0.attribute) }
     let isLinked = meanings.contains { [.manager, .parent, .children, .members, .reports, .head].contains($0.subject) }
     let isNamed = meanings.contains { $0.isOwn && $0.isNaming }
-    let found = open.filter { Set(fields(of: $0, in: tables, children: children)).intersection(common).count.isHalfOrMore(of: common.count) }
+    let found = open.filter {
+      Set(fields(of: $0, in: tables, children: children)).intersection(common).count.isHalfOrMore(of: common.count)
+    }
     // Lists with nothing but an id and a name in common are the tables of a database.
     let areLists = found.contains { tables[$0].isList }
     let areGroups = isPersonal || share(ofData: found.map { tables[$0].name }) >= mostKeys

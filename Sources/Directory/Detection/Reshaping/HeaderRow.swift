@@ -58,7 +58,9 @@ struct HeaderRow {
   /// What shows the first row to be a record like the others: `100,Works,100` above `110,Kiln,100`.
   private static let ofNone: [Feature<Self>] = [
     .flag("no headings", -14) { _ in true },
-    .share("no headings: known ones in the first row", -14) { ratio($0.score(of: $0.rows[0], named: []), of: $0.widest) },
+    .share("no headings: known ones in the first row", -14) {
+      ratio($0.score(of: $0.rows[0], named: []), of: $0.widest)
+    },
     .flag("no headings: numbers, dates or addresses like those below", 19) { grid in
       grid.columns.contains { first, below in
         ValueShape(first) != .text && below.count { ValueShape($0) == ValueShape(first) }.isHalfOrMore(of: below.count)

@@ -8,7 +8,8 @@ package struct HeadingScope {
   init(of tables: [Table], text: FrozenText) {
     let all = tables.flatMap { table -> [String] in
       guard table.isGrid else { return table.columns.map(\.name) }
-      let row = (try? HeaderRow(of: table, text: text).candidates(mapping: Mapping(), file: "")).flatMap(Chooser().choose)
+      let row = (try? HeaderRow(of: table, text: text).candidates(mapping: Mapping(), file: "")).flatMap(
+        Chooser().choose)
       return table.columns.enumerated().map { number, column in
         row.map { text[column[$0]].string } ?? "\(number + 1) \(ValueShape(text[column[0]]))"
       }

@@ -127,7 +127,8 @@ struct KeyedObjects {
     tables[parent].columns.removeAll { names.contains($0.name) }
     return try columns.map { column in
       var table = Table(name: column.name, source: tables[parent].source, parent: parent)
-      let isCode = column.name.utf8.contains(where: \.isDigit) || (column.repeats.isEmpty && column.name.withBytes(\.isAcronym))
+      let isCode =
+        column.name.utf8.contains(where: \.isDigit) || (column.repeats.isEmpty && column.name.withBytes(\.isAcronym))
       var values = Column(name: isCode ? Table.textColumn : "members")
       column.forEachFirstValue { row, _ in
         for value in column.values(row) { values.put(value, row: table.count) }

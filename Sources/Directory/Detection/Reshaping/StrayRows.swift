@@ -72,7 +72,8 @@ struct StrayRows: Sendable {
     let others = cells.dropFirst().filter { cells[0].find($0) == nil }
     guard !hasIDAndParent || isFirstCellID, others.allSatisfy(isFigure) else { return nil }
     let repeatsCell = !others.isEmpty && others.count < cells.count - 1
-    return namesTotal(cells[0], isShortRow: cells.count < grid.columns.count, repeatsCell: repeatsCell) ? "a total" : nil
+    return namesTotal(cells[0], isShortRow: cells.count < grid.columns.count, repeatsCell: repeatsCell)
+      ? "a total" : nil
   }
 
   /// `12`, `3 people` or `EUR 1,200`, but not the code `D2`.

@@ -39,7 +39,9 @@ struct DepartmentTree {
     let searchesOn = !parents.areConvincing && !isPlaced && search.settings.detects && !search.isGiven(.parent)
     if searchesOn, search.roles[.indent] == nil { parents += try references.candidatesByValues() }
     var ways = parents.map { Candidate(Way.parent($0.choice), $0.evidence) }
-    if !search.isGiven(.parent) || ways.isEmpty { ways.insert(Candidate(.asTheyAre, Evidence(Self.asTheyAre, of: search)), at: 0) }
+    if !search.isGiven(.parent) || ways.isEmpty {
+      ways.insert(Candidate(.asTheyAre, Evidence(Self.asTheyAre, of: search)), at: 0)
+    }
     let isPlainlyLinked = parents.filter { $0.choice.claim == .plain }.areConvincing
     guard !isPlainlyLinked, !isPlaced, search.settings.detects, !search.isGiven(.parent) else { return ways }
     ways += try Outlines(search: search).candidates().map { Candidate(.outline($0.choice), $0.evidence) }
@@ -111,7 +113,9 @@ struct DepartmentTree {
 
   private static let ofNameBelow: [Feature<NameAndLevels>] = [
     .flag("levels: the name holds the last of them", -8) { $0.levels.count > 1 && $0.name.overlaps($0.levels[0]) },
-    .flag("levels: the name is a unit's, and so one of them", -6) { $0.name.says { $0.isUnit || $0.level != nil } && !$0.name.profile.isKey },
+    .flag("levels: the name is a unit's, and so one of them", -6) {
+      $0.name.says { $0.isUnit || $0.level != nil } && !$0.name.profile.isKey
+    },
     .flag("levels: another name for each unit", -12) { naming in
       naming.levels.allSatisfy { $0.meaning?.level == nil && ($0.profile.isUnique || !$0.hasSeveralValues) }
     },

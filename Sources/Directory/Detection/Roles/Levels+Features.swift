@@ -7,7 +7,9 @@ extension Levels.Option {
 
   static let ofFirst: [Feature<Self>] = [
     .flag("units: headed as departments", 6) { $0.field.says { $0.tier == .department } },
-    .flag("units: headed as another tier", 4.6) { $0.field.says { $0.tier != .department && usualTiers.contains($0.tier) } },
+    .flag("units: headed as another tier", 4.6) {
+      $0.field.says { $0.tier != .department && usualTiers.contains($0.tier) }
+    },
     .flag("units: headed as a numbered level", 7) { $0.field.meaning?.level != nil },
     .flag("units: headed as groups", 2.6) { $0.field.says { $0.tier == .group } },
     .flag("units: headed as companies", 2) { $0.field.says { $0.tier == .company } },
@@ -16,7 +18,8 @@ extension Levels.Option {
       option.isHeadedAsParent && option.search.kind == .person && !option.search.references(to: [.manager]).isEmpty
     },
     .flag("units: headed as the parents of units", 3) { option in
-      option.isHeadedAsParent && option.search.kind == .department && option.field.profile.namesUnits && option.field.profile.fullness == 1
+      option.isHeadedAsParent && option.search.kind == .department && option.field.profile.namesUnits
+        && option.field.profile.fullness == 1
     },
     .flag("units: a part of each unit's name", 5) { $0.isInName },
     .flag("units: the records' own names", -6) { $0.name?.index == $0.field.index && $0.field.meaning?.level == nil },
@@ -24,12 +27,16 @@ extension Levels.Option {
     .flag("units: under no such heading", -3.2) { $0.field.meaning?.subject == nil },
     .flag("units: one of a series", 2.5) { $0.isInSeries },
     .share("units: a lesser heading", -0.5) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
-    .flag("units: ids or codes", -2) { $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text, .distinguishedName) },
+    .flag("units: ids or codes", -2) {
+      $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text, .distinguishedName)
+    },
     .share("units: read as such", 1.5) { $0.unitShare },
     .share("units: read as such, under no such heading", 4) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
     .share("units: read as people or jobs", -3) { $0.otherShare },
     .share("units: their words count something", -4) { $0.field.profile.measureShare },
-    .flag("units: LDAP's containers", 6) { $0.field.profile.holds(.distinguishedName) && !$0.field.profile.isUnique && $0.field.hasSeveralValues },
+    .flag("units: LDAP's containers", 6) {
+      $0.field.profile.holds(.distinguishedName) && !$0.field.profile.isUnique && $0.field.hasSeveralValues
+    },
     .share("units: missing from rows", -2.5) { 1 - $0.field.profile.fullness },
     .flag("units: only one, and no department", -4.5) { option in
       !option.field.hasSeveralValues && !option.field.says { $0.level != nil || usualTiers.contains($0.tier) }
@@ -50,10 +57,13 @@ extension Levels.Option {
     .flag("level: in a table of units", 1) { $0.search.kind == .department },
     .flag("level: a part of each unit's name", 5) { $0.isInName },
     .flag("level: a group of whole units, that reads as one", 7) { option in
-      option.field.says { $0.tier == .group } && option.field.profile.namesUnits && option.outer == nil && option.worst(ofPairs: crossing) == 0
+      option.field.says { $0.tier == .group } && option.field.profile.namesUnits && option.outer == nil
+        && option.worst(ofPairs: crossing) == 0
     },
     .flag("level: next to another, where nothing has a heading", 6.5) { option in
-      !option.hasHeadings && option.worst { $0.index - $1.index == 1 ? 1 : 0 } == 1
+      !option.hasHeadings && !option.field.profile.holdsAcronyms
+        && option.worst { $0.index - $1.index == 1 && $0.profile.distinctCount >= $1.profile.distinctCount ? 1 : 0 }
+          == 1
     },
     .flag("level: another name for each unit", -6) { option in
       let others = option.chain + (option.name.map { [$0] } ?? [])
@@ -67,10 +77,16 @@ extension Levels.Option {
     .share("level: reads as people or jobs", -3) { $0.otherShare },
     .share("level: nests with its neighbours", 3) { $0.mean(ofPairs: nesting) },
     .share("level: cuts across its neighbours", -1.2) { $0.worst(ofPairs: crossing) },
-    .share("level: cuts across, with no tier of its own", -7) { $0.isHeadedApart || !$0.hasHeadings ? 0 : $0.worst(ofPairs: crossing) },
-    .share("level: cuts across, and its words count something", -8) { $0.worst(ofPairs: crossing) * $0.field.profile.measureShare },
+    .share("level: cuts across, with no tier of its own", -7) {
+      $0.isHeadedApart || !$0.hasHeadings ? 0 : $0.worst(ofPairs: crossing)
+    },
+    .share("level: cuts across, and its words count something", -8) {
+      $0.worst(ofPairs: crossing) * $0.field.profile.measureShare
+    },
     .share("level: among people, with no tier of its own, and reads as no unit", -4) { option in
-      let isVouchedFor = option.isInSeries || option.field.says { ($0.isUnit && $0.tier != .group) || $0.level != nil || $0.subject == .parentUnit }
+      let isVouchedFor =
+        option.isInSeries
+        || option.field.says { ($0.isUnit && $0.tier != .group) || $0.level != nil || $0.subject == .parentUnit }
       return option.search.kind == .person && option.hasHeadings && !isVouchedFor ? 1 - option.unitShare : 0
     },
     .flag("level: a name that strings the others together", -12) { option in
@@ -78,7 +94,9 @@ extension Levels.Option {
     },
     .share("level: holds the one above it", -5) { $0.worst { nesting(of: $1, in: $0) } },
     .share("level: another name for its neighbour", -4) { $0.isHeadedApart ? 0 : $0.worst(ofPairs: likeness) },
-    .share("level: against the order of the headings", -2.5) { $0.isInSeries ? 0 : $0.worst { isHeaded($0, above: $1) ? 1 : 0 } },
+    .share("level: against the order of the headings", -2.5) {
+      $0.isInSeries ? 0 : $0.worst { isHeaded($0, above: $1) ? 1 : 0 }
+    },
     .share("level: against the order of the numbers", -8) { option in
       option.worst { inner, outer in zip(inner.meaning?.level, outer.meaning?.level).map(<) == true ? 1 : 0 }
     },
@@ -110,7 +128,9 @@ extension Levels.Option {
 
   /// `Fenside` in `St Orla, Fenside, Aldwick`.
   private var isInName: Bool {
-    guard let name, name.index != field.index, name.profile.isKey, name.profile.longestLength > 2 * field.profile.longestLength else { return false }
+    guard let name, name.index != field.index, name.profile.isKey,
+      name.profile.longestLength > 2 * field.profile.longestLength
+    else { return false }
     return name.overlaps(field)
   }
 
@@ -176,7 +196,10 @@ private func zip<Value>(_ one: Value?, _ other: Value?) -> (Value, Value)? {
 extension Field {
   /// What stands before the number that the heading ends with, or else the unit's word that it ends with.
   fileprivate var stemOfSeries: String? {
-    if name.utf8.last?.isDigit == true { return name.first?.isNumber == true ? nil : String(name.prefix { !$0.isNumber }) }
-    return hints { ($0.isUnit || $0.subject == .parentUnit) && $0.attribute == nil } ? HeadingWords(name).words.last : nil
+    if name.utf8.last?.isDigit == true {
+      return name.first?.isNumber == true ? nil : String(name.prefix { !$0.isNumber })
+    }
+    return hints { ($0.isUnit || $0.subject == .parentUnit) && $0.attribute == nil }
+      ? HeadingWords(name).words.last : nil
   }
 }

@@ -27,11 +27,14 @@ struct Levels {
       let isUnit = meaning.isUnit || meaning.level != nil || [.parent, .parentUnit].contains(meaning.subject)
       return isUnit
         ? meaning.isReference || meaning.attribute == .description
-        : meaning.subject == nil && (meaning.isNaming || (meaning.isPartial && meaning.attribute == .id) || (meaning.attribute == .path && search.kind == .person))
+        : meaning.subject == nil
+          && (meaning.isNaming || (meaning.isPartial && meaning.attribute == .id)
+            || (meaning.attribute == .path && search.kind == .person))
     }
     let usable = open.prefix(Self.mostColumnsTried).filter { field in
       !taken.contains(field.index) && !names.contains(field.index)
-        && (field.profile.holds(.text, .distinguishedName) || (field.profile.mayIdentify && field.hints { $0.subject != nil }))
+        && (field.profile.holds(.text, .distinguishedName)
+          || (field.profile.mayIdentify && field.hints { $0.subject != nil }))
     }
     let candidates = usable.map { Candidate($0, Evidence(Option.ofFirst, of: Option(field: $0, search: search))) }
     starts = Array(candidates.sorted { $0.evidence.score > $1.evidence.score }.prefix(Self.mostColumns))

@@ -27,7 +27,9 @@ extension Naming.Option {
     .flag("person's name", -9) { _ in true },
     .flag("person's name: headed as a whole one", 8.5) { $0.isOwn(.fullName) || $0.first.isCommonName },
     .flag("person's name: headed as a name", 7.8) { $0.isOwn(.name) && !$0.first.isCommonName },
-    .flag("person's name: headed as a person", 6) { $0.isSingle && $0.first.says { $0.subject == .person && $0.attribute == nil } },
+    .flag("person's name: headed as a person", 6) {
+      $0.isSingle && $0.first.says { $0.subject == .person && $0.attribute == nil }
+    },
     .flag("person's name: headed as a label", 5) { $0.isOwn(.label) },
     .flag("person's name: headed as two halves", 7.2) { !$0.isSingle && $0.fields.allSatisfy { $0.says(\.isOwn) } },
     .flag("person's name: headed as one half", 5.5) { $0.isOwn(.firstName) || $0.isOwn(.lastName) },
@@ -36,25 +38,38 @@ extension Naming.Option {
     },
     .flag("person's name: a login", 4.6) { $0.isOwn(.login) },
     .flag("person's name: an address", 2.5) { $0.isSingle && $0.first.profile.holds(.email) },
-    .flag("person's name: headed as a job or a unit", -3) { $0.first.hints { $0.attribute == .title || $0.tier != nil } },
-    .share("person's name: reads as one", 2) { $0.isOwn(.fullName) ? 1 : $0.fields.map(\.profile.personScore).max() ?? 0 },
-    .share("person's name: reads as one, under no such heading", 4.5) { $0.isHeaded ? 0 : $0.first.profile.personScore },
-    .share("person's name: reads as a job or a unit", -4) { option in
-      option.isOwn(.fullName) ? 0 : option.fields.map { $0.profile.share(naming: .job) + $0.profile.share(naming: .unit) }.max() ?? 0
+    .flag("person's name: headed as a job or a unit", -3) {
+      $0.first.hints { $0.attribute == .title || $0.tier != nil }
     },
-    .flag("person's name: single words", -1.2) { $0.isSingle && $0.first.profile.holdsLoneWords && !$0.first.isCommonName },
+    .share("person's name: reads as one", 2) {
+      $0.isOwn(.fullName) ? 1 : $0.fields.map(\.profile.personScore).max() ?? 0
+    },
+    .share("person's name: reads as one, under no such heading", 4.5) {
+      $0.isHeaded ? 0 : $0.first.profile.personScore
+    },
+    .share("person's name: reads as a job or a unit", -4) { option in
+      option.isOwn(.fullName)
+        ? 0 : option.fields.map { $0.profile.share(naming: .job) + $0.profile.share(naming: .unit) }.max() ?? 0
+    },
+    .flag("person's name: single words", -1.2) {
+      $0.isSingle && $0.first.profile.holdsLoneWords && !$0.first.isCommonName
+    },
     .flag("person's name: lacks the half beside it", -3.5) { $0.lacksHalf },
     .flag("person's name: one half holds the other", -6) { option in
       let areHeadedSo = option.fields.allSatisfy { $0.says { $0.attribute == .firstName || $0.attribute == .lastName } }
       return !option.isSingle && !areHeadedSo && option.fields[0].overlaps(option.fields[1])
     },
-    .share("person's name: given names first", 1.5) { $0.isSingle || $0.isHeaded ? 0 : $0.first.profile.givenNameShare },
+    .share("person's name: given names first", 1.5) {
+      $0.isSingle || $0.isHeaded ? 0 : $0.first.profile.givenNameShare
+    },
     .share("person's name: surnames second", 2) { $0.isSingle || $0.isHeaded ? 0 : $0.fields[1].profile.surnameShare },
     .share("person's name: a second half that few differ in", -4) { option in
       guard !option.isSingle, !option.isHeaded else { return 0 }
       return max(0, 1 - ratio(option.fields[1].profile.distinctCount, of: option.first.profile.distinctCount))
     },
-    .flag("person's name: an initial for a half", -3) { !$0.isHeaded && $0.fields.contains(where: \.profile.holdsInitials) },
+    .flag("person's name: an initial for a half", -3) {
+      !$0.isHeaded && $0.fields.contains(where: \.profile.holdsInitials)
+    },
   ]
 
   static let ofUnits: [Feature<Self>] = [
@@ -69,13 +84,17 @@ extension Naming.Option {
       option.first.says { ($0.tier != nil || $0.level != nil) && ($0.attribute == nil || $0.attribute == .title) }
     },
     .flag("unit's name: hinted at by its heading", 3.5) { $0.isHeaded && $0.first.meaning?.isPartial == true },
-    .flag("unit's name: headed as a company or a place", -1.5) { $0.first.hints { $0.tier == .company || $0.tier == .place } },
+    .flag("unit's name: headed as a company or a place", -1.5) {
+      $0.first.hints { $0.tier == .company || $0.tier == .place }
+    },
     .flag("unit's name: headed as a person", -3) { $0.first.hints { $0.subject == .person } },
     .flag("unit's name: hinted at as a unit's name", 2) { $0.first.hints { $0.isPartial && $0.isUnit && $0.isNaming } },
     .flag("unit's name: acronyms", -2) { $0.first.profile.holdsAcronyms },
     .flag("unit's name: addresses", -3) { $0.first.profile.holds(.email) },
     .share("unit's name: reads as one", 1.5) { $0.first.profile.share(naming: .unit) },
-    .share("unit's name: reads as one, under no such heading", 4) { $0.isHeaded ? 0 : $0.first.profile.share(naming: .unit) },
+    .share("unit's name: reads as one, under no such heading", 4) {
+      $0.isHeaded ? 0 : $0.first.profile.share(naming: .unit)
+    },
     .share("unit's name: reads as a person's", -3) { $0.first.profile.share(naming: .person) },
   ]
 
@@ -91,7 +110,8 @@ extension Naming.Option {
     fields.allSatisfy { field in
       field.hints { meaning in
         guard search.kind == .department else {
-          return meaning.isOwn && (meaning.givesName || [.firstName, .lastName, .login, .email].contains(meaning.attribute))
+          return meaning.isOwn
+            && (meaning.givesName || [.firstName, .lastName, .login, .email].contains(meaning.attribute))
         }
         let isAboutUnit = meaning.subject == nil || meaning.tier != nil || meaning.level != nil
         return isAboutUnit && (meaning.givesName || meaning.attribute == .title)

@@ -61,7 +61,8 @@ struct Naming {
 
   /// Chinese, Japanese and Korean put the surname first.
   private static func inWrittenOrder(_ halves: [Field]) -> [Field] {
-    halves[1].name.unicodeScalars.contains { Folding.classify($0.value) == .unspacedLetter } ? halves.reversed() : halves
+    halves[1].name.unicodeScalars.contains { Folding.classify($0.value) == .unspacedLetter }
+      ? halves.reversed() : halves
   }
 
   /// A reference may use a name that is not the one shown, or have the halves the other way round.
@@ -83,7 +84,8 @@ struct Naming {
     let others = ranked.filter { Option(fields: $0, search: search).mayStandIn(for: first) }
     // An object's key may be a code, and is the last resort.
     let isKey = { (fields: [Field]) in fields[0].name == KeyedObjects.keyColumn }
-    assignment.expression = ColumnExpression(alternatives: ([chosen] + others.filter { !isKey($0) } + others.filter(isKey)).map { $0.map(\.index) }.distinct())
+    assignment.expression = ColumnExpression(
+      alternatives: ([chosen] + others.filter { !isKey($0) } + others.filter(isKey)).map { $0.map(\.index) }.distinct())
     return assignment
   }
 

@@ -19,11 +19,15 @@ struct Outlines {
   /// Numbers that fill this share of their range were counted off, and mean nothing.
   private static let countedShare = 0.4
   private static let shortestStep = 2
+  /// So many rows are not in the order of an outline by chance.
+  private static let tellingRows = 30
   private static let mostNames = 8
 
   func candidates() throws -> [Candidate<Option>] {
     guard search.table.rowCount >= Self.fewestRows else { return [] }
-    return try search.memory.outlines { try (search.isOpen(.code) ? codes() : []) + (search.isOpen(.depth) ? depths : []) }
+    return try search.memory.outlines {
+      try (search.isOpen(.code) ? codes() : []) + (search.isOpen(.depth) ? depths : [])
+    }
   }
 
   /// Codes that extend one another: `4.1.1` under `4.1.0`, `001002` under `001`, `Arts Music` under `Arts`.
@@ -51,14 +55,18 @@ struct Outlines {
     .flag("codes: marks between their parts", 2) { hasMarks($0.field) },
     .flag("codes: more than two levels", 2) { $0.depth > 2 },
     .flag("codes: two levels, by digits alone", -7) { $0.depth <= 2 && !hasMarks($0.field) },
-    .flag("codes: like decimals, under no heading", -7) { $0.field.meaning == nil && $0.depth <= 2 && $0.field.profile.holds(.amount, .integer) },
+    .flag("codes: like decimals, under no heading", -7) {
+      $0.field.meaning == nil && $0.depth <= 2 && $0.field.profile.holds(.amount, .integer)
+    },
     .flag("codes: digits under no heading", -3) { $0.field.meaning == nil && !hasMarks($0.field) },
   ]
 
   private static func hasMarks(_ field: Field) -> Bool {
     let values = field.profile.values
     let counts = Set(values.map { $0.count { "./-_,\\ ".utf8.contains($0) } })
-    let hasZeroPart = values.contains { $0.count > 2 && $0.last?.is("0") == true && $0.last { !$0.is("0") }?.is(".") == true }
+    let hasZeroPart = values.contains {
+      $0.count > 2 && $0.last?.is("0") == true && $0.last { !$0.is("0") }?.is(".") == true
+    }
     return counts.contains { $0 > 0 } && (counts.count > 1 || (hasZeroPart && counts != [1]))
   }
 
@@ -79,7 +87,8 @@ struct Outlines {
   }
 
   private var texts: ArraySlice<Field> {
-    search.fields.filter { ($0.isUnexplained || $0.hints(\.givesName)) && $0.profile.holds(.text) }.prefix(Self.mostNames)
+    search.fields.filter { ($0.isUnexplained || $0.hints(\.givesName)) && $0.profile.holds(.text) }.prefix(
+      Self.mostNames)
   }
 
   /// The column that a full name mostly ends with.
@@ -112,6 +121,7 @@ struct Outlines {
 
   private static let ofDepths: [Feature<(depths: [Int], isGrouping: Bool)>] = [
     .flag("depths", 1.5) { _ in true },
+    .flag("depths: many rows in the order of an outline", 4) { $0.depths.count >= tellingRows },
     .flag("depths: a sheet's row groups", 3) { $0.isGrouping },
     .flag("depths: not the top first", -9) { $0.depths.first != $0.depths.min() },
     .flag("depths: a level is skipped", -9) { zip($0.depths, $0.depths.dropFirst()).contains { $1 - $0 > 1 } },

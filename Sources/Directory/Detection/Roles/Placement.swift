@@ -78,7 +78,8 @@ struct Placement {
     let plain = isKnownPath ? [] : [Candidate(Way.names(from: field), start.evidence)]
     guard let separator, field.meaning?.attribute != .id, !field.profile.holds(.figure) else { return plain }
     let path = Way.path(paths(in: column(field), profile: field.profile, separator: separator))
-    return [Candidate(path, start.evidence + Evidence(Self.ofPaths, of: (field, separator)))] + (given == nil ? plain : [])
+    return [Candidate(path, start.evidence + Evidence(Self.ofPaths, of: (field, separator)))]
+      + (given == nil ? plain : [])
   }
 
   private static let ofPaths: [Feature<(field: Field, separator: String)>] = [

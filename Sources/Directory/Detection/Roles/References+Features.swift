@@ -21,35 +21,47 @@ extension References.Option {
     .share("link: rows point at themselves", -3) { $0.selfShare },
     .share("link: rows point at themselves, with no plain heading", -12) { $0.isGuess ? $0.selfShare : 0 },
     .flag("link: one value throughout, with no plain heading", -5) { option in
-      option.isGuess && option.fit.profile.distinctCount == 1 && option.fit.profile.fullness == 1 && !option.fit.profile.holds(.text)
+      option.isGuess && option.fit.profile.distinctCount == 1 && option.fit.profile.fullness == 1
+        && !option.fit.profile.holds(.text)
     },
     .flag("link: small numbers, under no such heading", -4) { option in
       option.claim == .none && option.fit.profile.longestLength <= longestChanceValue
     },
     .flag("link: a few small numbers in many rows, with no plain heading", -6) { option in
       let profile = option.fit.profile
-      return option.isGuess && profile.longestLength <= longestChanceValue && profile.valueCount > widestSpan * profile.distinctCount
+      return option.isGuess && profile.longestLength <= longestChanceValue
+        && profile.valueCount > widestSpan * profile.distinctCount
     },
     .flag("link: headed with a link's word and the key's heading", 6) { $0.claim == .hinted && $0.namesKey },
     .share("link: long values that resolve, with no plain heading", 3.5) { option in
-      option.isGuess && option.fit.profile.holds(.text, .email) && option.fit.resolved > 2 ? option.fit.share * (1 - option.selfShare) : 0
+      guard option.isGuess, option.fit.profile.holds(.text, .email), option.fit.resolved > 2 else { return 0 }
+      return ratio(option.fit.targets.count, of: option.fit.tried) * (1 - option.selfShare)
     },
     .flag("link: leaves no top, with no plain heading", -4) { option in
       let isUpward = option.references.role == option.references.source.kind.upwardRole
-      return option.isGuess && isUpward && option.fit.share == 1 && option.fit.profile.fullness == 1 && option.fit.profile.holds(.integer)
+      return option.isGuess && isUpward && option.fit.share == 1 && option.fit.profile.fullness == 1
+        && option.fit.profile.holds(.integer)
     },
-    .flag("link: a column that counts the rows, with no plain heading", -6) { $0.isGuess && [$0.field, $0.keyField].contains { $0?.isHeadedAsCounter == true } },
+    .flag("link: a column that counts the rows, with no plain heading", -6) {
+      $0.isGuess && [$0.field, $0.keyField].contains { $0?.isHeadedAsCounter == true }
+    },
     .flag("link: leads nowhere, and names units throughout", -3) { option in
-      option.references.role == .parent && option.fit.resolved == 0 && option.fit.profile.namesUnits && option.fit.profile.fullness == 1
+      option.references.role == .parent && option.fit.resolved == 0 && option.fit.profile.namesUnits
+        && option.fit.profile.fullness == 1
     },
-    .flag("link: one row in several shows it, with no plain heading", -4) { $0.isGuess && $0.fit.resolved == 1 && $0.fit.profile.fullness < 0.5 },
+    .flag("link: one row in several shows it, with no plain heading", -4) {
+      $0.isGuess && $0.fit.resolved == 1 && $0.fit.profile.fullness < 0.5
+    },
     .flag("link: called an id, or next to the key", 2) { $0.claim == .none && $0.standsLikeKey },
     .share("link: departments reached, under no such heading", 2.5) { option in
       guard option.claim == .none, option.references.role == .department else { return 0 }
-      return ratio(Set(option.fit.targets.values).count, of: min(option.references.target.table.rowCount, option.fit.tried))
+      return ratio(
+        Set(option.fit.targets.values).count, of: min(option.references.target.table.rowCount, option.fit.tried))
     },
     .flag("link: the end of a path", -1) { $0.isEndOfPath },
-    .flag("link: the end of a path, which may not lead to one record", -10) { $0.isEndOfPath && $0.fit.targets.count < $0.fit.tried },
+    .flag("link: the end of a path, which may not lead to one record", -10) {
+      $0.isEndOfPath && $0.fit.targets.count < $0.fit.tried
+    },
     .flag("link: leads nowhere, though nesting does", -6) { option in
       let references = option.references
       return references.role == .department && option.fit.resolved == 0
@@ -76,9 +88,12 @@ extension References.Option {
 
   /// `Manager Employee Number` is about `Employee Number`, and `uni_padre_sigla` about `uni_sigla`.
   private var namesKey: Bool {
-    guard let field, let keyField, !keyField.isHeadedAsCounter, keyRank > 0 || claim == .none || claim == .hinted else { return false }
+    guard let field, let keyField, !keyField.isHeadedAsCounter, keyRank > 0 || claim == .none || claim == .hinted else {
+      return false
+    }
     let words = HeadingWords(keyField.name).words
-    return !words.isEmpty && (claim != .hinted || words != ["id"]) && Set(words).isSubset(of: HeadingWords(field.name).words)
+    return !words.isEmpty && (claim != .hinted || words != ["id"])
+      && Set(words).isSubset(of: HeadingWords(field.name).words)
   }
 
   /// Tables open with `id,pid` so often that the place counts as a heading.

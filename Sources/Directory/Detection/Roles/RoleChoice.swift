@@ -36,6 +36,7 @@ extension ByKind<RoleSearch> {
     departments.choose(among: try References(.dotted, from: departments).candidates(plain: []), by: chooser)
     guard people.table.rowCount > 0 else { return }
     let heads = departments.free(departments.splitNames(of: .manager) + departments.references(to: [.head, .manager]))
-    departments.choose(among: try References(.head, from: departments, to: people).candidates(plain: heads), by: chooser)
+    departments.choose(
+      among: try References(.head, from: departments, to: people).candidates(plain: heads), by: chooser)
   }
 }

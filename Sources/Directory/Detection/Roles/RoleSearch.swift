@@ -72,7 +72,9 @@ struct RoleSearch {
       guard !expression.isEmpty else { continue }
       roles[role] = Assignment(expression, grounds: .given)
       roles[role]?.isChain = settings[key + ".take"] == "last"
-      if role == .parent { roles[role]?.separator = settings[key + ".separator"].flatMap(Mapping.pathSeparator(named:)) }
+      if role == .parent {
+        roles[role]?.separator = settings[key + ".separator"].flatMap(Mapping.pathSeparator(named:))
+      }
     }
   }
 

@@ -6,9 +6,9 @@ package struct Ranking {
   package internal(set) var scope: HeadingScope?
 
   /// A reading that is this close to the best is a doubt, if it has this share of the records elsewhere. A role that no
-  /// heading vouches for must win by more.
+  /// heading vouches for must win by more, and so must a flat list.
   private static let closeScore = 1.0
-  private static let closeScoreOfGuess = 3.0
+  private static let closeScoreOfGuess = 2.5
   private static let tellingDisagreement = 0.1
 
   init(_ proposed: [Reading], breadth: Breadth) {
@@ -20,8 +20,12 @@ package struct Ranking {
     }
     var distinct: [Reading] = []
     for reading in tried.sorted(by: { $0.evidence.score > $1.evidence.score }) {
-      guard breadth.triesAll || reading.evidence.score > (distinct.first?.evidence.score ?? -.infinity) - Self.closeScoreOfGuess else { break }
-      let isRepeat = !breadth.keepsRepeats && distinct.contains { reading.disagreement(with: $0, comparingNames: true) == 0 }
+      guard
+        breadth.triesAll
+          || reading.evidence.score > (distinct.first?.evidence.score ?? -.infinity) - Self.closeScoreOfGuess
+      else { break }
+      let isRepeat =
+        !breadth.keepsRepeats && distinct.contains { reading.disagreement(with: $0, comparingNames: true) == 0 }
       if !isRepeat { distinct.append(reading) }
     }
     readings = distinct
@@ -37,9 +41,12 @@ package struct Ranking {
       let keys = Set(own.keys).union(theirs.keys).filter { own[$0] != theirs[$0] }
       let disputed = keys.intersection(guessed)
       // Two headed names, such as `ou` and `o`, give the same tree in other words.
-      guard best.evidence.score - rival.evidence.score < (disputed.isEmpty ? Self.closeScore : Self.closeScoreOfGuess),
+      guard
+        best.evidence.score - rival.evidence.score
+          < (disputed.isEmpty && !best.isFlat ? Self.closeScore : Self.closeScoreOfGuess),
         !disputed.isEmpty || keys.isEmpty || !keys.isSubset(of: Self.nameKeys),
-        rival.disagreement(with: best, comparingNames: !disputed.isDisjoint(with: Self.nameKeys)) >= Self.tellingDisagreement
+        rival.disagreement(with: best, comparingNames: !disputed.isDisjoint(with: Self.nameKeys))
+          >= Self.tellingDisagreement
       else { continue }
       let leading = keys.filter { key in !keys.contains { key.hasPrefix($0 + ".") } }
       let flags = Self.flags(for: leading, in: theirs)
@@ -66,7 +73,8 @@ package struct Breadth: Sendable {
   var triesAll = true
   var keepsRepeats = false
 
-  package static let ranked = Breadth(layouts: Beam(limit: 6, margin: 7), roles: Beam(limit: 12, margin: 7), treeMargin: 7)
+  package static let ranked = Breadth(
+    layouts: Beam(limit: 6, margin: 7), roles: Beam(limit: 12, margin: 6.5), treeMargin: 7)
 
   /// The same search, where only the best reading and any doubt are wanted.
   package static var best: Breadth {
@@ -87,7 +95,11 @@ extension Reading {
   }
 
   /// The roles that no heading vouches for.
-  fileprivate var guessedKeys: Set<String> { Set(treeRoles.filter { $0.assignment.grounds.reason == .values }.map(\.key)) }
+  fileprivate var guessedKeys: Set<String> {
+    Set(treeRoles.filter { $0.assignment.grounds.reason == .values }.map(\.key))
+  }
+
+  fileprivate var isFlat: Bool { tree?.sketch.childCounts.allSatisfy { $0 == 0 } == true }
 
   /// Whether most of the tree rests on values alone.
   fileprivate var explainsLittle: Bool { guessedKeys.count.isMost(of: treeRoles.count) }

@@ -6,7 +6,9 @@ extension TrialTree {
   static let features: [Feature<Self>] = [
     .flag("tree: no rows", -50) { $0.sampled.isEmpty },
     .share("tree: records placed", 2) { tree in tree.records.share(where: tree.isLinked) },
-    .flag("tree: one top", 1) { tree in Node.Kind.both.contains { tree.roots(of: $0).count == 1 && tree.nodes(of: $0).count >= fewestNodes } },
+    .flag("tree: one top", 1) { tree in
+      Node.Kind.both.contains { tree.roots(of: $0).count == 1 && tree.nodes(of: $0).count >= fewestNodes }
+    },
     .share("tree: records with no name", -2) { tree in tree.records.share { !tree.sketch.isNamed($0) } },
     .share("tree: linked records with no name", -3) { tree in
       tree.records.share { tree.sketch.upper(of: $0) != nil && !tree.sketch.isNamed($0) }
@@ -15,7 +17,8 @@ extension TrialTree {
       tree.searches.people.hasDepartments ? tree.people.share { tree.sketch.department(of: $0) == nil } : 0
     },
     .flag("tree: departments that hold nobody", -4) { tree in
-      tree.searches.people.hasDepartments && !tree.people.isEmpty && tree.people.allSatisfy { tree.sketch.department(of: $0) == nil }
+      tree.searches.people.hasDepartments && !tree.people.isEmpty
+        && tree.people.allSatisfy { tree.sketch.department(of: $0) == nil }
     },
     .share("tree: units invented beside those with records", -10) { tree in
       tree.searches.departments.roles[.levels] != nil || !tree.searches.people.hasDepartments
@@ -28,11 +31,15 @@ extension TrialTree {
     .share("tree: units named like people", -3) { tree in tree.share(of: tree.units, naming: .person) },
     .share("tree: people named like units", -3) { tree in tree.share(of: tree.people, naming: .unit) },
     .share("tree: guessed links that loop", -14) { tree in tree.ofGuessedLinks { tree.loopedShare(of: $0) } },
-    .flag("tree: guessed links with one top", 2.5) { tree in tree.ofGuessedLinks { tree.roots(of: $0).count == 1 ? 1 : 0 } > 0 },
+    .flag("tree: guessed links with one top", 2.5) { tree in
+      tree.ofGuessedLinks { tree.roots(of: $0).count == 1 ? 1 : 0 } > 0
+    },
     .share("tree: guessed links that leave many tops", -4) { tree in
       tree.ofGuessedLinks { ratio(tree.roots(of: $0).count - 1, of: tree.nodes(of: $0).count) }
     },
-    .flag("tree: guessed links three levels deep", 1.5) { tree in tree.ofGuessedLinks { tree.depth(of: $0) > 2 ? 1 : 0 } > 0 },
+    .flag("tree: guessed links three levels deep", 1.5) { tree in
+      tree.ofGuessedLinks { tree.depth(of: $0) > 2 ? 1 : 0 } > 0
+    },
     .flag("tree: guessed links that make one chain", -4) { tree in
       tree.ofGuessedLinks { tree.depth(of: $0) > max(fewestNodes, tree.nodes(of: $0).count * 9 / 10) ? 1 : 0 } > 0
     },

@@ -40,14 +40,16 @@ struct TrialTree {
   /// In an outline, only the first rows have all that is above them.
   private static func sample(of search: RoleSearch) -> [Int] {
     let isOutline = search.roles[.depth] != nil || search.roles[.indent] != nil
-    return isOutline ? Array(0..<min(sampleSize, search.table.rowCount)) : Array(search.table.sampledRows.prefix(sampleSize))
+    return isOutline
+      ? Array(0..<min(sampleSize, search.table.rowCount)) : Array(search.table.sampledRows.prefix(sampleSize))
   }
 
   private static func withAncestors(_ rows: ByKind<[Int]>, in searches: ByKind<RoleSearch>) throws -> ByKind<[Int]> {
     var kept = ByKind { Set(rows[$0]) }
     var pending = Node.Kind.both.flatMap { kind in rows[kind].map { RecordSet.Reference(kind: kind, row: Int32($0)) } }
     while let record = pending.popLast(), kept.people.count + kept.departments.count < mostRows {
-      for next in try searches[record.kind].targets(ofRow: Int(record.row)) where kept[next.kind].insert(Int(next.row)).inserted {
+      for next in try searches[record.kind].targets(ofRow: Int(record.row))
+      where kept[next.kind].insert(Int(next.row)).inserted {
         pending.append(next)
       }
     }
@@ -59,7 +61,9 @@ extension RoleSearch {
   /// The records that a row lies in or refers to.
   fileprivate func targets(ofRow row: Int) throws -> [RecordSet.Reference] {
     var found = recordSet.container(ofRow: row).map { [$0] } ?? []
-    if !parentsByCode.isEmpty, let parent = parentsByCode[row] { found.append(RecordSet.Reference(kind: kind, row: Int32(parent))) }
+    if !parentsByCode.isEmpty, let parent = parentsByCode[row] {
+      found.append(RecordSet.Reference(kind: kind, row: Int32(parent)))
+    }
     for role in Role.all(for: kind) where role.isReference {
       guard let fit = fits[role] else { continue }
       let value = try records.values(of: roles[role], in: kind)[row]

@@ -140,9 +140,13 @@ extension HeadingMeaning {
     let telling = words.filter { !Vocabulary.has($0, as: .wrapper) }
     // A wrapper may be run together with the word: `deptinfo`.
     let stems = telling.suffix(1).flatMap { word in
-      word.indices.dropFirst().filter { Vocabulary.has(String(word[$0...]), as: .wrapper) }.map { [String(word[..<$0])] }
+      word.indices.dropFirst().filter { Vocabulary.has(String(word[$0...]), as: .wrapper) }.map {
+        [String(word[..<$0])]
+      }
     }
-    guard let found = ([words, telling, Array(telling.suffix(1))] + stems).lazy.compactMap(Lexicon.meaning(ofAll:)).first else {
+    guard
+      let found = ([words, telling, Array(telling.suffix(1))] + stems).lazy.compactMap(Lexicon.meaning(ofAll:)).first
+    else {
       return nil
     }
     self = found

@@ -13,17 +13,18 @@ struct Vocabulary: Sendable {
     korean, otherLanguages, names, secrets, values, employment,
   ])
 
-  private var headingWords = TextSet()
+  private var headingWords = TextSet(capacity: expectedWords)
   private var entries: [Entry] = []
   /// The words of the other classes, each class in its own scope.
-  private var wholeWords = TextSet()
+  private var wholeWords = TextSet(capacity: expectedWords)
   private var wholeWordClasses: [WordClass] = []
 
+  private static let expectedWords = 4000
+  private static let classes = Dictionary(uniqueKeysWithValues: WordClass.allCases.map { ("\($0):", $0) })
   /// How far behind the first language's words the others rank.
   private static let laterLanguageRank = 5
 
   private init(languages: [StaticString]) {
-    let classes = Dictionary(uniqueKeysWithValues: WordClass.allCases.map { ("\($0):", $0) })
     let key = ByteBuffer()
     for (number, language) in languages.enumerated() {
       var wordClass = WordClass.filler
@@ -32,7 +33,9 @@ struct Vocabulary: Sendable {
       for token in text.split(whereSeparator: \.isSpace) {
         let word = text.slice(token.startIndex, token.endIndex)
         if word.last?.is(":") == true {
-          guard let named = classes[word.string] else { preconditionFailure("there is no word class \(word.string)") }
+          guard let named = Self.classes[word.string] else {
+            preconditionFailure("there is no word class \(word.string)")
+          }
           wordClass = named
           rank = number == 0 ? 0 : Self.laterLanguageRank
           continue

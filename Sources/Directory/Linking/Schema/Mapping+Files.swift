@@ -8,18 +8,23 @@ extension Mapping {
   /// What starts a scope that stands for an input's headings, and not for a file.
   package static let headingsMark = "@"
 
-  /// The mapping with the keys of one such scope, below its own, and without those of the others. A role or a table that
-  /// it sets itself takes none of its options from there.
-  package func adopting(scope name: () -> String) -> Mapping {
-    let isScoped = { (key: String) in key.hasPrefix(Self.headingsMark) && Self.split(key).file?.dropFirst().allSatisfy(\.isHexDigit) == true }
-    guard values.keys.contains(where: isScoped) else { return self }
+  package var hasHeadingScopes: Bool { values.keys.contains(where: Self.isScopedByHeadings) }
+
+  private static func isScopedByHeadings(_ key: String) -> Bool {
+    key.hasPrefix(headingsMark) && split(key).file?.dropFirst().allSatisfy(\.isHexDigit) == true
+  }
+
+  /// The mapping with the keys of one such scope, below its own, and without those of the others. A role that it sets
+  /// itself takes none of its options from there.
+  package func adopting(scope: String?) -> Mapping {
     var result = Mapping()
-    result.values = values.filter { !isScoped($0.key) }
+    result.values = values.filter { !Self.isScopedByHeadings($0.key) }
     let own = result.values.keys
-    let scope = name()
-    for (scoped, value) in values where Self.split(scoped).file == scope {
+    for (scoped, value) in values where scope != nil && Self.split(scoped).file == scope {
       let key = Self.split(scoped).key
-      if !own.contains(where: { key == $0 || ($0.contains(".") && key.hasPrefix($0 + ".")) }) { result.values[key] = value }
+      if !own.contains(where: { key == $0 || ($0.contains(".") && key.hasPrefix($0 + ".")) }) {
+        result.values[key] = value
+      }
     }
     return result
   }

@@ -29,15 +29,21 @@ struct PathStep {
     var paths = (0..<departments.records.count).map { row in
       linker.text.segments(of: column[row], separator: separator) + (ownNames[row].isEmpty ? [] : [ownNames[row]])
     }
-    if ownNames.isEmpty, let separator { keepNamesWhole(in: &paths, of: departments, separator: separator, text: linker.text) }
+    if ownNames.isEmpty, let separator {
+      keepNamesWhole(in: &paths, of: departments, separator: separator, text: linker.text)
+    }
     try placeDepartments(paths: paths, in: &linker)
   }
 
   /// `/Firm/R/D` is `R/D` in `Firm`, if that is its name. So is it in the paths of those below it.
-  private func keepNamesWhole(in paths: inout [[Extent]], of departments: RecordNodes, separator: String, text: FrozenText) {
+  private func keepNamesWhole(
+    in paths: inout [[Extent]], of departments: RecordNodes, separator: String, text: FrozenText
+  ) {
     let column = departments[.path]
     let names = departments[.name]
-    guard paths.indices.contains(where: { row in separator.withBytes { text[names[row]].find($0) != nil } }) else { return }
+    guard paths.indices.contains(where: { row in separator.withBytes { text[names[row]].find($0) != nil } }) else {
+      return
+    }
     let index = KeyIndex(column, arena: text)
     for row in paths.indices.sorted(by: { column[$0].length < column[$1].length }) {
       let path = text[column[row]]

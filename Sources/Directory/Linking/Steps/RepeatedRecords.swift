@@ -38,7 +38,9 @@ struct RepeatedRecords {
       if !sharing.isEmpty { compare(sharing, names: PostNames(words: words, text: text), keepingAll: keepingAll) }
     } else if nodes.kind == .department, nodes.roles[.levels] != nil, nodes.roles[.indent] == nil {
       findRepeatedPaths(LevelColumns(of: nodes, text: text).path)
-    } else if nodes.kind == .department, nodes.roles[.parent]?.key?.form == .name, !keepingAll, nodes.records.containers.isEmpty {
+    } else if nodes.kind == .department, nodes.roles[.parent]?.key?.form == .name, !keepingAll,
+      nodes.records.containers.isEmpty
+    {
       // Others could not otherwise tell which of the rows is their parent.
       let parents = KeyIndex(nodes[.parent], arena: text)
       findRepeatedPaths { [text] row in

@@ -33,7 +33,9 @@ package struct Sketch {
   }
 
   /// The department that a node is in.
-  package func department(of node: Int) -> Int? { linker.links.parents[node] < 0 ? nil : Int(linker.links.parents[node]) }
+  package func department(of node: Int) -> Int? {
+    linker.links.parents[node] < 0 ? nil : Int(linker.links.parents[node])
+  }
 
   /// The nodes of its own kind from the top down to a node.
   package func line(to node: Int) -> [Int] { sequence(first: node, next: upper).reversed() }

@@ -11,7 +11,8 @@ package struct ReadingReport {
   private static let mostFeatures = 4
 
   package init(
-    rank: Int, score: Double, description: String, features: [(name: String, points: Double)], organization: Organization
+    rank: Int, score: Double, description: String, features: [(name: String, points: Double)],
+    organization: Organization
   ) {
     self.rank = rank
     self.score = score
@@ -64,14 +65,19 @@ extension Organization {
   /// What an analyst wants to know first, as the comments of a mapping file: what the file holds, who counts, the top of
   /// the tree, and each doubt. `naming` spells the remedies.
   package func summary(naming: (Control) -> String) throws -> String {
-    let holdings = [(people.count, "record of a person or a post", "records of people or posts"), (departments.count, "department", "departments")]
+    let holdings = [
+      (people.count, "record of a person or a post", "records of people or posts"),
+      (departments.count, "department", "departments"),
+    ]
     let counts = holdings.filter { $0.0 > 0 }.map { Wording.count($0, $1, $2) }
     var lines = ["The input has \(counts.isEmpty ? "no records" : counts.joined(separator: ", and "))."]
     if !people.isEmpty { lines.append("\(basis).") }
     lines.append("The top of the tree, by \(defaultHierarchy.rawValue):")
     lines += try topOfTree().map { "  " + $0 }
     lines += assumptions.map { "In doubt: \($0.location): \($0.phrase.text(naming: naming))" }
-    if let doubt = doubtAboutHeadcount { lines.append("In doubt: \(doubt.cause). \(doubt.advice.text(naming: naming))") }
+    if let doubt = doubtAboutHeadcount {
+      lines.append("In doubt: \(doubt.cause). \(doubt.advice.text(naming: naming))")
+    }
     return lines.map { "# \($0.printable)\n" }.joined() + "\n"
   }
 }

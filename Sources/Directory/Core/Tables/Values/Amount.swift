@@ -22,7 +22,7 @@ package struct Amount {
     "AU$": "AUD", "C$": "CAD", "CA$": "CAD", "HK$": "HKD", "NZ$": "NZD", "S$": "SGD",
   ]
   /// A sign may have a country before it: `HK$`.
-  private static let longestSign = 3
+  static let longestSign = 3
 
   package init(_ text: Bytes) {
     var figure = String.UnicodeScalarView()

@@ -15,9 +15,12 @@ extension TypedCell {
     guard text.count <= longestNumber, text.contains(where: \.isDigit) else { return .unreadable }
     if text.allSatisfy({ $0.isDigit || ".,-".utf8.contains($0) }) { return number(bare: text, isMoney: false) }
     if text.find(Bytes("E+")) != nil, let value = Double(text.string) { return .plain(value, showing: []) }
+    // `Team 12` has more letters than any currency.
+    if text.last?.isDigit == true, text.count(where: \.isLetter) > Amount.longestSign { return .unreadable }
     let amount = Amount(text)
     // `1.200,-` has no cents.
-    return amount.figure.replacing(",-", with: ",00").withBytes { number(bare: $0, isMoney: amount.currency != nil) }
+    let figure = amount.figure.hasSuffix(",-") ? String(amount.figure.dropLast()) + "00" : amount.figure
+    return figure.withBytes { number(bare: $0, isMoney: amount.currency != nil) }
   }
 
   /// The text has no spaces and no currency.

@@ -2,16 +2,16 @@ import Testing
 
 @testable import Directory
 
-@Suite struct LayoutRuleTests {
+@Suite struct TableLayoutTests {
   @Test(arguments: [(["Maria Voss", "John Dunn"], 2), (["Sales", "Finance"], 0)])
   func namesTellPeopleFromUnitsWhateverTheFileIsCalled(names: [String], peopleCount: Int) throws {
     let text = "id,name,parent\n1,\(names[0]),\n2,\(names[1]),1\n"
     #expect(try detect(text, named: peopleCount == 0 ? "staff.csv" : "departments.csv").people.count == peopleCount)
   }
 
-  @Test func peopleWhoseNamesLookLikeNobodysAreInDoubt() throws {
-    let rows = "abcdefghijkl".map { "oven of \($0),\($0)@firm.example,Works\n" }
-    #expect(try detect("name,email,department\n" + rows.joined()).warns("could be departments"))
+  @Test func manyNamesThatLookLikeNobodysAreUnits() throws {
+    let rows = "abcdefghijkl".map { "oven of \($0),\($0 == "a" ? "" : "oven of a")\n" }
+    #expect(try detect("name,parent\n" + rows.joined()).departments.count == 12)
   }
 
   @Test func rowsThatDifferOnlyByAddressArePeople() throws {
@@ -151,9 +151,9 @@ import Testing
     #expect(units.people.count == 1)
   }
 
-  @Test func aListOfNamesUnderAnUnknownKeyIsReported() throws {
+  @Test func aListOfNamesUnderAnUnknownKeyHoldsPeople() throws {
     let units = try detect(#"{"departments":[{"name":"Works","qq":["Maria Voss","John Dunn"]}]}"#)
-    #expect(units.warns("the mapping people.listed=qq"))
+    #expect(try units.tree() == ["Works", "Works > John Dunn", "Works > Maria Voss"])
   }
 
   @Test func aHeadWhoIsDescribedNowhereElseIsAPerson() throws {

@@ -2,7 +2,7 @@ import Testing
 
 @testable import Directory
 
-@Suite struct RoleRuleTests {
+@Suite struct ColumnRoleTests {
   @Test(arguments: [
     "Matrícula,Nome,Gestor", "Matricola,Nome,Responsabile", "Personeelsnummer,Naam,Leidinggevende",
     "Identyfikator,Imię i nazwisko,Przełożony", "Sicil No,Ad Soyad,Yönetici", "Anställningsnummer,Namn,Chef",

@@ -2,7 +2,7 @@ import Testing
 
 @testable import Directory
 
-@Suite struct HierarchyRuleTests {
+@Suite struct TreeShapeTests {
   private let works = ["Works", "Works > Glaze", "Works > Kiln", "Works > Kiln > Oven"]
 
   @Test func levelsFollowContainmentAndNotTheirHeadings() throws {
