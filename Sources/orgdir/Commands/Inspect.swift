@@ -12,7 +12,8 @@ extension Command {
     examples: [
       ("orgdir inspect org.csv", "Which column plays which role"),
       ("orgdir inspect org.csv -o org.map", "Keep it, to edit"),
-      ("orgdir inspect --reading 2 --save org.csv", "Always read such files the second way"),
+      ("orgdir inspect --readings org.csv", "The other ways to read it"),
+      ("orgdir inspect --reading 1 --save org.csv", "Always read such files the first way"),
     ]
   ) { session in
     if session.arguments.has(.readings) || session.format == "jsonl" {

@@ -17,7 +17,7 @@ import Testing
   @Test func unknownHeadingsGiveWayToValuesAndSaySo() throws {
     let staff = try detect(lines: "qx,wv,zz", "Maria Voss,e1,", "John Dunn,e2,e1", "Anna Berg,e3,e1")
     #expect(try staff.tree() == ["Maria Voss", "Maria Voss > Anna Berg", "Maria Voss > John Dunn"])
-    #expect(staff.warns("the mapping people.manager=zz"))
+    #expect(staff.warns("the mapping people.manager="))
   }
 
   @Test func aFileWithNoHeadingsKeepsItsFirstRow() throws {

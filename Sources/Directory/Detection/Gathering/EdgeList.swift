@@ -2,8 +2,8 @@
 ///
 /// Each row is the record of its lower end. Whoever is only ever an upper end has no row, and gets one here.
 enum EdgeList {
-  /// Besides its ends, an edge may have a label and a weight.
-  private static let mostColumns = 4
+  /// Besides its ends, an edge may have a label, a weight and the like.
+  private static let mostColumns = 8
 
   /// The upper and the lower column, if the records are such pairs.
   static func detect(among fields: [Field]) -> [String] {

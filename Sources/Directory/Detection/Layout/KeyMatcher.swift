@@ -29,7 +29,8 @@ final class KeyMatcher {
     guard field.profile.mayIdentify else { return nil }
     let values = field.profile.values.prefix(Self.sampleSize)
     var keyNames: [String] = []
-    for key in tables.flatMap(keys(of:)) where !keyNames.contains(key.name) { keyNames.append(key.name) }
+    for key in tables.sorted(by: { tree[$0].count > tree[$1].count }).flatMap(keys(of:))
+    where !keyNames.contains(key.name) { keyNames.append(key.name) }
     let namesakes = keyNames.filter { $0.matchKey == field.name.matchKey }
     var best: Match?
     for key in (namesakes + keyNames.filter { !namesakes.contains($0) }).prefix(Self.mostKeys) {

@@ -119,7 +119,10 @@ extension Records {
   fileprivate var certainty: Double { Kinds.certainty(ofNames: unitShare * Double(family.rowCount)) }
 
   fileprivate var hasOwnUnitNames: Bool {
-    fields.plainNames.isEmpty && fields.unitNames.contains(where: \.profile.isUnique)
+
+    let isPost = fields.hasJobTitle && fields.hasManager
+    return fields.plainNames.isEmpty && !isPost && fields.unitNames.contains(where: \.profile.isUnique)
+
   }
 
   private var isPost: Bool {
@@ -129,7 +132,7 @@ extension Records {
   fileprivate var isNamedAsUnits: Bool {
     // In a tree, a `name` such as `F0001` is a key.
     let hasPlainName = fields.plainNames.contains { !fields.hasParent || !$0.profile.holds(.code) }
-    let isOfPosts = (fields.hasJobTitle || fields.hasAddress) && !fields.unitNames.contains(where: \.profile.isUnique)
+    let isOfPosts = (fields.hasJobTitle || fields.hasAddress) && !hasOwnUnitNames
     guard !fields.hasPersonName, !hasPlainName, !isOfPosts, fields.mainName?.profile.namesPeople != true else {
       return false
     }

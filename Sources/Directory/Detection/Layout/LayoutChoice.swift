@@ -25,7 +25,7 @@ struct LayoutChoice {
   var spareLinks: [Int] = []
   /// The lists that could hold people, and are not used.
   private(set) var passedOver: [Int] = []
-  /// Whether the tables are in use only because their files have no better.
+  /// Whether no heading and no name shows the tables in use to hold records.
   private(set) var isLastResort = false
 
   let survey: TableSurvey
@@ -48,6 +48,9 @@ struct LayoutChoice {
     forced = given.kinds
     let links = try chooseUses()
     if chosen.isEmpty, forced.isEmpty { takeLastResorts() }
+    isLastResort =
+      forced.isEmpty
+      && !chosen.contains { $0.fields.describesNodes || $0.records.family.isTree || $0.records.isWordedAsPeople }
     try chooseAdditions(links: links)
     followMappedRoles()
     for choice in chosen {
@@ -118,7 +121,6 @@ struct LayoutChoice {
     for family in survey.families where family.tables.contains(where: survey.mainTables.contains) {
       if tree[family.top].isList, family.rowCount > 0 { take(survey.proposal(for: family, in: nil)) }
     }
-    isLastResort = true
   }
 
   /// Lets roles that are set for a kind say that the one table there is holds that kind.

@@ -135,7 +135,7 @@ struct LinkTables {
     return [Option(link: link, upper: pair[0].field, fields: fields, tree: tree)]
   }
 
-  private static let mostUnheadedColumns = 5
+  private static let mostUnheadedColumns = 8
 }
 
 extension LinkTables.Option {

@@ -52,7 +52,7 @@ extension Records {
   ]
 
   private var isPlain: Bool { tree.isPlainlyNamed(index) }
-  private var hasRivals: Bool { survey.lists.contains { $0 != index } }
+  private var hasRivals: Bool { survey.lists.contains { $0 != index } || survey.hasLoneRecord }
   private var isWordedAsUnits: Bool { HeadingMeaning(subject: tree.wording(of: index, owner: nil)).isUnit }
 
   private var plainRivals: [Int] {

@@ -70,7 +70,13 @@ final class TableSurvey {
     return tree.evidence(of: index).isPersonal || wording == .person || wording == .members
   }
 
-  /// Those that are named as people or departments, by file.
+  /// Whether a single object, in no list, is named as a person or a department and describes one.
+  private(set) lazy var hasLoneRecord = families.map(\.top).contains { index in
+    let isAlone = !tree[index].isList && !tree.ancestors(of: index).contains { tree[$0].isList }
+    return isAlone && tree[index].parent != nil && tree.isPlainlyNamed(index) && tree.evidence(of: index).hasOwnName
+  }
+
+  /// The lists that are named as people or departments, by file.
   private(set) lazy var plainLists = Dictionary(grouping: lists.filter(tree.isPlainlyNamed)) { tree.named.file(of: $0) }
 
   private(set) lazy var mainTables = Set(TableNames(tree.named).mainTables)

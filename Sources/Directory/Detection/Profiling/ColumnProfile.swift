@@ -14,6 +14,7 @@ final class ColumnProfile {
   /// The share of values that makes a column one of a shape.
   private static let most = 0.8
   private static let unique = 0.9
+  private static let tellingValues = 5
   private static let severalWords = 1.5
   private static let longestMark = 4
   private static let mostWordsInPersonalName = 3.7
@@ -105,6 +106,11 @@ final class ColumnProfile {
 
   /// The share of the different values that are names of this sort.
   func share(naming sort: NameSort) -> Double { ratio(sorts.count { $0 == sort }, of: sorts.count) }
+
+  /// The same, but one word in two values may be chance.
+  func sureShare(naming sort: NameSort) -> Double {
+    ratio(sorts.count { $0 == sort }, of: max(sorts.count, Self.tellingValues))
+  }
 
   /// How much the values look like people's names, from 0 to 1.
   var personScore: Double {

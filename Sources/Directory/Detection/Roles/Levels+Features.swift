@@ -76,7 +76,7 @@ extension Levels.Option {
     .share("level: reads as units, under no such heading", 2.5) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
     .share("level: reads as people or jobs", -3) { $0.otherShare },
     .share("level: nests with its neighbours", 3) { $0.mean(ofPairs: nesting) },
-    .share("level: cuts across its neighbours", -1.2) { $0.worst(ofPairs: crossing) },
+    .share("level: cuts across its neighbours", -1.2) { $0.hasHeadings ? $0.worst(ofPairs: crossing) : 0 },
     .share("level: cuts across, with no tier of its own", -7) {
       $0.isHeadedApart || !$0.hasHeadings ? 0 : $0.worst(ofPairs: crossing)
     },
@@ -104,7 +104,9 @@ extension Levels.Option {
     .share("level: next to its neighbour", 0.8) { $0.worst { abs($0.index - $1.index) == 1 ? 1 : 0 } },
     .share("level: thins out like a staircase", 3) { $0.mean { $0.containment(in: $1).isStep ? 1 : 0 } },
     .share("level: filled where the one above is not", -6) { $0.worst { $0.containment(in: $1).orphanShare } },
-    .flag("level: only one, with no tier of its own", -3) { !$0.isHeadedApart && !$0.field.hasSeveralValues },
+    .flag("level: only one, with no tier of its own", -3) {
+      !$0.isHeadedApart && !$0.field.hasSeveralValues && !$0.isInName && $0.hasHeadings
+    },
     .flag("level: one company above several levels", 3) { option in
       option.field.says { $0.tier == .company } && option.outer == nil && option.chain.count > 1
     },

@@ -49,7 +49,7 @@ extension Naming.Option {
     },
     .share("person's name: reads as a job or a unit", -4) { option in
       option.isOwn(.fullName)
-        ? 0 : option.fields.map { $0.profile.share(naming: .job) + $0.profile.share(naming: .unit) }.max() ?? 0
+        ? 0 : option.fields.map { $0.profile.sureShare(naming: .job) + $0.profile.sureShare(naming: .unit) }.max() ?? 0
     },
     .flag("person's name: single words", -1.2) {
       $0.isSingle && $0.first.profile.holdsLoneWords && !$0.first.isCommonName

@@ -16,6 +16,7 @@ extension References.Option {
     .share("link: rows linked", 2.5) { $0.fit.share * $0.fit.profile.fullness },
     .share("link: ambiguous", -1.5) { ratio($0.fit.resolved - $0.fit.targets.count, of: $0.fit.tried) },
     .share("link: a lesser column", -1) { $0.claim == .none ? 0 : min(1, Double($0.columnRank) / lastRank) },
+    .flag("link: another key resolves more", -3) { $0.isOutdone },
     .flag("link: a lesser key", -1) { $0.keyRank > 0 },
     .flag("link: its heading names the key", 2.5) { $0.namesKey },
     .share("link: rows point at themselves", -3) { $0.selfShare },

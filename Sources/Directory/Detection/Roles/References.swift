@@ -18,6 +18,8 @@ struct References {
     /// The places of the column among those like it, and of the key among the keys.
     let columnRank: Int
     let keyRank: Int
+    /// Whether another key resolves more of the column.
+    let isOutdone: Bool
     let references: References
   }
 
@@ -71,7 +73,7 @@ struct References {
       return kept.enumerated().map { keyRank, found in
         let option = Option(
           assignment: found.assignment, fit: found.fit, claim: claim, columnRank: columnRank, keyRank: keyRank,
-          references: self)
+          isOutdone: kept.contains { $0.fit.share > found.fit.share }, references: self)
         return Candidate(option, Evidence(Option.features, of: option))
       }
     }
