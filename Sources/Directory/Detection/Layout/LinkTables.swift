@@ -40,6 +40,9 @@ struct LinkTables {
     guard tree[table].count > 0, isRepeated, survey.lists.count <= Self.mostTables,
       Self.widths.contains(fields.fields.count)
     else { return [] }
+    // Matching is dear, and records with names of their own would lose anyway.
+    let areNamed = fields.hasPersonName || fields.plainNames.contains { $0.meaning?.attribute != .label }
+    guard !areNamed || fields.fields.count == 2 || fields.fields.contains(where: { $0.has(word: .to) }) else { return [] }
     let around = tree.ancestors(of: table)
     let hosts = survey.lists.filter { host in
       host != table && !around.contains(host) && !HeadingMeaning(subject: tree.wording(of: host)).isAside
@@ -110,9 +113,6 @@ struct LinkTables {
     guard usable.contains(where: \.isUpperEnd) || tree[table].columns.count <= Self.mostUnheadedColumns else {
       return []
     }
-    // Matching is dear, and records with names of their own would lose anyway.
-    let areNamed = fields.plainNames.contains { $0.meaning?.attribute != .label && $0.profile.isKey }
-    guard !areNamed || usable.contains(where: { $0.has(word: .to) }) else { return [] }
     // A table that is named as units links only units.
     let wording = HeadingMeaning(subject: tree.wording(of: table, owner: nil))
     let ends = hosts.filter { wording.isUnit ? !survey.listsOfPeople.contains($0) : true }
