@@ -99,6 +99,15 @@ def startup() -> None:
         )
 
 
+def detection() -> None:
+    for syntax in ("csv", "json", "xml"):
+        path = data(syntax)
+        mapping = DATA / f"{syntax}.map"
+        mapping.write_bytes(subprocess.check_output([ORGDIR, "inspect", path]))
+        show = [ORGDIR, "show", "--level", "0", path]
+        compare(f"{syntax} detected / mapped", show, [*show, "--mapping", mapping], 1.05, pairs=21)
+
+
 def commands() -> None:
     path = data("json")
     lines: list[Command] = [["check"], ["stats"], ["who", "u1"]]
@@ -219,6 +228,7 @@ if __name__ == "__main__":
     everything = (
         peers,
         startup,
+        detection,
         commands,
         questions,
         history,

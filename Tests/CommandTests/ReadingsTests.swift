@@ -55,6 +55,22 @@ private let files = [
     #expect(try sandbox.run("orgdir show --format paths plain.csv").out.contains("Ana Li / Bo Ek"))
   }
 
+  @Test func aSavedReadingOfSeveralFilesHoldsWhenTheyAreRenamedOrJoinedByAnother() throws {
+    let more = ["a.csv": "id,name,manager\n3,Cy Oz,1\n", "b.csv": "id,name,manager\n4,Di Wu,1\n"]
+    let sandbox = try Sandbox(files.merging(more) { $1 })
+    _ = try sandbox.run("orgdir inspect --save plain.csv a.csv; mv a.csv renamed.csv")
+    let result = try sandbox.run("orgdir stats --format json plain.csv renamed.csv b.csv")
+    #expect(result.out.contains(#""people":4"#))
+    #expect(result.err == "")
+  }
+
+  @Test func aSavedReadingHidesNoListThatIsNew() throws {
+    let staff = #""employees":[{"name":"Ana Li"},{"name":"Bo Ek"}]"#
+    let sandbox = try Sandbox(["a.json": "{\(staff)}", "b.json": #"{\#(staff),"contractors":[{"name":"Cy Oz"}]}"#])
+    _ = try sandbox.run("orgdir inspect --save a.json")
+    #expect(try sandbox.run("orgdir stats --format json b.json").out.contains(#""people":3"#))
+  }
+
   @Test func aFlagComesBeforeASavedReading() throws {
     let sandbox = try Sandbox(files)
     _ = try sandbox.run("orgdir inspect --reading 2 --save two.csv")

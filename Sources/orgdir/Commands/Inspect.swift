@@ -63,13 +63,7 @@ extension Session {
     let reading = try ranking.reading(ranked: try arguments.rank)
     let organization = try Organization(reading, on: .today)
     guard let scope = ranking.scope else { return }
-    let given = ["header": settings.mapping["header"] ?? reading.settings["header"]].compactMap { key, value in
-      value.map { "\(key)=\($0)" }
-    }
-    let lines = given + organization.interpretation.lines.filter { !$0.isEmpty && !$0.hasPrefix("#") }
-    let own = lines.filter {
-      Mapping.split(String($0.prefix { $0 != "=" })).file == nil && !$0.hasPrefix(Mapping.aliasPrefix)
-    }
+    let own = reading.savedLines(from: organization.interpretation, beside: ranking.readings[0])
     let path = Arguments.usualSettingsFile
     let existing = FileStatus(path: path)
     let title = "# \(scope.name) is any input with the headings "

@@ -12,6 +12,33 @@ import Testing
     #expect(try mixed.tree().contains("Oakhill Pottery > Finance Department > Quill Ashby"))
   }
 
+  @Test func usersThatGoByLoginsAreToldFromUnitsByTheirAddresses() throws {
+    let mixed = try detect(
+      lines: "id,pid,name,email", "1,,Head Office,", "2,1,Sales,", "3,1,Finance,", "4,2,ivoss,i@firm.example",
+      "5,2,rdunn,r@firm.example", "6,3,emoss,e@firm.example")
+    #expect(mixed.names == ["emoss", "ivoss", "rdunn"])
+  }
+
+  @Test func departmentsMayBeCalledAfterPeople() throws {
+    let school = try detect(
+      #"{"departments":[{"name":"Maria Curie","employees":[{"name":"John Dunn"}]},{"name":"Anna Berg","employees":[{"name":"Ida Voss"}]}]}"#
+    )
+    #expect(school.names == ["Ida Voss", "John Dunn"])
+  }
+
+  @Test func aTitledEnvelopeIsNobodysManager() throws {
+    let reply = try detect(
+      #"{"id":7,"title":"Staff list","items":[{"id":1,"name":"Maria Voss","title":"Clerk"},{"id":2,"name":"John Dunn","title":"Buyer"}]}"#
+    )
+    #expect(try reply.tree() == ["John Dunn", "Maria Voss"])
+  }
+
+  @Test func levelsOfJobsAreNoReportingLines() throws {
+    let staff = try detect(
+      lines: "Name,Department,Level", "Ida Voss,Kiln,1", "Raf Dunn,Kiln,2", "Eli Moss,Till,1", "Kit Fry,Till,2")
+    #expect(staff.setting("people.depth") == nil)
+  }
+
   @Test func aBandNamesTheDepartmentOfTheRowsBelowIt() throws {
     let staff = try detect(
       lines: "Name,Title,Phone", "SALES,,", "Maria Voss,Buyer,11", "John Dunn,Clerk,12", "LEGAL,,", "Anna Berg,Clerk,13"

@@ -47,7 +47,9 @@ enum DetailRules {
     let headed = free.saying { $0.isOwn && $0.attribute == .title }
     if !headed.isEmpty { return Assignment(firstOf: headed) }
     // Titles are printed by default, so a column whose heading says nothing of jobs must be plainly full of them.
-    let jobs = search.unexplainedFields.filter { $0.meaning?.isOwn != false && $0.profile.namesJobs }
+    let jobs = search.unexplainedFields.filter {
+      $0.meaning?.isOwn != false && $0.profile.namesJobs && StatusHeading($0.name).roleOfWords == nil
+    }
     guard
       let best = jobs.first(where: { $0.hints { $0.attribute == .title } }) ?? jobs.first(where: { $0.meaning == nil })
     else { return nil }

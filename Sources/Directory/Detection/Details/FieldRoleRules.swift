@@ -40,6 +40,9 @@ struct FieldRoleRules {
     case .periodAmounts: roles[.period] == nil ? [] : units.rates.map(\.index)
     case .fte: headed(.fte).prefix(1).map(\.index)
     case .primary: headed(.mainFlag).prefix(1).map(\.index)
+    case .hired where !numbered(.hired).isEmpty: numbered(.hired).suffix(1)
+    case .rehired where !numbered(.hired).isEmpty: numbered(.hired).dropLast()
+    case .left where !numbered(.left).isEmpty: numbered(.left)
     case .hired: dates(isJoined ? [.hired, .rehired] : [.hired, .start, .rehired], beside: roles)
     case .rehired: roles[.hired] == nil ? [] : dates([.rehired, .hired], beside: roles)
     case .left: dates([.left, .lastDay, .notice] + (isJoined ? [] : [.end]), beside: roles)
@@ -51,11 +54,22 @@ struct FieldRoleRules {
 
   func headed(_ wordClass: WordClass) -> [Field] { fields.filter { $0.heading.is(wordClass) }.map(\.field) }
 
+  /// A column for each spell, the latest first: `Hire Date 2`, `Hire Date 1`.
+  private func numbered(_ wordClass: WordClass) -> [Int] {
+    let spells = fields.compactMap { field, heading -> (number: Int, column: Int)? in
+      guard let number = heading.words.last.flatMap({ Int($0) }) else { return nil }
+      return HeadingCore(heading.words.dropLast().joined(separator: " ")).is(wordClass) ? (number, field.index) : nil
+    }
+    guard !spells.isEmpty else { return [] }
+    return spells.sorted { $0.number > $1.number }.map(\.column) + headed(wordClass).prefix(1).map(\.index)
+  }
+
   /// The first column of dates with a heading of the first class that has any. It may be empty: nobody has left.
   func dates(_ classes: [WordClass], beside roles: RoleSchema) -> [Int] {
     let used = roles.usedColumns
     let plain = classes.flatMap(headed)
     let candidates = (plain.isEmpty ? headedInPart(classes) : plain).filter { field in
+      guard field.name.matchKey != "shadowexpire" else { return true }
       let cells = field.profile.values.prefix(Self.valuesTried).map { TypedCell(date: $0, sense: .end) }
       return !used.contains(field.index)
         && (cells.isEmpty || cells.count { $0 != .unreadable }.isHalfOrMore(of: cells.count))

@@ -75,6 +75,10 @@ enum IDRule {
   /// Whether it is a `#` or `No.` that only counts the rows, and so changes whenever one is added.
   static func countsRows(_ field: Field) -> Bool {
     guard ["no", "nr", "num"].contains(HeadingWords(field.name).words.joined()) else { return false }
-    return field.column.sample(rowsCounted).allSatisfy { field.table.text[$0.value].wholeNumber == Int($0.row) + 1 }
+    func number(_ row: Int) -> Int? { row < 0 ? 0 : field.table.text[field.column[row]].wholeNumber }
+    // Each sheet starts again.
+    return field.column.sample(rowsCounted).map { Int($0.row) }.allSatisfy { row in
+      number(row) == 1 || number(row) == number(row - 1).map { $0 + 1 }
+    }
   }
 }

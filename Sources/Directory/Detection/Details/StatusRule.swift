@@ -60,6 +60,11 @@ struct StatusRule {
 
   private static func role(of field: Field, under heading: StatusHeading) -> Role? {
     if let role = heading.roleOfFlags, holdsFlags(field) { return role }
+    if heading.isOnlyOfEmployment, field.profile.distinctCount <= mostStatuses,
+      meanings(in: field).contains(.contingent)
+    {
+      return .worker
+    }
     guard let role = heading.roleOfWords, !field.profile.holds(.date) else { return nil }
     switch role {
     case .event: return meanings(in: field).contains(.ended) ? role : nil

@@ -30,14 +30,14 @@ struct Kinds {
     let isTree =
       records.family.isTree || records.fields.hasParent
       || records.fields.nameByValues == nil && !records.fields.hasManager
-    return isTree && records.unitShare > 0 && records.personShare > 0
+    return isTree && records.unitShare > 0 && (records.personShare > 0 || records.lacksDetailsOfUnits)
       ? [Candidate(.mixed, Evidence(Self.ofMixed, of: records))] : []
   }
 
   private static let againstPeople: [Feature<Records>] = [
     .flag("people", -1) { _ in true },
-    .flag("people: named as departments", -8) { $0.isTableWorded && $0.isWordedAsDepartments },
-    .flag("people: named as other units", -4) { $0.isTableWorded && $0.tier != nil && !$0.isWordedAsDepartments },
+    .flag("people: named as departments", -13) { $0.isTableWorded && $0.isWordedAsDepartments },
+    .flag("people: named as other units", -6) { $0.isTableWorded && $0.tier != nil && !$0.isWordedAsDepartments },
     .flag("people: in a file named as units", -4.5) { !$0.isTableWorded && $0.tier != nil },
     .share("people: their names read as units'", -11) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
     .flag("people: their names read as nobody's", -4) { $0.lacksPersonalNames },
@@ -49,7 +49,7 @@ struct Kinds {
     },
     .flag("people: only a unit's name for each", -8) { $0.isNamedAsUnits },
     .flag("people: a unit's id for each, or a parent unit", -6) { $0.hasKeyOfUnits },
-    .flag("people: they hold lists of people", -4) { $0.holds([.person, .members]) || $0.fields.hasMembers },
+    .flag("people: they hold lists of people", -7) { $0.holds([.person, .members]) || $0.fields.hasMembers },
     .flag("people: they hold lists of units", -3) { records in
       records.tree.inner(records.index).contains {
         records.tree[$0].isList && HeadingMeaning(subject: records.tree.subjects[$0]).isUnit
@@ -72,6 +72,13 @@ struct Kinds {
     .share("units: they have job titles", -6) {
       $0.hasOwnUnitNames && !$0.fields.hasPersonName ? 0 : $0.family.mean { $0.hasJobTitle ? 1 : 0 }
     },
+    .flag("units: their titles read as jobs, beside their names", -6) { records in
+      !records.fields.plainNames.isEmpty
+        && records.fields.titles.contains { $0.profile.namesJobs && $0.profile.fullness == 1 }
+    },
+    .flag("units: their names are logins", -3) { records in
+      !records.fields.hasParent && !records.family.isTree && records.fields.mainName?.profile.holdsHandles == true
+    },
     .flag("units: they have addresses or logins", -2.5) { $0.fields.hasAddressForMost },
     .flag("units: they differ only by address", -10) { $0.fields.hasAddressesAsOnlyKey },
     .flag("units: they have personal details", -4) { $0.fields.hasPersonalDetail },
@@ -90,6 +97,7 @@ struct Kinds {
   private static let ofMixed: [Feature<Records>] = [
     .flag("both kinds", -12) { _ in true },
     .share("both kinds: some names read as each", 8) { min(1, 4 * min($0.unitShare, $0.share(naming: .person))) },
+    .flag("both kinds: only those that read as units lack an address or a title", 12) { $0.lacksDetailsOfUnits },
     .flag("both kinds: headed as people", -6) { $0.fields.hasPersonName && $0.fields.plainNames.isEmpty },
     .flag("both kinds: nothing links them", -6) { !$0.family.isTree && !$0.fields.hasParent },
   ]
@@ -99,6 +107,7 @@ struct Kinds {
 
 extension Records {
   private static let manyNames = 10
+  private static let namesRead = 100
   private static let nextToNone = 0.15
 
   fileprivate var isTableWorded: Bool { owner != nil || tree.wording(of: index, owner: nil) != nil }
@@ -139,11 +148,26 @@ extension Records {
     return fields.hasLevels || fields.unitNames.contains { $0.profile.isUnique || !$0.profile.holds(.code) }
   }
 
+  /// Whether some rows have an address or a title, and the others read as units where those do not.
+  fileprivate var lacksDetailsOfUnits: Bool {
+    guard let names = fields.mainName else { return false }
+    let details = fields.fields.saying { $0.isOwn && [.email, .login, .title].contains($0.attribute) }
+    return details.contains { detail in
+      guard detail.table === names.table, detail.profile.fullness < 1, !detail.profile.isEmpty else { return false }
+      let cells = names.profile.cells.prefix(Self.namesRead)
+      let groups = Dictionary(grouping: cells) { detail.column[Int($0.row)].isEmpty }
+      let readAsUnits = groups.mapValues { cells in
+        cells.count { NameSort(names.table.text[$0.value]) == .unit }.isMost(of: cells.count)
+      }
+      return readAsUnits[true] == true && readAsUnits[false] == false
+    }
+  }
+
   /// Many names, of which next to none is written like a person's.
   fileprivate var lacksPersonalNames: Bool {
     guard !fields.hasPersonName, let names = fields.mainName?.profile else { return false }
     return names.distinctCount >= Self.manyNames && names.holds(.text) && names.personScore < Self.nextToNone
-      && !names.namesJobs
+      && !names.namesJobs && !names.holdsHandles
   }
 
   fileprivate var workplaces: [Field] {

@@ -42,7 +42,9 @@ struct LinkTables {
     else { return [] }
     // Matching is dear, and records with names of their own would lose anyway.
     let areNamed = fields.hasPersonName || fields.plainNames.contains { $0.meaning?.attribute != .label }
-    guard !areNamed || fields.fields.count == 2 || fields.fields.contains(where: { $0.has(word: .to) }) else { return [] }
+    guard !areNamed || fields.fields.count == 2 || fields.fields.contains(where: { $0.has(word: .to) }) else {
+      return []
+    }
     let around = tree.ancestors(of: table)
     let hosts = survey.lists.filter { host in
       host != table && !around.contains(host) && !HeadingMeaning(subject: tree.wording(of: host)).isAside

@@ -1,17 +1,21 @@
 /// What stands for an input's headings in a mapping, as a file's name does for a file: `@5c0f2e9a1b7d:people.id=code`.
 package struct HeadingScope {
-  /// The match keys of the headings, in order. A grid that has none has the shapes of its first row instead.
+  /// The match keys of the headings and of the names of nested lists, in order. A grid that has no headings has what its
+  /// columns look like instead.
   package let headings: [String]
 
   private static let digitCount = 12
 
   init(of tables: [Table], text: FrozenText) {
     let all = tables.flatMap { table -> [String] in
-      guard table.isGrid else { return table.columns.map(\.name) }
-      let row = (try? HeaderRow(of: table, text: text).candidates(mapping: Mapping(), file: "")).flatMap(
-        Chooser().choose)
-      return table.columns.enumerated().map { number, column in
-        row.map { text[column[$0]].string } ?? "\(number + 1) \(ValueShape(text[column[0]]))"
+      guard table.isGrid else { return table.columns.map(\.name) + (table.isList ? [table.name] : []) }
+      let rows = try? HeaderRow(of: table, text: text).candidates(mapping: Mapping(), file: "")
+      if let row = rows.flatMap(Chooser().choose) { return table.columns.map { text[$0[row]].string } }
+      return TableProfile(table, text: text).fields().map { field in
+        let sort =
+          field.profile.namesPeople
+          ? "people" : field.profile.namesUnits ? "units" : "\(ValueShape(text[field.column[0]]))"
+        return field.name + sort
       }
     }
     headings = Set(all.map(\.matchKey)).filter { !$0.isEmpty }.sorted()

@@ -32,14 +32,16 @@ extension Levels.Option {
     },
     .share("units: read as such", 1.5) { $0.unitShare },
     .share("units: read as such, under no such heading", 4) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
-    .share("units: read as people or jobs", -3) { $0.otherShare },
+    .share("units: read as people or jobs", -1) { $0.otherShare },
+    .share("units: read as people or jobs, under no plain heading", -3) { $0.field.says(\.isUnit) ? 0 : $0.otherShare },
     .share("units: their words count something", -4) { $0.field.profile.measureShare },
     .flag("units: LDAP's containers", 6) {
       $0.field.profile.holds(.distinguishedName) && !$0.field.profile.isUnique && $0.field.hasSeveralValues
     },
     .share("units: missing from rows", -2.5) { 1 - $0.field.profile.fullness },
-    .flag("units: only one, and no department", -4.5) { option in
-      !option.field.hasSeveralValues && !option.field.says { $0.level != nil || usualTiers.contains($0.tier) }
+    .flag("units: only one, and no department", -6.5) { option in
+      !option.field.hasSeveralValues && !option.isInSeries && !option.isInName
+        && !option.field.says { $0.level != nil || usualTiers.contains($0.tier) }
     },
     .share("units: one for each person", -3) { $0.search.kind == .person ? $0.uniqueness : 0 },
     .flag("units: beside departments that have records", -8) { $0.search.kind == .person && $0.search.hasDepartments },

@@ -52,7 +52,7 @@ extension Naming.Option {
         ? 0 : option.fields.map { $0.profile.sureShare(naming: .job) + $0.profile.sureShare(naming: .unit) }.max() ?? 0
     },
     .flag("person's name: single words", -1.2) {
-      $0.isSingle && $0.first.profile.holdsLoneWords && !$0.first.isCommonName
+      $0.isSingle && $0.first.profile.holdsLoneWords && !$0.first.isCommonName && !$0.first.profile.holdsHandles
     },
     .flag("person's name: lacks the half beside it", -3.5) { $0.lacksHalf },
     .flag("person's name: one half holds the other", -6) { option in

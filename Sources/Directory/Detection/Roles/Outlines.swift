@@ -113,16 +113,20 @@ struct Outlines {
       let depths = (0..<search.table.rowCount).compactMap { search.table.text[field.column[$0]].wholeNumber }
       guard depths.count == search.table.rowCount, depths.min() != depths.max() else { return nil }
       let isGrouping = field.name == RecordGatherer.outlineColumn
-      let grounds = Grounds(reason: isGrouping ? .heading : .headingAndValues)
+      let grounds = Grounds(reason: isGrouping ? .heading : .values)
       let option = Option(role: .depth, assignment: Assignment(ColumnExpression(column: field.index), grounds: grounds))
-      return Candidate(option, Evidence(Self.ofDepths, of: (depths, isGrouping)))
+      return Candidate(option, Evidence(Self.ofDepths, of: (depths, isGrouping, search.kind)))
     }
   }
 
-  private static let ofDepths: [Feature<(depths: [Int], isGrouping: Bool)>] = [
+  private static let ofDepths: [Feature<(depths: [Int], isGrouping: Bool, kind: Node.Kind)>] = [
     .flag("depths", 1.5) { _ in true },
     .flag("depths: many rows in the order of an outline", 4) { $0.depths.count >= tellingRows },
     .flag("depths: a sheet's row groups", 3) { $0.isGrouping },
+    // They are then more likely the levels of jobs.
+    .flag("depths: several people at the top", -5) { depths, isGrouping, kind in
+      kind == .person && !isGrouping && depths.count { $0 == depths[0] } > 1
+    },
     .flag("depths: not the top first", -9) { $0.depths.first != $0.depths.min() },
     .flag("depths: a level is skipped", -9) { zip($0.depths, $0.depths.dropFirst()).contains { $1 - $0 > 1 } },
     // Rows that are sorted by their level say nothing of who is under whom.

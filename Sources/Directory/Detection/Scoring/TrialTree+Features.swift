@@ -28,7 +28,7 @@ extension TrialTree {
     .share("tree: lonely units", -1.5) { tree in tree.isWhole ? tree.lonelyUnitShare : 0 },
     .share("tree: units with the name of a sibling", -3) { $0.twinShare },
     .flag("tree: units inside a person", -5) { $0.searches.departments.recordSet.isNested(in: .person) },
-    .share("tree: units named like people", -3) { tree in tree.share(of: tree.units, naming: .person) },
+    .share("tree: units named like people", -1) { tree in tree.share(of: tree.units, naming: .person) },
     .share("tree: people named like units", -3) { tree in tree.share(of: tree.people, naming: .unit) },
     .share("tree: guessed links that loop", -14) { tree in tree.ofGuessedLinks { tree.loopedShare(of: $0) } },
     .flag("tree: guessed links with one top", 2.5) { tree in

@@ -49,6 +49,9 @@ struct StatusHeading {
   /// Whether nothing says that it is about another matter.
   var mayBeStatus: Bool { !has(.otherMatter, .reasonWord, .ofLeaving, .leaveFlag, .ofPost) }
 
+  /// Whether it says no more than `Contract` or `Vínculo` does.
+  var isOnlyOfEmployment: Bool { classes == [.ofEmployment] && !isPartial }
+
   /// The role of a column of yes and no.
   var roleOfFlags: Role? {
     guard !isPartial, !has(.otherMatter, .reasonWord, .sortWord) else { return nil }

@@ -1,3 +1,5 @@
+import Platform
+
 /// The dates that some records have for the roles of time. A column that cannot tell days from months by itself follows
 /// the others of its file, since one system wrote them all.
 package struct RecordDates: Sendable {
@@ -23,12 +25,17 @@ package struct RecordDates: Sendable {
     for source in sources {
       // A nested list, as in `employments.endDate`, has a date for each spell.
       let isNested = source.column.name.contains(".")
+      let countsDays = source.column.name.matchKey == "shadowexpire"
       var read = TypedValues(
         .date, sense: source.role.dateSense, count: count, source: { Int(source.origin($0).source) },
         givenHabits: habits,
         cells: { rows, body in
           for row in rows where !source.column[row].isEmpty {
             text.warm(source.column.dense, after: row)
+            guard !countsDays else {
+              Self.date(daysSince1970: text[source.column[row]]).withBytes { body(row, $0) }
+              continue
+            }
             body(row, text[source.column[row]])
             if isNested { for cell in source.column.laterValues(row) { body(row, text[cell.value]) } }
           }
@@ -42,6 +49,12 @@ package struct RecordDates: Sendable {
       guard let starts = values[source.role == .until ? .from : .hired] else { continue }
       values[source.role]?.openEnds(after: starts) { text[source.column[$0]] }
     }
+  }
+
+  /// A Unix account's expiry, for which -1 is never.
+  private static func date(daysSince1970 text: Bytes) -> String {
+    guard let days = text.wholeNumber, days > 0, days <= Int(Int32.max) else { return "never" }
+    return Day(CalendarDay(daysSince1970: days))?.description ?? "never"
   }
 
   package mutating func clear(_ role: Role, row: Int) { values[role]?.clear(row) }

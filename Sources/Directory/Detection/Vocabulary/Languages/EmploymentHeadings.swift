@@ -31,7 +31,8 @@ extension Vocabulary {
       contractto fixedtermend assignmentend engagementend vertragsende befristetbis befristungsende fincontrat
       findecontrat fincontrato findecontrato fimcontrato fimdocontrato finecontratto eindecontract 合同结束 合同到期
       契約終了 contractsend einddatumcontract
-    expires: accountexpires accountexpiration accountexpiry accountexpire krbprincipalexpiration pwdendtime deletedat
+    expires: accountexpires accountexpiration accountexpiry accountexpire krbprincipalexpiration pwdendtime
+      deletedat shadowexpire
     start: vertragsbeginn débutcontrat iniciocontrato contractfrom contractbegin assignmentstart 合同开始 契約開始
       contractsstart begindatumcontract
     eventDate: event action transaction change movement ereignis maßnahme événement mouvement evento movimiento
