@@ -104,7 +104,11 @@ extension Records {
     },
   ]
 
-  private var isBesideList: Bool { survey.lists.contains { tree.subjects[$0] != .other } }
+  private var isBesideList: Bool {
+    let file = tree.named.file(of: index)
+    return survey.lists.contains { tree.subjects[$0] != .other && tree.named.file(of: $0) == file }
+  }
+
   private var isInUnit: Bool { owner?.kind == .department }
   private var isInManager: Bool { owner.map { tree.subjects[$0.table] == .manager } == true }
   private var holdsNodes: Bool { tree.holdsNodes(index) || tree.holdsPeople(index) }
