@@ -3,7 +3,9 @@ import Testing
 @testable import Directory
 
 @Suite struct EmploymentColumnTests {
-  private func employments(_ organization: Organization) -> [Employment] { organization.people.map(\.employment) }
+  private func employments(_ organization: Organization) -> [Employment] {
+    organization.people.compactMap(\.employment)
+  }
 
   @Test func eachSpellMayHaveColumnsOfItsOwn() throws {
     let staff = try detect(

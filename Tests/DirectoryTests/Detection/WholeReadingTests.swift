@@ -33,6 +33,20 @@ import Testing
     #expect(try reply.tree() == ["John Dunn", "Maria Voss"])
   }
 
+  @Test func peopleKnownOnlyByAddressGoByIt() throws {
+    let staff = try detect(lines: "Contributor email,Department", "ida@oakcompany.example,Sales")
+    #expect(staff.names == ["ida@oakcompany.example"])
+  }
+
+  @Test func daysOfAbsenceAreNoManagers() throws {
+    let reply = try detect(
+      """
+      {"staff":[{"id":1,"name":"Maria Voss"},{"id":2,"name":"John Dunn"},{"id":3,"name":"Anna Berg"}],
+      "log":[{"id":2,"on":"2025-03-03","span":1,"why":"Ill"},{"id":3,"on":"2025-04-07","span":1,"why":"Ill"}]}
+      """)
+    #expect(reply.people.allSatisfy { $0.manager == nil })
+  }
+
   @Test func levelsOfJobsAreNoReportingLines() throws {
     let staff = try detect(
       lines: "Name,Department,Level", "Ida Voss,Kiln,1", "Raf Dunn,Kiln,2", "Eli Moss,Till,1", "Kit Fry,Till,2")

@@ -20,16 +20,19 @@ struct Bands {
     return Candidate(field.name, Evidence(features, of: bands))
   }
 
-  private static let mostlyUnits = 0.6
+  private var unitShareOfOthers: Double {
+    let all = field.profile
+    let units =
+      all.share(naming: .unit) * Double(all.valueCount) - names.share(naming: .unit) * Double(names.valueCount)
+    return max(0, units) / Double(max(1, all.valueCount - names.valueCount))
+  }
 
   private static let features: [Feature<Self>] = [
     .flag("bands", -7) { _ in true },
     .share("bands: read as units", 8) { $0.names.share(naming: .unit) },
     .share("bands: read as people", -8) { $0.names.personScore },
     .flag("bands: several, over rows of several cells", 4) { $0.names.valueCount > 1 && $0.columnCount > 2 },
-    .flag("bands: their column only ever holds such names", -14) {
-      $0.field.profile.share(naming: .unit) > mostlyUnits
-    },
+    .share("bands: the other rows in their column read as units too", -20) { $0.unitShareOfOthers },
     .flag("bands: only one", -6) { $0.names.valueCount == 1 },
     .flag("bands: half of the rows", -8) { $0.names.valueCount.isHalfOrMore(of: $0.field.table.rowCount) },
     .flag("bands: in capitals", 3) { $0.names.values.allSatisfy { $0.string == $0.string.uppercased() && $0.isASCII } },

@@ -86,7 +86,7 @@ struct Kinds {
     .flag("units: they have only people's ids", -5) {
       $0.fields.hasPersonID && !$0.fields.hasPlainID && !$0.hasOwnUnitNames
     },
-    .flag("units: they name managers", -4) { $0.fields.hasManager },
+    .flag("units: they name managers", -5) { $0.fields.hasManager },
     .flag("units: they are named, and name a workplace", -2.5) {
       !$0.hasKeyOfUnits && !$0.workplaces.isEmpty && !$0.fields.plainNames.isEmpty
     },
@@ -150,7 +150,7 @@ extension Records {
 
   /// Whether some rows have an address or a title, and the others read as units where those do not.
   fileprivate var lacksDetailsOfUnits: Bool {
-    guard let names = fields.mainName else { return false }
+    guard let names = fields.mainName, family.isTree || fields.hasParent else { return false }
     let details = fields.fields.saying { $0.isOwn && [.email, .login, .title].contains($0.attribute) }
     return details.contains { detail in
       guard detail.table === names.table, detail.profile.fullness < 1, !detail.profile.isEmpty else { return false }

@@ -31,6 +31,8 @@ struct LinkTables {
   /// More lists than this are no database's tables.
   static let mostTables = 1000
   private static let widths = 2...40
+  /// Two ends, and an id or a label.
+  private static let mostColumnsOfEdge = 3
 
   private var tree: TableTree { survey.tree }
   private var fields: TableEvidence { tree.evidence(of: table) }
@@ -59,6 +61,11 @@ struct LinkTables {
     .share("links: they match the records", 22) { $0.link.match.share },
     .flag("links: under no headings of links", -8) {
       $0.upper != nil && $0.upper?.isUpperEnd != true && !$0.link.subject.isUpperEnd
+    },
+    // Small numbers, such as days of absence, match ids by chance.
+    .flag("links: among other columns, an end with a heading that is no key's", -12) { option in
+      guard let upper = option.upper, option.fields.fields.count > mostColumnsOfEdge else { return false }
+      return [upper, option.link.subject].contains { !$0.isEnd && !$0.hints { $0.isReference || $0.attribute == .id } }
     },
     .flag("links: no end is named only once", -8) { option in
       option.upper?.isUpperEnd == false && !option.link.subject.isUpperEnd && !option.link.subject.profile.isUnique

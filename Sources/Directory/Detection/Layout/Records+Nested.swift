@@ -35,13 +35,7 @@ extension Records {
     .flag("object: those in it say where they belong", -9) { $0.holdsPlacedRecords },
     .flag("object: those in it name it as their parent", 14) { $0.isNamedAsParent },
     .flag("object: an envelope, without the name that its items have", -30) { records in
-      let own = records.tree.evidence(of: records.index).fieldNames
-      return records.listsOfNodes.contains { list in
-        let inner = records.tree.evidence(of: list)
-        let hasName = inner.mainName?.name.split(separator: ".").last.map(own.contains) == true
-        return records.tree.isGeneric(list) && inner.isPersonal && !hasName
-          && !records.tree.evidence(of: records.index).hasOwnName
-      }
+      records.listsOfNodes.contains { records.tree.isEnvelope(records.index, around: $0) }
     },
     .flag("object: holds edges", -25) { $0.tree.children[$0.index].contains(where: $0.tree.isOfEdges) },
     .flag("object: only holds its parts", -20) { records in

@@ -52,7 +52,7 @@ final class TableSurvey {
       familiesByTable[index] = family
       if let key { namesakes[key] = family }
       for inner in tree.inner(index) where familiesByTable[inner] == nil && tree.echoes(inner, index) {
-        familiesByTable[inner] = family
+        if !tree.isEnvelope(index, around: inner) { familiesByTable[inner] = family }
       }
     }
   }

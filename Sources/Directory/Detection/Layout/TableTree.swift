@@ -62,6 +62,16 @@ final class TableTree {
     return !name.hasPrefix("urn:") && (name.isEmpty || Vocabulary.has(name.matchKey, as: .wrapper))
   }
 
+  /// Whether a lone object such as `{"title": "Staff list", "items": […]}` lacks the name that the people in it have.
+  func isEnvelope(_ index: Int, around list: Int) -> Bool {
+    guard self[index].count == 1, !self[index].isList, isGeneric(list) else { return false }
+    let outer = evidence(of: index)
+    let inner = evidence(of: list)
+    let sharesName = inner.mainName?.name.split(separator: ".").last.map(outer.fieldNames.contains) == true
+    guard !sharesName, !outer.hasNameHeading, !outer.hasPersonName, outer.unitNames.isEmpty else { return false }
+    return inner.isPersonal || inner.mainName?.profile.namesPeople == true
+  }
+
   /// Whether a table's name says that it holds values of the record around it: `names`, `emails`.
   func isOfValues(_ index: Int) -> Bool {
     let attributes: [HeadingMeaning.Attribute?] = [.name, .fullName, .email, .id, .privateID, .login, .status, .kind]

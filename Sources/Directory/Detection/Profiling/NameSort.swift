@@ -41,7 +41,10 @@ enum NameSort: CaseIterable, Sendable {
 
   private static func sort(ofSpaced value: Bytes) -> NameSort {
     let gaps = " ,.-/\\&()_:>|".utf8
-    let written = value.split(whereSeparator: gaps.contains).map { String(decoding: $0, as: UTF8.self) }
+    // The domain of an address names the employer.
+    let written = value.prefix { !$0.is("@") }.split(whereSeparator: gaps.contains).map {
+      String(decoding: $0, as: UTF8.self)
+    }
     let words = written.map(\.matchKey)
     func has(_ wordClass: WordClass) -> Bool { words.contains { Vocabulary.has($0, as: wordClass) } }
     /// German and its neighbours join words: `Bundesministerium`, `Vertriebsleiter`.
@@ -54,6 +57,9 @@ enum NameSort: CaseIterable, Sendable {
         }
       }
     }
+    // One word may be written as two: `công ty`, `Head Office`.
+    let opensWithUnit = words.count > 1 && Vocabulary.has(words[0] + words[1], as: .unit)
+    if opensWithUnit, words.count == 2 { return .unit }
     if has(.job) {
       // `Office of the Director` is a unit, and `Office Manager` and `Head of Unit` are jobs.
       let opensAsUnit = words.count > 2 && Vocabulary.has(words[0], as: .unit)
@@ -61,8 +67,6 @@ enum NameSort: CaseIterable, Sendable {
       if opensAsUnit || endsAsUnit { return .unit }
       return words.count > 1 && Vocabulary.has(words[0], as: .givenName) ? .person : .job
     }
-    // Some languages write one word as two: `công ty`.
-    let opensWithUnit = words.count > 1 && Vocabulary.has(words[0] + words[1], as: .unit)
     if has(.unit) || has(.field) || opensWithUnit || words.contains(where: headsUnits) { return .unit }
     // `Employee 12` stands in for a name.
     let opensWithPerson = words.first?.withBytes(Vocabulary.entry(for:))?.wordClass == .person

@@ -14,7 +14,7 @@ extension Vocabulary {
     group: groep
     place: locatie vestiging
     personal: salaris geboortedatum geslacht leeftijd indienst
-    other: woonplaats plaats adres telefoon tussenvoegsel voorletters noodcontact
+    other: woonplaats plaats adres telefoon tussenvoegsel voorletters noodcontact synoniem afkorting
     privateID: bsn burgerservicenummer sofinummer rijksregisternummer paspoort rekeningnummer bankrekening
     fullName: volledigenaam
     name: naam

@@ -45,7 +45,7 @@ extension Vocabulary {
       prev comment note remark maiden middle middlename minit suffix prefix salutation abbreviation abbr acronym
       territory territories currency attendance leave shift benefit document password lft rgt gid create modify
       update employer tenant alias aliases translation theme metadata meta setting request transport pagination
-      paging managerof supervisorof leaderof headof ownerof homedirectory drive folder script
+      paging managerof supervisorof leaderof headof ownerof homedirectory drive folder script synonym
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
       openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd
     privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar taxnumber taxno taxnum

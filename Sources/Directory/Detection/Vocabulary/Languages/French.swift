@@ -17,7 +17,7 @@ extension Vocabulary {
     company: société entreprise
     group: groupe
     personal: salaire naissance embauche sexe civilité
-    other: ville adresse conjoint urgence projet sigle
+    other: ville adresse conjoint urgence projet sigle synonyme durée
     id: numéro identifiant matricule
     privateID: sécuritésociale nir sécu insee nss numéross avs numérofiscal identifiantfiscal nofiscal passeport
       cni identité rib comptebancaire numérodecompte
