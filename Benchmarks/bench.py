@@ -104,7 +104,7 @@ def detection() -> None:
         path = data(syntax)
         mapping = DATA / f"{syntax}.map"
         mapping.write_bytes(subprocess.check_output([ORGDIR, "inspect", path]))
-        show = [ORGDIR, "show", "--level", "0", path]
+        show: Command = [ORGDIR, "show", "--level", "0", path]
         compare(f"{syntax} detected / mapped", show, [*show, "--mapping", mapping], 1.05, pairs=21)
 
 

@@ -34,8 +34,9 @@ import Testing
   }
 
   @Test func peopleKnownOnlyByAddressGoByIt() throws {
-    let staff = try detect(lines: "Contributor email,Department", "ida@oakcompany.example,Sales")
-    #expect(staff.names == ["ida@oakcompany.example"])
+    let staff = try detect(
+      lines: "Contributor email,Department", "ida@oakcompany.example,Sales", "raf@oakcompany.example,Sales")
+    #expect(staff.names == ["ida@oakcompany.example", "raf@oakcompany.example"])
   }
 
   @Test func daysOfAbsenceAreNoManagers() throws {

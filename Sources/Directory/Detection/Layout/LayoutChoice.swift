@@ -95,10 +95,12 @@ struct LayoutChoice {
     let records = proposal.kinds.records
     let isSettled = settings.isFromDialect("kind") || settings["kind"] == "" || !settings.detects
     let wholes = forcedKind.map { [Candidate(Kinds.Option.all($0), proposal.kinds.objections[$0])] }
-    let mayMix = ["people", "departments", "kind"].allSatisfy { settings[$0] == nil } && forcedKind == nil
-    let options =
-      (wholes ?? proposal.kinds.wholes) + (isSettled ? [] : proposal.columns(given: given.rowKinds))
-      + (mayMix ? proposal.kinds.mixed : [])
+    let columns = isSettled ? [] : proposal.columns(given: given.rowKinds)
+    // To judge each row by its name is dear, and needless where a column plainly says what it is.
+    let mayMix =
+      ["people", "departments", "kind"].allSatisfy { settings[$0] == nil } && forcedKind == nil
+      && !columns.contains { $0.evidence.score > 0 }
+    let options = (wholes ?? proposal.kinds.wholes) + columns + (mayMix ? proposal.kinds.mixed : [])
     var choice = Chosen(records: records, kind: .person, tables: records.family.tables.filter { forced[$0] == nil })
     var rowKinds = TableLayout.RowKinds()
     switch chooser.choose(options) {

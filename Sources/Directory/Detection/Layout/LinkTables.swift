@@ -63,9 +63,9 @@ struct LinkTables {
       $0.upper != nil && $0.upper?.isUpperEnd != true && !$0.link.subject.isUpperEnd
     },
     // Small numbers, such as days of absence, match ids by chance.
-    .flag("links: among other columns, an end with a heading that is no key's", -12) { option in
+    .flag("links: among other columns, only one end is headed as a key", -24) { option in
       guard let upper = option.upper, option.fields.fields.count > mostColumnsOfEdge else { return false }
-      return [upper, option.link.subject].contains { !$0.isEnd && !$0.hints { $0.isReference || $0.attribute == .id } }
+      return [upper, option.link.subject].count { $0.isEnd || $0.hints { $0.attribute == .id } } == 1
     },
     .flag("links: no end is named only once", -8) { option in
       option.upper?.isUpperEnd == false && !option.link.subject.isUpperEnd && !option.link.subject.profile.isUnique

@@ -78,6 +78,9 @@ extension Levels.Option {
     .share("level: reads as units, under no such heading", 2.5) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
     .share("level: reads as people or jobs", -3) { $0.otherShare },
     .share("level: nests with its neighbours", 3) { $0.mean(ofPairs: nesting) },
+    .share("level: both reads as units and nests, under no such heading", 1.5) {
+      $0.field.meaning?.subject == nil ? $0.unitShare * $0.mean(ofPairs: nesting) : 0
+    },
     .share("level: cuts across its neighbours", -1.2) { $0.hasHeadings ? $0.worst(ofPairs: crossing) : 0 },
     .share("level: cuts across, with no tier of its own", -7) {
       $0.isHeadedApart || !$0.hasHeadings ? 0 : $0.worst(ofPairs: crossing)
