@@ -39,6 +39,22 @@ import Testing
     #expect(staff.names == ["ida@oakcompany.example", "raf@oakcompany.example"])
   }
 
+  @Test func anEntryGoesByItsDisplayNameThoughOthersHaveNone() throws {
+    let entries = try detect(
+      """
+      dn: cn=ivoss,dc=firm
+      objectClass: inetOrgPerson
+      cn: ivoss
+      displayName: Ida Voss
+
+      dn: cn=Raf Dunn,dc=firm
+      objectClass: inetOrgPerson
+      cn: Raf Dunn
+
+      """)
+    #expect(entries.names == ["Ida Voss", "Raf Dunn"])
+  }
+
   @Test func daysOfAbsenceAreNoManagers() throws {
     let reply = try detect(
       """

@@ -24,6 +24,14 @@ enum DetailRules {
   /// An LDAP entry goes by its distinguished name, and may name a department that is not in it.
   static func describeEntries(in search: inout RoleSearch) {
     search.fill(.id) { Assignment(firstOf: $0.own(.distinguishedName)) }
+    // LDAP's schema says what names an entry, however few have it.
+    let (usual, others) = search.kind == .person ? (["displayname"], ["cn", "sn"]) : (["ou", "o"], ["cn"])
+    let names = (usual + others).flatMap { key in
+      search.fields.filter { $0.name.matchKey == key && !$0.column.isEmpty }
+    }
+    if names.contains(where: { usual.contains($0.name.matchKey) }) {
+      search.fill(.name) { _ in Assignment(ColumnExpression(anyOf: names.map(\.index)), grounds: .heading) }
+    }
     guard search.kind == .person else { return }
     search.fill(.unit) { search in
       // `department` comes before `ou`.
