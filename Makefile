@@ -66,6 +66,7 @@ bench: build $(TOOLS)/mypy
 weights: packages $(TOOLS)/mypy
 	swift build $(RELEASE) --product list-readings
 	$(TOOLS)/python Evaluation/fit.py .build/release/list-readings
+	swift format --in-place --recursive --parallel Sources/Directory/Detection
 
 chart: build
 	$(ORGDIR) export --level 2 SampleData/org.xml -o docs/sample-chart.svg

@@ -52,7 +52,7 @@ def noise(rng: random.Random) -> dict[str, Callable[[int], str]]:
         rng.choice(["Line", "No.", "Seq", "Index", "Row"]): lambda row: str(row + 1),
         rng.choice(["Feed", "Report", "Batch"]): lambda _: "Weekly extract",
         heading: lambda _: rng.choice(values),
-        rng.choice(["Stars", "Priority", "Absences"]): lambda _: str(rng.randint(1, 5)),
+        rng.choice(["Stars", "Priority", "Absences", "Manager stars"]): lambda _: str(rng.randint(1, 5)),
     }
 
 

@@ -12,8 +12,8 @@ from cases import Case, case_of, variants
 from companies import generated
 from exports import DEFAULT_CACHE, read_exports
 from trials import Trial, Weights, explain, try_all
+from weights import read_priors, write_weights
 
-FITTED = Path(__file__).resolve().parent.parent / "Sources/Directory/Detection/Scoring/Weight+Fitted.swift"
 FOLDS = 5
 STEPS = 150
 STEP_SIZE = 0.06
@@ -69,16 +69,6 @@ def count_held_out(trials: list[Trial], priors: Weights) -> int:
     return won
 
 
-def write(weights: Weights, priors: Weights) -> None:
-    moved = [f'    "{name}": {weight},\n' for name, weight in weights.items() if weight != priors[name]]
-    FITTED.write_text(
-        "// Evaluation/fit.py writes this file.\n\nextension Weight {\n"
-        "  /// The weights that fitting has moved from their priors.\n"
-        f"  static let fitted: [String: Double] = [\n{''.join(moved)}  ]\n}}\n",
-        encoding="utf-8",
-    )
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tool", type=Path, help="a build of list-readings")
@@ -92,14 +82,14 @@ def main() -> int:
         cases = [case_of(export, arguments.cache) for export in exports]
         cases += [variant for case in cases for variant in variants(case, Path(folder))]
         trials = try_all(arguments.tool, cases + generated(Path(folder)))
-    priors = {name: prior for trial in trials for name, prior in trial.priors.items()}
+    priors = read_priors()
     weights = fit(trials, priors)
     if arguments.explain:
         for trial in trials:
             if not trial.is_won(weights):
                 print(trial.case.name, *explain(trial, weights), sep="\n    ")
     else:
-        write(weights, priors)
+        write_weights(weights, priors)
     real = [trial for trial in trials if trial.case.is_export]
     print(f"Of {len(real)} exports, beside {len(trials) - len(real)} variants and generated companies:")
     for count, what in [

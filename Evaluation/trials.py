@@ -28,7 +28,6 @@ class Reading:
 class Trial:
     case: Case
     readings: list[Reading]
-    priors: Weights
 
     def best(self, weights: Weights, right: bool = False) -> Reading | None:
         readings = [reading for reading in self.readings if reading.is_right or not right]
@@ -54,16 +53,15 @@ def request(case: Case) -> str:
     return "\n".join([*lines, "end", ""])
 
 
-def parse_reading(text: str, case: Case, priors: Weights) -> Reading:
+def parse_reading(text: str, case: Case) -> Reading:
     features: dict[str, float] = {}
     settings: dict[str, str] = {}
     counts: dict[str, int] = {}
     found: set[str] = set()
     for line in text.split("\n"):
         match line.split("\t"):
-            case ["feature", name, value, prior]:
+            case ["feature", name, value]:
                 features[name] = features.get(name, 0) + float(value)
-                priors[name] = float(prior)
             case ["setting", key, value]:
                 settings[key] = value
             case ["count", name, count]:
@@ -78,9 +76,8 @@ def try_batch(tool: Path, cases: list[Case]) -> list[Trial]:
     done = subprocess.run([tool], input=requests, stdout=subprocess.PIPE, check=True, encoding="utf-8")
     trials = []
     for case, reply in zip(cases, re.split("^case$", done.stdout, flags=re.MULTILINE)[1:], strict=True):
-        priors: Weights = {}
         texts = re.split("^reading$", reply, flags=re.MULTILINE)[1:]
-        trials.append(Trial(case, [parse_reading(text, case, priors) for text in texts], priors))
+        trials.append(Trial(case, [parse_reading(text, case) for text in texts]))
     return trials
 
 

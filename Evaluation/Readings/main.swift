@@ -34,7 +34,7 @@ func answer(_ request: Request) {
   for reading in ranking?.readings ?? [] {
     say("reading")
     for (key, value) in reading.settings { say("setting", key, value) }
-    for (weight, value) in reading.evidence.terms { say("feature", weight.name, value, weight.prior) }
+    for (weight, value) in reading.evidence.terms { say("feature", weight.name, value) }
     // A reading that is refused has no counts, and so is wrong.
     try? describe(try Organization(reading, on: .today), for: request)
   }

@@ -6,7 +6,7 @@ extension Detection {
     let layouts = try named.documents.compactMap { try NativeLayout($0, in: named) }
     guard layouts.count == named.documents.count else { return nil }
     var layout = TableLayout()
-    for (table, kind) in layouts.flatMap(\.kinds).sorted(by: { $0.key < $1.key }) { layout.tables[kind].append(table) }
+    for (table, kind) in layouts.flatMap(\.kinds).ranked(by: { Double($0.key) }) { layout.tables[kind].append(table) }
     return layout
   }
 

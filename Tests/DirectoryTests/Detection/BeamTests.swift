@@ -4,7 +4,7 @@ import Testing
 
 @Suite struct BeamTests {
   private func candidates(_ scores: [Double]) -> [Candidate<Int>] {
-    scores.enumerated().map { Candidate($0, Evidence(Weight("made up for a test", prior: $1))) }
+    scores.enumerated().map { Candidate($0, Evidence(Weight("made up for a test", $1))) }
   }
 
   private func outcomes(_ steps: [[Double]], limit: Int = 100, margin: Double = 100) throws -> [Candidate<[Int]>] {

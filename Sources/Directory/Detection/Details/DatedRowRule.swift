@@ -18,10 +18,7 @@ struct DatedRowRule {
     }
   }
 
-  private func column(_ classes: WordClass...) -> Assignment? {
-    let columns = headings.dates(classes, beside: RoleSchema())
-    return columns.isEmpty ? nil : Assignment(ColumnExpression(anyOf: columns), grounds: .heading)
-  }
+  private func column(_ classes: WordClass...) -> Assignment? { headings.dates(classes, beside: RoleSchema()).together }
 
   private func roles() throws -> [Role: Assignment] {
     let eventDate = search.roles[.event] == nil ? nil : column(.eventDate, .dateWord)

@@ -7,8 +7,7 @@ enum DetailRules {
     search.fill(.dn) { Assignment(firstOf: $0.own(.distinguishedName)) }
     guard search.kind == .person else {
       search.fill(.title) {
-        Assignment(
-          firstOf: $0.freeFields.saying { $0.subject == nil && $0.attribute == .title }.filter(\.profile.mayName))
+        Assignment(firstOf: $0.freeFields.own(.title).filter { $0.profile.mayName && $0.meaning?.subject == nil })
       }
       search.fill(.description) { search in
         Assignment(
@@ -26,18 +25,13 @@ enum DetailRules {
     search.fill(.id) { Assignment(firstOf: $0.own(.distinguishedName)) }
     // LDAP's schema says what names an entry, however few have it.
     let (usual, others) = search.kind == .person ? (["displayname"], ["cn", "sn"]) : (["ou", "o"], ["cn"])
-    let names = (usual + others).flatMap { key in
-      search.fields.filter { $0.name.matchKey == key && !$0.column.isEmpty }
-    }
-    if names.contains(where: { usual.contains($0.name.matchKey) }) {
-      search.fill(.name) { _ in Assignment(ColumnExpression(anyOf: names.map(\.index)), grounds: .heading) }
-    }
+    let names = (usual + others).flatMap { key in search.fields.filter { $0.name.matchKey == key } }
+    if names.contains(where: { usual.contains($0.name.matchKey) }) { search.fill(.name) { _ in names.together } }
     guard search.kind == .person else { return }
     search.fill(.unit) { search in
       // `department` comes before `ou`.
       let units = search.fields.saying { $0.tier == .department && $0.attribute == nil }
-      let ordered = units.sorted { $0.name.count > $1.name.count }.map(\.index)
-      return ordered.isEmpty ? nil : Assignment(ColumnExpression(anyOf: ordered), grounds: .heading)
+      return units.ranked { -Double($0.name.count) }.together
     }
   }
 
@@ -52,7 +46,7 @@ enum DetailRules {
 
   private static func title(in search: RoleSearch) -> Assignment? {
     let free = search.freeFields.filter { $0.profile.mayName && !$0.profile.holdsOnly(.courtesy) }
-    let headed = free.saying { $0.isOwn && $0.attribute == .title }
+    let headed = free.own(.title)
     if !headed.isEmpty { return Assignment(firstOf: headed) }
     // Titles are printed by default, so a column whose heading says nothing of jobs must be plainly full of them.
     let jobs = search.unexplainedFields.filter {
@@ -70,7 +64,7 @@ enum DetailRules {
     let headed = search.own(.email).filter { !$0.isPrivate && !$0.profile.holds(.flag) }
     // Beside `Work Email`, a plain `Email` may be the private one.
     let ofWork = search.freeFields.filter {
-      HeadingCore($0.name).mentions(.ofWork) && $0.profile.holds(.email) && $0.meaning?.attribute == .email
+      $0.core.mentions(.ofWork) && $0.profile.holds(.email) && $0.meaning?.attribute == .email
     }
     let own = ofWork.filter {
       !$0.isPrivate && ($0.meaning?.isOwn == true || $0.meaning?.tier == .company) && $0.profile.isUnique

@@ -3,7 +3,7 @@
 ///
 /// `Mobile` is a phone number, and `Emergency Phone` is not the person's.
 struct FieldRoleRules {
-  private let fields: [(field: Field, heading: HeadingCore)]
+  private let fields: [Field]
   /// What people go by.
   private let names: ColumnExpression?
 
@@ -17,29 +17,28 @@ struct FieldRoleRules {
   private static let plainClasses: [WordClass] = [.hired, .rehired, .left]
 
   init(among fields: [Field], names: ColumnExpression?) {
-    self.fields = fields.prefix(Self.mostFields).map { ($0, HeadingCore($0.name)) }
+    self.fields = Array(fields.prefix(Self.mostFields))
     self.names = names
   }
 
   /// Fills the roles that are still open.
   func apply(to roles: inout RoleSchema, isOpen: (Role) -> Bool) {
     for role in Role.ofFields where roles[role] == nil && isOpen(role) {
-      let found = columns(for: role, beside: roles)
-      if !found.isEmpty { roles[role] = Assignment(ColumnExpression(anyOf: found), grounds: .heading) }
+      roles[role] = columns(for: role, beside: roles).together
     }
     roles.labelColumns.formUnion(roles[.phone]?.expression.columns ?? [])
   }
 
-  private func columns(for role: Role, beside roles: RoleSchema) -> [Int] {
+  private func columns(for role: Role, beside roles: RoleSchema) -> [Field] {
     switch role {
-    case .phone: phones.map(\.index)
-    case .otherName: otherNames.map(\.index)
-    case .currency: units.currencies.map(\.index)
-    case .currencyAmounts: roles[.currency] == nil ? [] : units.amounts.map(\.index)
-    case .period: units.periods.prefix(1).map(\.index)
-    case .periodAmounts: roles[.period] == nil ? [] : units.rates.map(\.index)
-    case .fte: headed(.fte).prefix(1).map(\.index)
-    case .primary: headed(.mainFlag).prefix(1).map(\.index)
+    case .phone: phones
+    case .otherName: otherNames
+    case .currency: units.currencies
+    case .currencyAmounts: roles[.currency] == nil ? [] : units.amounts
+    case .period: Array(units.periods.prefix(1))
+    case .periodAmounts: roles[.period] == nil ? [] : units.rates
+    case .fte: Array(headed(.fte).prefix(1))
+    case .primary: Array(headed(.mainFlag).prefix(1))
     case .hired where !numbered(.hired).isEmpty: numbered(.hired).suffix(1)
     case .rehired where !numbered(.hired).isEmpty: numbered(.hired).dropLast()
     case .left where !numbered(.left).isEmpty: numbered(.left)
@@ -52,20 +51,20 @@ struct FieldRoleRules {
     }
   }
 
-  func headed(_ wordClass: WordClass) -> [Field] { fields.filter { $0.heading.is(wordClass) }.map(\.field) }
+  func headed(_ wordClass: WordClass) -> [Field] { fields.filter { $0.core.is(wordClass) } }
 
   /// A column for each spell, the latest first: `Hire Date 2`, `Hire Date 1`.
-  private func numbered(_ wordClass: WordClass) -> [Int] {
-    let spells = fields.compactMap { field, heading -> (number: Int, column: Int)? in
-      guard let number = heading.words.last.flatMap({ Int($0) }) else { return nil }
-      return HeadingCore(heading.words.dropLast().joined(separator: " ")).is(wordClass) ? (number, field.index) : nil
+  private func numbered(_ wordClass: WordClass) -> [Field] {
+    let spells = fields.compactMap { field -> (number: Int, field: Field)? in
+      guard let number = field.core.words.last.flatMap({ Int($0) }) else { return nil }
+      return HeadingCore(field.core.words.dropLast().joined(separator: " ")).is(wordClass) ? (number, field) : nil
     }
     guard !spells.isEmpty else { return [] }
-    return spells.sorted { $0.number > $1.number }.map(\.column) + headed(wordClass).prefix(1).map(\.index)
+    return spells.ranked { -Double($0.number) }.map(\.field) + headed(wordClass).prefix(1)
   }
 
   /// The first column of dates with a heading of the first class that has any. It may be empty: nobody has left.
-  func dates(_ classes: [WordClass], beside roles: RoleSchema) -> [Int] {
+  func dates(_ classes: [WordClass], beside roles: RoleSchema) -> [Field] {
     let used = roles.usedColumns
     let plain = classes.flatMap(headed)
     let candidates = (plain.isEmpty ? headedInPart(classes) : plain).filter { field in
@@ -75,14 +74,14 @@ struct FieldRoleRules {
         && (cells.isEmpty || cells.count { $0 != .unreadable }.isHalfOrMore(of: cells.count))
     }
     let filled = candidates.filter { !$0.profile.isEmpty }
-    return (filled.isEmpty ? candidates : filled).firstOrAlternatives?.columns ?? []
+    return (filled.isEmpty ? candidates : filled).firstAndAlternatives
   }
 
   /// The fields with one of these classes in a part of their headings: `Job Information.Termination Date`.
   private func headedInPart(_ classes: [WordClass]) -> [Field] {
     let wanted = classes.filter(Self.plainClasses.contains)
     guard !wanted.isEmpty else { return [] }
-    let parted = fields.map(\.field).filter(\.mayBeOwn).map { (field: $0, parts: HeadingCore.parts(of: $0.name)) }
+    let parted = fields.filter(\.mayBeOwn).map { (field: $0, parts: HeadingCore.parts(of: $0.name)) }
     return wanted.flatMap { wordClass in parted.filter { $0.parts.contains { $0.is(wordClass) } }.map(\.field) }
   }
 
@@ -92,13 +91,14 @@ struct FieldRoleRules {
 
   /// `Preferred Name`, `Name (Chinese)` or `name_kana`, where that says something that the name does not.
   private var otherNames: [Field] {
-    let named = fields.filter { field, heading in
+    let named = fields.filter { field in
+      let heading = field.core
       let plain = heading.words.filter { !Vocabulary.has($0, as: .script) }
       let meaning = plain.count < heading.words.count ? Lexicon.meaning(ofAll: plain) : field.meaning
       guard let meaning, !meaning.isPartial, meaning.isOwn else { return heading.is(.otherName) }
       return heading.is(.otherName) || [.fullName, .name, .firstName, .lastName].contains(meaning.attribute)
     }
-    return named.map(\.field).filter { $0.profile.mayName && addsToNames($0) }
+    return named.filter { $0.profile.mayName && addsToNames($0) }
   }
 
   private func addsToNames(_ field: Field) -> Bool {

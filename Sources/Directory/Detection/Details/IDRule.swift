@@ -53,19 +53,20 @@ enum IDRule {
     if keys.isEmpty, hasParentID, let most = units.max(by: { $0.profile.distinctCount < $1.profile.distinctCount }) {
       return search.own(.id) + [most]
     }
-    return search.own(.id) + keys + (hasLevels || !keys.isEmpty ? [] : inner.prefix(1))
+    // A `code` that repeats comes after an `orgKey` that does not.
+    let own = search.own(.id)
+    let isSound = { (id: Field) in id.profile.isKey && id.profile.distinctness == 1 || id.name.matchKey == "id" }
+    return (own + keys).ranked { isSound($0) ? 0 : 1 } + (hasLevels || !keys.isEmpty ? [] : inner.prefix(1))
   }
 
   private static func fullestFirst(_ ids: [Field]) -> [Field] {
     let fullest = ids.map(\.column.filled).max() ?? 0
-    let isFull = { (id: Field) in ratio(id.column.filled, of: fullest) >= leastFullness }
-    return ids.filter(isFull) + ids.filter { !isFull($0) }
+    return ids.ranked { ratio($0.column.filled, of: fullest) >= leastFullness ? 0 : 1 }
   }
 
   /// `Cell Number` is a phone, and `Ext ID` is not.
   private static func isPhone(_ field: Field) -> Bool {
-    let heading = HeadingCore(field.name)
-    return heading.mentions(.phone) && !heading.words.contains("id")
+    field.core.mentions(.phone) && !field.core.words.contains("id")
   }
 
   private static func isVaried(_ field: Field) -> Bool {
@@ -74,8 +75,8 @@ enum IDRule {
 
   /// Whether it is a `#` or `No.` that only counts the rows, and so changes whenever one is added.
   static func countsRows(_ field: Field) -> Bool {
-    guard ["no", "nr", "num"].contains(HeadingWords(field.name).words.joined()) else { return false }
-    func number(_ row: Int) -> Int? { row < 0 ? 0 : field.table.text[field.column[row]].wholeNumber }
+    guard ["no", "nr", "num"].contains(field.heading.words.joined()) else { return false }
+    func number(_ row: Int) -> Int? { row < 0 ? 0 : field[row].wholeNumber }
     // Each sheet starts again.
     return field.column.sample(rowsCounted).map { Int($0.row) }.allSatisfy { row in
       number(row) == 1 || number(row) == number(row - 1).map { $0 + 1 }

@@ -1,6 +1,6 @@
 /// Finds the columns that say what amounts are counted in, and the amounts that they are for.
 struct UnitColumns {
-  let fields: [(field: Field, heading: HeadingCore)]
+  let fields: [Field]
 
   private static let valuesTried = 50
   /// A column with more different values than this holds neither currencies nor periods.
@@ -9,9 +9,9 @@ struct UnitColumns {
 
   /// `Currency`, `Bonus Currency`, or any column of nothing but `USD` and `JPY`.
   var currencies: [Field] {
-    let headed = fields.filter { $0.heading.mentions(.currency) && $0.field.profile.mayName }.map(\.field)
+    let headed = fields.filter { $0.core.mentions(.currency) && $0.profile.mayName }
     guard headed.isEmpty else { return headed }
-    return fields.map(\.field).filter { field in
+    return fields.filter { field in
       let values = distinctValues(of: field, upTo: Self.mostCurrencies)
       return values.count > 1 && values.allSatisfy(Amount.currencyCodes.contains)
     }
@@ -21,9 +21,9 @@ struct UnitColumns {
   var periods: [Field] {
     var hourly: [Field] = []
     var others: [Field] = []
-    for (field, heading) in fields {
-      let isHeaded = heading.is(.period) || heading.mentions(.period) && heading.mentions(.rate)
-      if field.profile.holds(.flag), heading.words.contains("hourly") { hourly.append(field) }
+    for field in fields {
+      let isHeaded = field.core.is(.period) || field.core.mentions(.period) && field.core.mentions(.rate)
+      if field.profile.holds(.flag), field.core.words.contains("hourly") { hourly.append(field) }
       // `H` and `M` may be anything, and `Hourly Porter` is a job.
       guard isHeaded || field.meaning?.attribute != .title else { continue }
       let values = distinctValues(of: field, upTo: Self.mostPeriods)
@@ -36,28 +36,22 @@ struct UnitColumns {
 
   /// Columns of numbers, but for those that count something else, and those such as `Pay (USD)` that name their
   /// currency.
-  var amounts: [Field] {
-    numbers.filter { !$0.heading.words.contains { Amount.currencyCodes.contains($0.uppercased()) } }.map(\.field)
-  }
+  var amounts: [Field] { numbers.filter { !$0.core.words.contains { Amount.currencyCodes.contains($0.uppercased()) } } }
 
   /// Columns of pay, but for those such as `Annual Salary` that name their period. If no heading says pay, it may be
   /// any amount.
   var rates: [Field] {
     let numbers = numbers
-    let namesPay = numbers.contains { $0.heading.mentions(.rate) }
-    let open = numbers.filter {
-      PayPeriod(namedIn: $0.heading.words.joined(separator: " ")) == nil || $0.heading.is(.rate)
-    }
-    return open.filter { $0.heading.mentions(.rate) || !namesPay }.map(\.field)
+    let namesPay = numbers.contains { $0.core.mentions(.rate) }
+    let open = numbers.filter { PayPeriod(namedIn: $0.core.words.joined(separator: " ")) == nil || $0.core.is(.rate) }
+    return open.filter { $0.core.mentions(.rate) || !namesPay }
   }
 
-  private var numbers: [(field: Field, heading: HeadingCore)] {
-    let labels = fields.map(\.field).labelColumns
-    return fields.filter { field, heading in
-      let isOther =
-        labels.contains(field.index) || heading.isOfQuantities || heading.is(.phone) || field.name.contains("%")
+  private var numbers: [Field] {
+    fields.filter { field in
+      let isOther = field.holdsLabels || field.core.isOfQuantities || field.core.is(.phone) || field.name.contains("%")
       let values = Array(field.profile.values.prefix(Self.valuesTried))
-      return !isOther && CellType(ofMost: values, sense: heading.dateSense) == .number
+      return !isOther && CellType(ofMost: values, sense: field.core.dateSense) == .number
     }
   }
 

@@ -9,18 +9,19 @@ enum EdgeList {
   static func detect(among fields: [Field]) -> [String] {
     guard fields.count <= mostColumns, let rowCount = fields.first?.table.rowCount else { return [] }
     let names = fields.filter { $0.profile.holds(.text) }
-    let isUpward = { (meaning: HeadingMeaning) in [.parent, .parentUnit, .manager].contains(meaning.subject) }
-    guard let upper = names.saying(isUpward).first ?? names.first(where: { $0.has(word: .from) }) else { return [] }
+    guard let upper = names.saying(\.subject.isUpward).first ?? names.first(where: { $0.has(word: .from) }) else {
+      return []
+    }
     let others = names.filter { $0.index != upper.index }
     let isArrow = others.contains { $0.has(word: .to) }
     // Beside further columns, or with a top of its own, a manager who is not listed is outside the extract.
     guard isArrow || (fields.count == 2 && upper.profile.valueCount == rowCount),
       let lower = others.first(where: { $0.has(word: .to) })
         ?? others.saying({ ($0.isOwn || $0.isUnit) && $0.givesName }).first,
-      !TableEvidence(fields: others.filter { $0.index != lower.index }).hasPersonName
+      lower.profile.fullness == 1, !TableEvidence(fields: others.filter { $0.index != lower.index }).hasPersonName
     else { return [] }
     // An arrow may point either way, but a record has one parent and may have several children.
-    let isReversed = !upper.says(isUpward) && upper.profile.distinctCount > lower.profile.distinctCount
+    let isReversed = !upper.says(\.subject.isUpward) && upper.profile.distinctCount > lower.profile.distinctCount
     return isReversed ? [lower.name, upper.name] : [upper.name, lower.name]
   }
 

@@ -26,7 +26,7 @@ enum FilledColumns {
     var scope = 0
     for row in 0..<field.table.rowCount {
       if outer?.column[row].isEmpty == false { scope = row }
-      if !field.column[row].isEmpty, !seen.insert(field.table.text[field.column[row]], scope: scope).isNew {
+      if !field.column[row].isEmpty, !seen.insert(field[row], scope: scope).isNew {
         return false
       }
     }

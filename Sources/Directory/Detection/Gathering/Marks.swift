@@ -8,23 +8,31 @@ struct Marks {
 
   static func candidate(among fields: [Field]) -> Candidate<[String]>? {
     let marked = fields.filter { field in
-      guard field.meaning?.attribute == nil, field.name.withBytes(NameSort.init) == .unit else { return false }
-      return field.profile.holdsMarks
+      guard field.meaning?.attribute == nil, readsAsUnit(field) || field.column.filled < field.table.rowCount else {
+        return false
+      }
+      return field.profile.holdsMarks && (readsAsUnit(field) || field.profile.holdsCrosses)
     }
-    guard marked.count > 1 else { return nil }
-    let marks = Marks(marked: marked, hasDepartment: TableEvidence(fields: fields).hasDepartment)
+    guard marked.count(where: { readsAsUnit($0) && !$0.column.isEmpty }) > 1 else { return nil }
+    let others = fields.filter { field in !marked.contains { $0 === field } }
+    let marks = Marks(marked: marked, hasDepartment: TableEvidence(fields: others).hasDepartment)
     return Candidate(marked.map(\.name), Evidence(features, of: marks))
   }
 
   private static let features: [Feature<Self>] = [
     .flag("marks", -7) { _ in true },
-    .share("marks: one to a row", 10) { marks in
+    .share("marks: one or two to a row", 10) { marks in
       let table = marks.marked[0].table
-      let count = table.sampledRows.count { row in marks.marked.count { isMark(table.text[$0.column[row]]) } == 1 }
+      let count = table.sampledRows.count { row in (1...2).contains(marks.marked.count { isMark($0[row]) }) }
       return ratio(count, of: table.sampledRows.count)
     },
     .flag("marks: beside a column of departments", -12) { $0.hasDepartment },
   ]
+
+  /// `sales_count` is a programmer's name.
+  private static func readsAsUnit(_ field: Field) -> Bool {
+    !field.name.contains("_") && field.name.withBytes(NameSort.init) == .unit
+  }
 
   private static func isMark(_ cell: Bytes) -> Bool {
     !NearMiss.isMarker(cell) && !Vocabulary.has(cell.string.matchKey, as: .no)

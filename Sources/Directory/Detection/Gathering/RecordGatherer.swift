@@ -32,6 +32,7 @@ struct RecordGatherer {
       if let bands = layout.bandColumn { try Bands.lift(from: &named.tables[table], in: bands) }
       if !layout.markColumns.isEmpty {
         try Marks.gather(layout.markColumns, in: &named.tables[table], text: &named.text)
+        for name in layout.markColumns { meanings.people[name] = .other }
       }
     }
     for kind in Node.Kind.both {
@@ -107,7 +108,7 @@ struct RecordGatherer {
     let mayMix = !layout.rowKinds.columns.isEmpty || listed.people.contains(where: listed.departments.contains)
     let containers = Dictionary(grouping: mayMix ? kinds.keys.flatMap { named.tables[$0].containers } : [], by: \.table)
     layout.tables = ByKind { _ in [] }
-    for (index, kind) in kinds.sorted(by: { $0.key < $1.key }) {
+    for (index, kind) in kinds.ranked(by: { Double($0.key) }) {
       var table = named.take(table: index)
       try addOutlineLevels(to: &table)
       // Records that are made from a table's columns have that table's name in a mapping, but not its rows.

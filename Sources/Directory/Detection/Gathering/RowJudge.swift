@@ -25,11 +25,10 @@ struct RowJudge {
     self.text = text
     columns = Array(table.columns.prefix(Self.mostColumns))
     names = evidence.mainName?.column ?? Column()
-    let personal: [HeadingMeaning.Attribute?] = [.firstName, .lastName, .title, .email]
-    details = evidence.fields.saying { $0.isOwn && personal.contains($0.attribute) }
-      .filter { $0.index != evidence.mainName?.index }.map(\.column)
+    details = evidence.fields.own(.firstName, .lastName, .title, .email).filter { $0 !== evidence.mainName }.map(
+      \.column)
     upperRows = containers
-    if let ids = evidence.fields.saying({ $0.isOwn && $0.attribute == .id }).first,
+    if let ids = evidence.fields.own(.id).first,
       let parents = evidence.fields.hinting({ $0.subject == .parent }).first
     {
       upperRows.formUnion(KeyIndex(ids.column, arena: text).rows(of: parents.column.dense, in: text).lazy.map(Int.init))

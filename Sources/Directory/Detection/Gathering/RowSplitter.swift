@@ -70,10 +70,9 @@ struct RowSplitter {
 
   /// An LDAP entry of no known class is a person if it has what only people have.
   private mutating func settleEntries(in table: Table, classes: Column, text: FrozenText) {
-    let fields = TableProfile(table, text: text).fields()
-    let details: [HeadingMeaning.Attribute?] = [.firstName, .lastName, .title]
-    let personal = fields.saying { $0.isOwn && details.contains($0.attribute) }.map(\.column)
-    let names = fields.saying { $0.isOwn && $0.attribute == .distinguishedName }.first?.column ?? Column()
+    let fields = table.fields(in: text)
+    let personal = fields.own(.firstName, .lastName, .title).map(\.column)
+    let names = fields.own(.distinguishedName).first?.column ?? Column()
     for row in verdicts.indices where verdicts[row] == .unknown {
       if personal.contains(where: { !$0[row].isEmpty }) {
         verdicts[row] = .person

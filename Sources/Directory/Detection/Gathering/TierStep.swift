@@ -41,7 +41,7 @@ struct TierStep {
         meanings.departments[name.name] = .other
       }
       // `head_code` in the table of headquarters is no head's code.
-      for field in TableProfile(table, text: text).fields()
+      for field in table.fields(in: text)
       where field.meaning != HeadingMeaning(heading: field.name) || field.hints({ $0.isUnit && $0.attribute == .id }) {
         meanings.departments[field.name] = .other
         meanings.people[field.name] = .other
@@ -66,8 +66,8 @@ struct TierStep {
 
   /// The level's key for each row of a table that shares a unit's code with it.
   private func keys(referredToBy table: Table, in level: Table, key: String, text: FrozenText) throws -> Column? {
-    let codes = TableProfile(level, text: text).fields().filter { field in
-      field.hints { $0.attribute == .id } && HeadingWords(field.name).words.count > 1 && field.profile.isKey
+    let codes = level.fields(in: text).filter { field in
+      field.hints { $0.attribute == .id } && field.heading.words.count > 1 && field.profile.isKey
     }
     guard let code = codes.first(where: { table.columns.index(named: $0.name) != nil }),
       let link = table.columns.index(named: code.name), let ids = level.columns.index(named: key)
@@ -93,8 +93,7 @@ struct TierStep {
   }
 
   private func ownName(in table: Table, text: FrozenText) -> Field? {
-    let evidence = TableEvidence(
-      fields: TableProfile(table, text: text).fields())
+    let evidence = TableEvidence(fields: table.fields(in: text))
     return evidence.plainNames.first ?? evidence.unitNames.max { $0.profile.distinctCount < $1.profile.distinctCount }
       ?? evidence.mainName
   }

@@ -28,12 +28,9 @@ final class KeyMatcher {
   func match(_ field: Field, in tables: [Int]) throws -> Match? {
     guard field.profile.mayIdentify else { return nil }
     let values = field.profile.values.prefix(Self.sampleSize)
-    var keyNames: [String] = []
-    for key in tables.sorted(by: { tree[$0].count > tree[$1].count }).flatMap(keys(of:))
-    where !keyNames.contains(key.name) { keyNames.append(key.name) }
-    let namesakes = keyNames.filter { $0.matchKey == field.name.matchKey }
+    let keyNames = tree.largestFirst(tables).flatMap(keys(of:)).map(\.name).distinct()
     var best: Match?
-    for key in (namesakes + keyNames.filter { !namesakes.contains($0) }).prefix(Self.mostKeys) {
+    for key in keyNames.ranked(by: { $0.matchKey == field.name.matchKey ? 0 : 1 }).prefix(Self.mostKeys) {
       var hits: Set<Int> = []
       let found = try values.count { value in
         guard let table = try tables.first(where: { try resolver(key, of: $0)?.resolve(value).row != nil }) else {

@@ -47,20 +47,20 @@ struct KindColumn {
     for value in counts.keys { known[value] = verdict(on: value) }
     verdicts = known
     // An entry has several classes, of which one that is known decides.
-    let isTree = kinds.records.family.isTree || kinds.records.fields.hasParent
-    if field.column.repeats.isEmpty, !isLDIF, known.values.contains(.department) || (isTree && counts.count > 1) {
+    let mayHoldUnits = known.values.contains(.department) || (kinds.records.isLinked && counts.count > 1)
+    if field.column.repeats.isEmpty, !isLDIF, mayHoldUnits {
       for value in counts.keys where known[value] == nil { verdicts[value] = judge(value) }
     }
     guard !known.isEmpty || hasBothKinds || isLDIF || !given.columns.isEmpty else { return nil }
   }
 
   private static let features: [Feature<Self>] = [
-    .flag("kind column", -6) { _ in true },
+    .flag("kind column", -6.7) { _ in true },
     .flag("kind column: given, or of LDAP's classes", 40) { !$0.given.columns.isEmpty || $0.isLDIF },
     .flag("kind column: under no such heading", -5) { !isHeaded($0.field) },
-    .share("kind column: known values", 9) { $0.share(of: Array($0.known.keys)) },
-    .flag("kind column: both kinds", -3) { $0.hasBothKinds },
-    .flag("kind column: known words for both kinds", 8) {
+    .share("kind column: known values", 8.6) { $0.share(of: Array($0.known.keys)) },
+    .flag("kind column: both kinds", -3.7) { $0.hasBothKinds },
+    .flag("kind column: known words for both kinds", 7.3) {
       Set($0.known.values).isSuperset(of: [.person, .department])
     },
     .flag("kind column: a schema's classes", 10) { schemaColumns.contains($0.field.name.matchKey) },
@@ -118,7 +118,7 @@ struct KindColumn {
   private func profile(where value: String, of test: (HeadingMeaning) -> Bool) -> ColumnProfile {
     let cells = namesakes.flatMap { kind in
       kind.table.fields().saying(test).prefix(1).flatMap { other in
-        value.withBytes { wanted in other.profile.cells.filter { kind.table.text[kind.column[Int($0.row)]] == wanted } }
+        value.withBytes { wanted in other.profile.cells.filter { kind[Int($0.row)] == wanted } }
       }
     }
     return ColumnProfile(cells: cells, valueCount: cells.count, rowCount: cells.count, text: field.table.text)

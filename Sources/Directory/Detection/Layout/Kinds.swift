@@ -16,6 +16,8 @@ struct Kinds {
 
   /// Among this many names, the share that read as people's or as units' counts in full.
   private static let tellingNames = 3.0
+  /// With this share of the names, a kind is plainly among them.
+  private static let tellingShare = 0.25
 
   init(of records: Records) {
     self.records = records
@@ -27,24 +29,26 @@ struct Kinds {
   var wholes: [Candidate<Option>] { [Node.Kind.department, .person].map { Candidate(.all($0), objections[$0]) } }
 
   var mixed: [Candidate<Option>] {
-    let isTree =
-      records.family.isTree || records.fields.hasParent
-      || records.fields.nameByValues == nil && !records.fields.hasManager
-    return isTree && records.unitShare > 0 && (records.personShare > 0 || records.lacksDetailsOfUnits)
-      ? [Candidate(.mixed, Evidence(Self.ofMixed, of: records))] : []
+    let mayMix = records.isLinked || (records.fields.nameByValues == nil && !records.fields.hasManager)
+    guard mayMix, records.unitShare > 0, records.personShare > 0 || records.lacksDetailsOfUnits else { return [] }
+    return [Candidate(.mixed, Evidence(Self.ofMixed, of: records))]
   }
 
   private static let againstPeople: [Feature<Records>] = [
-    .flag("people", -1) { _ in true },
+    .flag("people", -1.8) { _ in true },
     .flag("people: named as departments", -13) { $0.isTableWorded && $0.isWordedAsDepartments },
-    .flag("people: named as other units", -6) { $0.isTableWorded && $0.tier != nil && !$0.isWordedAsDepartments },
-    .flag("people: in a file named as units", -4.5) { !$0.isTableWorded && $0.tier != nil },
-    .share("people: their names read as units'", -11) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
-    .flag("people: their names read as nobody's", -4) { $0.lacksPersonalNames },
+    .flag("people: named as other units", -6.2) { $0.isTableWorded && $0.tier != nil && !$0.isWordedAsDepartments },
+    .flag("people: in a file named as units", -4.7) { !$0.isTableWorded && $0.tier != nil && $0.tier != .company },
+    .flag("people: in a file named as an organisation", -2) { !$0.isTableWorded && $0.tier == .company },
+    .share("people: their names read as units'", -11.1) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
+    .flag("people: their names read as nobody's", -3.6) { $0.lacksPersonalNames },
+    .flag("people: many names read as units', and none as a person's", -3) {
+      !$0.fields.hasPersonName && $0.unitShare > tellingShare && $0.certainty == 1 && $0.share(naming: .person) == 0
+    },
     .flag("people: their names are long", -5) {
       !$0.fields.hasPersonName && $0.fields.mainName?.profile.holdsLongNames == true
     },
-    .flag("people: they name parents, and nothing is personal", -1.5) { records in
+    .flag("people: they name parents, and nothing is personal", -1.9) { records in
       records.fields.hasParent && !records.fields.isPersonal && records.share(naming: .personLike) == 0
     },
     .flag("people: only a unit's name for each", -8) { $0.isNamedAsUnits },
@@ -52,7 +56,7 @@ struct Kinds {
     .flag("people: they hold lists of people", -7) { $0.holds([.person, .members]) || $0.fields.hasMembers },
     .flag("people: they hold lists of units", -3) { records in
       records.tree.inner(records.index).contains {
-        records.tree[$0].isList && HeadingMeaning(subject: records.tree.subjects[$0]).isUnit
+        records.tree[$0].isList && records.tree.subjects[$0].isUnit
       }
     },
   ]
@@ -65,7 +69,7 @@ struct Kinds {
     .flag("units: in a file named as people", -4) { !$0.isTableWorded && $0.isWordedAsPeople },
     .flag("units: headed with people's names", -11) { $0.fields.hasPersonName },
     .share("units: their names read as people's", -11) { $0.personShare },
-    .share("units: their names are only written like people's", -3) {
+    .share("units: their names are only written like people's", -2.8) {
       $0.personShare > 0 ? 0 : $0.share(naming: .personLike)
     },
     .share("units: their names read as jobs", -4) { $0.share(naming: .job) },
@@ -76,9 +80,8 @@ struct Kinds {
       !records.fields.plainNames.isEmpty
         && records.fields.titles.contains { $0.profile.namesJobs && $0.profile.fullness == 1 }
     },
-    .flag("units: their names are logins", -3) { records in
-      !records.fields.hasParent && !records.family.isTree && records.fields.mainName?.profile.holdsHandles == true
-    },
+    .flag("units: their names are logins", -3) { !$0.isLinked && $0.fields.mainName?.profile.holdsHandles == true },
+    .flag("units: they have logins", -3) { $0.fields.fields.own(.login).contains(where: \.profile.isKey) },
     .flag("units: they have addresses or logins", -2.5) { $0.fields.hasAddressForMost },
     .flag("units: they differ only by address", -10) { $0.fields.hasAddressesAsOnlyKey },
     .flag("units: they have personal details", -4) { $0.fields.hasPersonalDetail },
@@ -87,7 +90,7 @@ struct Kinds {
       $0.fields.hasPersonID && !$0.fields.hasPlainID && !$0.hasOwnUnitNames
     },
     .flag("units: they name managers", -5) { $0.fields.hasManager },
-    .flag("units: they are named, and name a workplace", -2.5) {
+    .flag("units: they are named, and name a workplace", -2.6) {
       !$0.hasKeyOfUnits && !$0.workplaces.isEmpty && !$0.fields.plainNames.isEmpty
     },
     .flag("units: below a person", -5) { $0.owner?.kind == .person && $0.tier == nil },
@@ -95,11 +98,14 @@ struct Kinds {
   ]
 
   private static let ofMixed: [Feature<Records>] = [
-    .flag("both kinds", -12) { _ in true },
-    .share("both kinds: some names read as each", 8) { min(1, 4 * min($0.unitShare, $0.share(naming: .person))) },
+    .flag("both kinds", -11.9) { _ in true },
+    .share("both kinds: some names read as each", 8.1) {
+      min(1, min($0.unitShare, $0.share(naming: .person)) / tellingShare)
+    },
     .flag("both kinds: only those that read as units lack an address or a title", 12) { $0.lacksDetailsOfUnits },
+    .flag("both kinds: named as departments", -15) { $0.isTableWorded && $0.isWordedAsDepartments },
     .flag("both kinds: headed as people", -6) { $0.fields.hasPersonName && $0.fields.plainNames.isEmpty },
-    .flag("both kinds: nothing links them", -6) { !$0.family.isTree && !$0.fields.hasParent },
+    .flag("both kinds: nothing links them", -5.9) { !$0.isLinked },
   ]
 
   fileprivate static func certainty(ofNames count: Double) -> Double { min(1, count / tellingNames) }
@@ -128,21 +134,22 @@ extension Records {
   fileprivate var certainty: Double { Kinds.certainty(ofNames: unitShare * Double(family.rowCount)) }
 
   fileprivate var hasOwnUnitNames: Bool {
-
     let isPost = fields.hasJobTitle && fields.hasManager
     return fields.plainNames.isEmpty && !isPost && fields.unitNames.contains(where: \.profile.isUnique)
-
   }
 
-  private var isPost: Bool {
-    (fields.hasJobTitle || fields.hasAddress) && fields.mainName?.hints(\.isUnit) == true && !hasOwnUnitNames
+  private var isPost: Bool { isNamelessPerson && fields.mainName?.hints(\.isUnit) == true }
+
+  /// Rows may be about people and not name them: `Employee ID,Department`.
+  private var isNamelessPerson: Bool {
+    let hasDetails = fields.fields.count { $0.hints { $0.subject == .personalDetail } } > 1
+    return (fields.hasJobTitle || fields.hasAddress || fields.hasPersonID || hasDetails) && !hasOwnUnitNames
   }
 
   fileprivate var isNamedAsUnits: Bool {
     // In a tree, a `name` such as `F0001` is a key.
     let hasPlainName = fields.plainNames.contains { !fields.hasParent || !$0.profile.holds(.code) }
-    let isOfPosts = (fields.hasJobTitle || fields.hasAddress) && !hasOwnUnitNames
-    guard !fields.hasPersonName, !hasPlainName, !isOfPosts, fields.mainName?.profile.namesPeople != true else {
+    guard !fields.hasPersonName, !hasPlainName, !isNamelessPerson, fields.mainName?.profile.namesPeople != true else {
       return false
     }
     return fields.hasLevels || fields.unitNames.contains { $0.profile.isUnique || !$0.profile.holds(.code) }
@@ -150,8 +157,8 @@ extension Records {
 
   /// Whether some rows have an address or a title, and the others read as units where those do not.
   fileprivate var lacksDetailsOfUnits: Bool {
-    guard let names = fields.mainName, family.isTree || fields.hasParent else { return false }
-    let details = fields.fields.saying { $0.isOwn && [.email, .login, .title].contains($0.attribute) }
+    guard let names = fields.mainName, isLinked else { return false }
+    let details = fields.fields.own(.email, .login, .title)
     return details.contains { detail in
       guard detail.table === names.table, detail.profile.fullness < 1, !detail.profile.isEmpty else { return false }
       let cells = names.profile.cells.prefix(Self.namesRead)
@@ -180,7 +187,7 @@ extension Records {
     let opensWithIt = fields.fields.first?.says { $0.isUnit && $0.attribute == .id } == true
     let isOwn =
       (fields.hasUnitID && fields.hasParent || hasUnitKey && opensWithIt) && !fields.hasPlainID && !fields.hasPersonID
-    return isOwn || (fields.hasParentUnit && workplaces.isEmpty)
+    return isOwn || (fields.hasParentUnit && workplaces.isEmpty && fields.fields.own(.login).isEmpty)
   }
 
   fileprivate func holds(_ subjects: [HeadingMeaning.Subject?]) -> Bool {

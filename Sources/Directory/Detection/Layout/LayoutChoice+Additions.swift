@@ -1,9 +1,9 @@
 /// The tables that add to the chosen ones, and the records that are made from their columns.
 extension LayoutChoice {
-  private static let namesApart = Weight("tables: people's names are in one of their own", prior: 10)
-  private static let jobsApart = Weight("tables: jobs or posts are in one of their own", prior: 10)
-  private static let tiers = Weight("tables: one for each level", prior: 10)
-  private static let nestedPosts = Weight("tables: holders lie inside their posts", prior: 10)
+  private static let namesApart = Weight("tables: people's names are in one of their own", 10)
+  private static let jobsApart = Weight("tables: jobs or posts are in one of their own", 10)
+  private static let tiers = Weight("tables: one for each level", 10)
+  private static let nestedPosts = Weight("tables: holders lie inside their posts", 10)
 
   mutating func chooseAdditions(links: [LinkTable]) throws {
     if settings["people.join"] == nil {
@@ -48,7 +48,7 @@ extension LayoutChoice {
     guard settings["departments"] == nil, layout.tiers.isEmpty else { return }
     let units = chosen.filter { $0.kind == .department && $0.records.owner == nil }.map(\.index)
     let others = survey.lists.filter {
-      HeadingMeaning(subject: tree.wording(of: $0)).isUnit && !survey.listsOfPeople.contains($0)
+      tree.wording(of: $0).isUnit && !survey.listsOfPeople.contains($0)
     }
     let found = try Tiers(tree: tree, matcher: survey.matcher).chain(
       through: units, among: (units + others).distinct().sorted())
@@ -64,7 +64,7 @@ extension LayoutChoice {
     let owners = Set(holders.compactMap { $0.records.owner?.table })
     let posts = chosen.filter { post in
       guard !post.isForced, post.tables.contains(where: owners.contains) else { return false }
-      let isNamedAsJob = tree.isOfJobs(post.index) && post.fields.mainName?.profile.namesUnits != true
+      let isNamedAsJob = tree.isOfJobs(post.index) && !post.fields.readsAsUnits
       return isNamedAsJob || (post.fields.plainNames.isEmpty && !post.fields.hasPersonName && post.fields.hasJobTitle)
     }
     guard !posts.isEmpty, chooser.accepts(Evidence(Self.nestedPosts)) else { return }
@@ -75,7 +75,7 @@ extension LayoutChoice {
   /// Takes, for each link that the records lack, the narrowest table that has it. The others are often history.
   private mutating func add(_ links: [LinkTable]) {
     var given = ByKind<Set<LinkTable.Gift>> { _ in [] }
-    for link in links.sorted(by: { tree[$0.table].columns.count < tree[$1.table].columns.count }) {
+    for link in links.ranked(by: { Double(tree[$0.table].columns.count) }) {
       var isUsed = false
       for kind in Node.Kind.both where settings[kind.mappingName + ".join"] == nil {
         let hosts = chosen.filter { host in
@@ -93,9 +93,9 @@ extension LayoutChoice {
     }
   }
 
-  private static let embeddedUnits = Weight("columns: departments are described on their people's rows", prior: 10)
-  private static let filledColumns = Weight("columns: a blank cell repeats the one above", prior: 4)
-  private static let edgeColumns = Weight("columns: nothing but pairs of names", prior: 10)
+  private static let embeddedUnits = Weight("columns: departments are described on their people's rows", 10)
+  private static let filledColumns = Weight("columns: a blank cell repeats the one above", 4)
+  private static let edgeColumns = Weight("columns: nothing but pairs of names", 10)
 
   mutating func chooseDerivedRecords() throws {
     try chooseListedNames()

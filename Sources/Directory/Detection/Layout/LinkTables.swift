@@ -49,7 +49,7 @@ struct LinkTables {
     }
     let around = tree.ancestors(of: table)
     let hosts = survey.lists.filter { host in
-      host != table && !around.contains(host) && !HeadingMeaning(subject: tree.wording(of: host)).isAside
+      host != table && !around.contains(host) && !tree.wording(of: host).isAside
     }
     guard !hosts.isEmpty else { return [] }
     return try (memberships(among: hosts) + edges(among: hosts)).map {
@@ -77,7 +77,7 @@ struct LinkTables {
       $0.upper == nil && $0.fields.fields.contains { $0.says { $0.subject == .parent } }
     },
     .flag("links: about something else", -26) { option in
-      option.upper == nil && HeadingMeaning(subject: option.tree.wording(of: option.link.table)).isAside
+      option.upper == nil && option.tree.wording(of: option.link.table).isAside
         && !option.fields.hasDepartment
     },
     .flag("links: they describe units", -26) { $0.describesUnits },
@@ -85,7 +85,7 @@ struct LinkTables {
 
   private func memberships(among hosts: [Int]) throws -> [Option] {
     let people = hosts.filter(survey.listsOfPeople.contains)
-    let named = hosts.filter { HeadingMeaning(subject: tree.wording(of: $0, owner: nil)).isUnit }
+    let named = hosts.filter { tree.wording(of: $0, owner: nil).isUnit }
     let units = (named.isEmpty ? hosts : named).filter { !people.contains($0) }
     let keys = fields.fields.saying { meaning in
       meaning.subject == .person
@@ -123,17 +123,17 @@ struct LinkTables {
       return []
     }
     // A table that is named as units links only units.
-    let wording = HeadingMeaning(subject: tree.wording(of: table, owner: nil))
+    let wording = tree.wording(of: table, owner: nil)
     let ends = hosts.filter { wording.isUnit ? !survey.listsOfPeople.contains($0) : true }
     let matches = try usable.compactMap { field in
       try survey.matcher.match(field, in: ends).map { (field: field, match: $0) }
     }
-    let ranked = matches.sorted { ($0.field.isEnd ? 0 : 1) < ($1.field.isEnd ? 0 : 1) }
+    let ranked = matches.ranked { $0.field.isEnd ? 0 : 1 }
     let pairs = ranked.lazy.compactMap { one in
       ranked.first { $0.field.name != one.field.name && $0.match.key == one.match.key }.map { [one, $0] }
     }
     guard var pair = pairs.first else { return [] }
-    let isHeadedUpward = { (field: Field) in field.hints { [.parent, .parentUnit, .manager].contains($0.subject) } }
+    let isHeadedUpward = { (field: Field) in field.hints(\.subject.isUpward) }
     let counts = pair.map(\.field.profile.distinctCount)
     let isReversed = counts[0] == counts[1] ? pair[1].field.isUpperEnd : counts[0] > counts[1]
     if !isHeadedUpward(pair[0].field), isHeadedUpward(pair[1].field) || isReversed { pair.reverse() }
@@ -174,7 +174,7 @@ extension LinkTables.Option {
 extension Field {
   /// `source`, `parent` or `manager_id`.
   fileprivate var isUpperEnd: Bool {
-    has(word: .from) || hints { [.parent, .parentUnit, .manager].contains($0.subject) }
+    has(word: .from) || hints { $0.subject.isUpward }
   }
 
   fileprivate var isEnd: Bool { isUpperEnd || has(word: .to) }

@@ -14,10 +14,9 @@ struct ListedNames {
       }
       return (isHeaded || (field.meaning == nil && !field.column.repeats.isEmpty)) && field.profile.mayName
     }
-    let largest = Dictionary(grouping: fields, by: \.name).values.compactMap {
-      $0.max { $0.column.filled < $1.column.filled }
-    }
-    return largest.sorted { $0.name < $1.name }.map { ListedNames(field: $0, departments: departments, survey: survey) }
+    let largestFirst = fields.ranked { -Double($0.column.filled) }
+    let largest = Set(fields.map(\.name)).sorted().compactMap { name in largestFirst.first { $0.name == name } }
+    return largest.map { ListedNames(field: $0, departments: departments, survey: survey) }
   }
 
   func evidence(for kind: Node.Kind) -> Evidence { Evidence(kind == .person ? Self.ofPeople : Self.ofUnits, of: self) }

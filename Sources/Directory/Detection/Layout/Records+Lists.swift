@@ -5,13 +5,20 @@ extension Records {
   private static let mostSheetsCompared = 20
 
   static let ofList: [Feature<Self>] = [
-    .flag("list: something names its rows", 4) { $0.fields.hasName },
+    .flag("list: something names its rows", 3.6) { $0.fields.hasName },
     .flag("list: nothing describes its rows", -6) { !$0.fields.describesNodes },
     .flag("list: named as people or departments", 8) { $0.tree.isPlainlyNamed($0.index) },
-    .flag("list: named as other units, or as managers", 2) {
+    .flag("list: named as other units, or as managers", 1.7) {
       $0.wording != nil && !$0.isAside && !$0.tree.isPlainlyNamed($0.index)
     },
     .flag("list: named as something else", -15) { $0.isAside && $0.hasRivals },
+    .flag("list: named as something else, and headed as a roster", 9) {
+      $0.isAside && $0.fields.hasPersonName && $0.fields.hasDepartment && $0.fields.hasTitle
+    },
+    .flag("list: only wraps others", -25) {
+      $0.fields.fields.isEmpty
+        || ($0.table.count == 1 && $0.table.columns.isEmpty && $0.tree.evidence(of: $0.index).fields.isEmpty)
+    },
     .flag("list: of jobs or places, beside people", -13) { records in
       let isLookUp = records.tree.isOfJobs(records.index) || records.tier == .place
       return isLookUp && !records.fields.hasPersonName && records.survey.listsOfPeople.contains { $0 != records.index }
@@ -24,7 +31,7 @@ extension Records {
     .flag("list: of values", -8) { $0.tree.isOfValues($0.index) },
     .flag("list: has what only people have", 3) { $0.fields.isPersonal },
     .flag("list: names managers", 6) { $0.fields.hasManager },
-    .flag("list: names parents", 3) { $0.fields.hasParent },
+    .flag("list: names parents", 2.6) { $0.fields.hasParent },
     .flag("list: holds more of its sort", 4) { $0.family.isTree },
     .flag("list: holds people or units", 4) { $0.tree.holdsNodes($0.index) || $0.fields.hasMembers },
     .flag("list: the largest in its file", 4) { $0.survey.largestLists.contains($0.index) },
@@ -36,12 +43,18 @@ extension Records {
       let rivals = records.plainRivals.map(records.tree.evidence)
       return records.fields.hasTitle && isPlaced(records.fields) && !rivals.isEmpty && !rivals.contains(where: isPlaced)
     },
-    .flag("list: of units that no person can be in", -8) {
+    .flag("list: of units that no person can be in", -8.4) {
       $0.leaning == .department && !$0.isPlain && !$0.mayHoldPeople
     },
     .flag("list: of units that nothing shows to be such", -8) { records in
       guard records.leaning == .department, records.hasRivals, !records.isWordedAsUnits else { return false }
-      return !records.fields.hasParent && records.fields.mainName?.profile.namesUnits != true && !records.family.isTree
+      return !records.isLinked && !records.fields.readsAsUnits
+    },
+    // A summary by department adds nothing to people who name theirs.
+    .flag("list: a sheet of units with no ids and no parents, beside people", -15) { records in
+      guard records.table.isGrid, records.leaning == .department, !records.isPlain else { return false }
+      return !records.isLinked && !records.fields.hasID && !records.fields.hasHead
+        && records.survey.listsOfPeople.contains { $0 != records.index }
     },
     .flag("list: of units that people refer to", 4) { $0.leaning == .department && $0.isReferredTo },
     .flag("list: a hidden sheet", -30) { $0.table.isHidden && !$0.survey.sheetsByHeadings.isEmpty },
@@ -53,7 +66,7 @@ extension Records {
 
   private var isPlain: Bool { tree.isPlainlyNamed(index) }
   private var hasRivals: Bool { survey.lists.contains { $0 != index } || survey.hasLoneRecord }
-  private var isWordedAsUnits: Bool { HeadingMeaning(subject: tree.wording(of: index, owner: nil)).isUnit }
+  private var isWordedAsUnits: Bool { tree.wording(of: index, owner: nil).isUnit }
 
   private var plainRivals: [Int] {
     guard !isPlain else { return [] }
@@ -77,18 +90,17 @@ extension Records {
     }
   }
 
-  /// `Sales` beside `All staff`.
+  /// `Sales` beside `All staff`, or a working copy beside the export.
   private var repeatsLargerSheet: Bool {
-    guard table.isGrid else { return false }
+    let keys = fields.fields.own(.id, .email, .fullName, .name, .lastName)
+    guard table.isGrid, !keys.isEmpty else { return false }
     let headings = tree.headings(of: index)
-    let alike = survey.sheetsByHeadings.filter { headings.isSubset(of: $0.key) }.values.flatMap {
-      $0.prefix(Self.mostSheetsCompared)
-    }
-    let larger = alike.filter { other in
+    let alike = survey.sheetsByHeadings.filter { headings.intersection($0.key).count.isMost(of: headings.count) }
+    let larger = alike.values.flatMap { $0.prefix(Self.mostSheetsCompared) }.filter { other in
       (tree[other].count, index) > (table.count, other) && tree.named.file(of: other) == tree.named.file(of: index)
+        && (tree.isPlainlyNamed(other) || !isPlain || headings == tree.headings(of: other))
     }
-    let keys = fields.fields.saying { $0.isOwn && ($0.isNaming || [.id, .email].contains($0.attribute)) }
-    return !larger.isEmpty && !keys.isEmpty
-      && keys.allSatisfy { survey.matcher.share(of: $0, in: larger.sorted()) >= Self.repeatedShare }
+    let namesakes = larger.flatMap { tree.evidence(of: $0).fields }
+    return keys.allSatisfy { key in key.share(in: namesakes.filter { $0.name == key.name }) >= Self.repeatedShare }
   }
 }

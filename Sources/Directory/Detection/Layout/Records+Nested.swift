@@ -1,7 +1,7 @@
 /// What speaks for an object that stands alone, and for a table that lies inside records.
 extension Records {
   static let ofLoneObject: [Feature<Self>] = [
-    .flag("object", -4) { _ in true },
+    .flag("object", -4.2) { _ in true },
     .flag("object: nothing describes it", -22) {
       !$0.tree.evidence(of: $0.index).describesNodes && !$0.family.isTree && !$0.isNamedAsParent
     },
@@ -11,14 +11,14 @@ extension Records {
         [.children, .reports].contains(records.tree.wording(of: $0, owner: records.index))
       }
     },
-    .flag("object: named as a person or a unit", 6) { $0.wording != nil && !$0.isAside && $0.wording != .members },
+    .flag("object: named as a person or a unit", 6.3) { $0.wording != nil && !$0.isAside && $0.wording != .members },
     .flag("object: named as something else", -10) { $0.isAside },
     .flag("object: has what only people have", 3) { $0.fields.isPersonal },
     .flag("object: a person with others in it", 4) { $0.fields.hasPersonName && !$0.listsOfNodes.isEmpty },
     .flag("object: the file has no list", 6) { !$0.isBesideList && $0.listsOfNodes.isEmpty },
     .flag("object: beside a list, and holds nothing", -5) { $0.isBesideList && $0.listsOfNodes.isEmpty },
-    .flag("object: the top of the file, around people or units", 6) { records in
-      let isTop = records.tree.isGeneric(records.index) || records.fields.mainName?.profile.namesUnits == true
+    .flag("object: the top of the file, around people or units", 5.8) { records in
+      let isTop = records.tree.isGeneric(records.index) || records.fields.readsAsUnits
       return isTop && records.wording == nil
         && records.listsOfNodes.contains { list in
           records.tree.isNamedAsNodes(list, under: records.index) && !records.tree.evidence(of: list).hasManager
@@ -32,7 +32,7 @@ extension Records {
       let plain = records.survey.plainLists[records.tree.named.file(of: records.index), default: []]
       return records.wording == nil && plain.contains { !records.tree.ancestors(of: $0).contains(records.index) }
     },
-    .flag("object: those in it say where they belong", -9) { $0.holdsPlacedRecords },
+    .flag("object: those in it say where they belong", -8.7) { $0.holdsPlacedRecords },
     .flag("object: those in it name it as their parent", 14) { $0.isNamedAsParent },
     .flag("object: an envelope, without the name that its items have", -30) { records in
       records.listsOfNodes.contains { records.tree.isEnvelope(records.index, around: $0) }
@@ -46,7 +46,7 @@ extension Records {
   ]
 
   static let ofNested: [Feature<Self>] = [
-    .flag("nested", -6) { _ in true },
+    .flag("nested", -6.1) { _ in true },
     .flag("nested: nothing describes it", -25) { !$0.fields.describesNodes && !$0.fields.isPersonal },
     .flag("nested: a part of a reference or of another matter", -45) { $0.liesInReference },
     .flag("nested: a wrapper of fields", -50) { $0.isWrapper },
@@ -67,11 +67,11 @@ extension Records {
       return records.wording != .reports
         && !records.fields.fieldNames.isSubset(of: records.tree.evidence(of: owner.table).fieldNames)
     },
-    .flag("nested: the same few under many owners", -26) { records in
+    .flag("nested: the same few under many owners", -26.1) { records in
       let names = records.fields.mainName?.profile
       return records.tier == .group && names?.isUnique == false
     },
-    .flag("nested: named as units", 16) { records in
+    .flag("nested: named as units", 15.9) { records in
       guard let tier = records.tier, (.division ... .group).contains(tier) else { return false }
       return records.table.isList || records.owner.map { records.tree.evidence(of: $0.table).hasOwnName } == true
     },
@@ -87,10 +87,10 @@ extension Records {
       $0.isInUnit && $0.fields.isPersonal && ($0.table.isList || $0.fields.hasTitle) && !$0.isWordedAsManager
     },
     .flag("nested: a list of units' names in a unit", 8) { records in
-      records.isInUnit && records.table.isList && records.fields.mainName?.profile.namesUnits == true
+      records.isInUnit && records.table.isList && records.fields.readsAsUnits
         && records.tier != .place
     },
-    .flag("nested: holds people or units, in a unit", 14) { $0.isInUnit && $0.holdsNodes },
+    .flag("nested: holds people or units, in a unit", 13.9) { $0.isInUnit && $0.holdsNodes },
     .flag("nested: all that a unit has for members", 7) { $0.isUnknownList },
     .flag("nested: links to the web", -10) { records in
       records.wording == nil && records.table.columns.count <= 2
@@ -131,7 +131,7 @@ extension Records {
     let names = own.map { $0.profile.values[0] }
     guard !names.isEmpty else { return false }
     return listsOfNodes.flatMap {
-      tree.evidence(of: $0).fields.hinting { [.parent, .parentUnit].contains($0.subject) }
+      tree.evidence(of: $0).fields.hinting { $0.subject.isParent }
     }
     .contains { $0.profile.values.contains(where: names.contains) }
   }

@@ -20,9 +20,11 @@ struct Records {
   var index: Int { family.top }
   var table: Table { tree[index] }
   var fields: TableEvidence { family.evidence }
-  var isAside: Bool { HeadingMeaning(subject: wording).isAside }
+  /// Whether its records lie in one another, or name their parents.
+  var isLinked: Bool { family.isTree || fields.hasParent }
+  var isAside: Bool { wording.isAside }
   var isWordedAsPeople: Bool { [.person, .members, .reports].contains(wording) }
-  var tier: HeadingMeaning.Tier? { HeadingMeaning(subject: wording).tier }
+  var tier: HeadingMeaning.Tier? { wording.tier }
 
   /// To leave the tables out scores 0.
   var evidence: Evidence {

@@ -44,7 +44,7 @@ final class TableEvidence {
 
   /// The field that only its values show to be the records' names.
   private(set) lazy var nameByValues: Field? = {
-    let loose = fields.saying { $0.isOwn && ($0.attribute == .id || $0.attribute == .title) }
+    let loose = fields.own(.id, .title)
     let open = (fields.unexplained.filter { $0.meaning?.isOwn != false } + loose).filter(\.profile.mayName)
     // Beside a unit's name for each row, fewer names of people are those of places or of contacts.
     let unitCount = unitNames.filter(\.profile.isKey).map(\.profile.distinctCount).max() ?? 0
@@ -63,7 +63,7 @@ final class TableEvidence {
   private(set) lazy var mainName: Field? = {
     let named = (wordFields { $0.isOwn && $0.isNaming } + wordFields { $0.subject == .person && $0.attribute == nil })
       .filter { !$0.profile.isEmpty }
-    let labelsLast = named.filter { $0.meaning?.attribute != .label } + named.filter { $0.meaning?.attribute == .label }
+    let labelsLast = named.ranked { $0.meaning?.attribute == .label ? 1 : 0 }
     let headed = labelsLast.first { $0.profile.fullness >= Self.fullEnough } ?? labelsLast.first
     if let headed, headed.profile.namesPeople || headed.profile.namesUnits { return headed }
     if let found = nameByValues, headed == nil || (found.profile.namesPeople && found.says { $0.attribute == .title }) {
@@ -72,20 +72,16 @@ final class TableEvidence {
     return headed ?? unitNames.first(where: \.profile.isKey) ?? titles.first ?? unitNames.first
   }()
 
+  var readsAsUnits: Bool { mainName?.profile.namesUnits == true }
   var hasNameHeading: Bool { has { $0.subject == nil && $0.isNaming } }
   var hasPlainID: Bool { has { $0.subject == nil && $0.attribute == .id } }
   var hasPersonID: Bool { has { $0.subject == .person && $0.attribute == .id } }
   var hasUnitID: Bool { hints { $0.isUnit && $0.attribute == .id } }
   var hasID: Bool { hints { ($0.isOwn || $0.tier != nil) && ($0.attribute == .id || $0.attribute == .postID) } }
   var hasTitle: Bool { !titles.isEmpty }
-  var hasAddress: Bool {
-    fields.contains { $0.says { $0.isOwn && ($0.attribute == .email || $0.attribute == .login) } && !$0.column.isEmpty }
-  }
+  var hasAddress: Bool { fields.own(.email, .login).contains { !$0.column.isEmpty } }
   var hasAddressForMost: Bool {
-    fields.contains {
-      $0.says { $0.isOwn && ($0.attribute == .email || $0.attribute == .login) }
-        && $0.column.filled.isHalfOrMore(of: $0.table.rowCount)
-    }
+    fields.own(.email, .login).contains { $0.column.filled.isHalfOrMore(of: $0.table.rowCount) }
   }
   /// Whether the rows name the same units again and again, and differ by their e-mail addresses.
   var hasAddressesAsOnlyKey: Bool {
@@ -93,7 +89,7 @@ final class TableEvidence {
     return fields.contains { $0.hints { $0.isOwn && $0.attribute == .email } && $0.profile.isKey }
   }
   var hasPersonalDetail: Bool { hints { $0.subject == .personalDetail } }
-  var hasParent: Bool { hints { ($0.subject == .parent || $0.subject == .parentUnit) && $0.isReference } }
+  var hasParent: Bool { hints { $0.subject.isParent && $0.isReference } }
   var hasParentUnit: Bool { hints { $0.subject == .parentUnit } }
   var hasManager: Bool { has { $0.subject == .manager && $0.isReference } }
   var hasHead: Bool { hasManager || has { $0.subject == .head && $0.isReference } }

@@ -76,7 +76,7 @@ struct TableNames {
       HeadingMeaning.subject(ofTable: named.tables[$0].name) == .children && named.tables[$0].name != "items"
     }
     guard !table.isList, !isTreeTop else { return index }
-    let fields = TableProfile(table, text: named.text).fields()
+    let fields = table.fields(in: named.text)
     guard !TableEvidence(fields: fields).describesNodes else { return index }
     let lists = inner.filter { named.tables[$0].isList || table.columns.isEmpty }
     return lists.max { named.tables[$0].count < named.tables[$1].count } ?? index

@@ -12,7 +12,7 @@ final class TableFamily {
   var top: Int { tables[0] }
   private(set) lazy var rowCount = tables.reduce(0) { $0 + tree[$1].count }
   /// That of the largest table.
-  private(set) lazy var evidence = tree.evidence(of: tables.max { tree[$0].count < tree[$1].count } ?? top)
+  private(set) lazy var evidence = tree.evidence(of: tree.largestFirst(tables)[0])
 
   /// Whether the outermost table holds more of its own sort.
   private(set) lazy var isTree = tree.inner(top).contains(where: tables.contains)
@@ -59,20 +59,20 @@ final class TableSurvey {
 
   /// The lists that lie in no other, and whose rows could be nodes.
   private(set) lazy var lists: [Int] = families.map(\.top).filter { index in
-    tree[index].isList && tree[index].count > 0 && !tree.ancestors(of: index).contains { tree[$0].isList }
+    tree[index].isList && tree[index].count > 0 && !tree.liesInList(index)
       && tree.evidence(of: index).describesNodes
   }
 
   /// Those of them that hold people, going by their own look.
   private(set) lazy var listsOfPeople: [Int] = lists.filter { index in
     let wording = tree.wording(of: index)
-    guard !HeadingMeaning(subject: wording).isAside, !tree.isOfJobs(index), !tree[index].isHidden else { return false }
+    guard !wording.isAside, !tree.isOfJobs(index), !tree[index].isHidden else { return false }
     return tree.evidence(of: index).isPersonal || wording == .person || wording == .members
   }
 
   /// Whether a single object, in no list, is named as a person or a department and describes one.
   private(set) lazy var hasLoneRecord = families.map(\.top).contains { index in
-    let isAlone = !tree[index].isList && !tree.ancestors(of: index).contains { tree[$0].isList }
+    let isAlone = !tree[index].isList && !tree.liesInList(index)
     return isAlone && tree[index].parent != nil && tree.isPlainlyNamed(index) && tree.evidence(of: index).hasOwnName
   }
 
@@ -83,13 +83,11 @@ final class TableSurvey {
 
   /// The largest of `lists` in each file.
   private(set) lazy var largestLists = Set(
-    Dictionary(grouping: lists) { tree.named.file(of: $0) }.values.compactMap {
-      $0.max { tree[$0].count < tree[$1].count }
-    })
+    Dictionary(grouping: lists) { tree.named.file(of: $0) }.values.map { tree.largestFirst($0)[0] })
 
   /// The sheets that are in view, by their headings, the largest first.
   private(set) lazy var sheetsByHeadings = Dictionary(
-    grouping: lists.filter { tree[$0].isGrid && !tree[$0].isHidden }.sorted { tree[$0].count > tree[$1].count },
+    grouping: tree.largestFirst(lists.filter { tree[$0].isGrid && !tree[$0].isHidden }),
     by: tree.headings)
 
   private var proposals: [[Int?]: Proposal] = [:]

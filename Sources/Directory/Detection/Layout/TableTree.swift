@@ -44,6 +44,10 @@ final class TableTree {
   /// The tables that one lies in, the nearest first.
   func ancestors(of index: Int) -> [Int] { Array(sequence(first: index) { self[$0].parent }.dropFirst()) }
 
+  func liesInList(_ index: Int) -> Bool { ancestors(of: index).contains { self[$0].isList } }
+
+  func largestFirst(_ tables: [Int]) -> [Int] { tables.ranked { -Double(self[$0].count) } }
+
   func headings(of index: Int) -> Set<String> { Set(self[index].columns.map(\.name)) }
 
   /// What the name of a table that is in no record says that it holds, or else its file's.
@@ -126,17 +130,16 @@ final class TableTree {
     var pending = children[index].map { (table: $0, path: "", depth: 1) }
     while let (child, above, depth) = pending.popLast() {
       let isAmongValues = self[child].parent.map { $0 != index && isOfValues($0) } == true && isGeneric(child)
-      guard !self[child].isList || isAmongValues || [.parent, .parentUnit].contains(subjects[child]),
+      guard !self[child].isList || isAmongValues || subjects[child].isParent,
         depth <= Self.deepestField
       else { continue }
       let isWrapper = isGeneric(child) && subjects[child] == nil
       // A lone wrapper around a lone record is an envelope, and the record speaks for itself.
       if isWrapper, !isRepeated, !own.hasPlainID, !own.hasPersonID, !own.hasOwnName { continue }
       let isValue = HeadingMeaning(tableName: self[child].name)?.attribute != nil
-      let isLink = [.manager, .parent, .parentUnit].contains(subjects[child])
       let isOpen =
         isRepeated && (subjects[child] == nil || !own.hasOwnName || isDepartmentField(child, of: index, own: own))
-      guard isAmongValues || isWrapper || isValue || isLink || isOpen else { continue }
+      guard isAmongValues || isWrapper || isValue || subjects[child].isUpward || isOpen else { continue }
       let path = NestedFields.name(of: self[child].name, at: above)
       fields += profile(of: child).fields(at: path)
       pending += children[child].map { ($0, path, depth + 1) }

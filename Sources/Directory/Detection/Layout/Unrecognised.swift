@@ -70,8 +70,7 @@ enum Unrecognised {
 
   private static func holdsRecord(_ table: Table, text: FrozenText) -> Bool {
     let subject = HeadingMeaning.subject(ofTable: table.name)
-    let evidence = TableEvidence(
-      fields: TableProfile(table, text: text).fields())
+    let evidence = TableEvidence(fields: table.fields(in: text))
     return (subject != nil && subject != .other) || evidence.hasPersonName || evidence.hasJobTitle
       || evidence.hasPersonID
   }

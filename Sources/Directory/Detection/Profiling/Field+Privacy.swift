@@ -23,7 +23,6 @@ extension Field {
   private var holdsPrivateNumbers: Bool {
     guard hasValues(where: { $0.contains(where: \.isDigit) }) else { return false }
     if meaning?.attribute == .privateID || hasValues(where: NationalNumber.resembles) { return true }
-    let heading = HeadingWords(name)
     if heading.mentions(.privateID) { return true }
     return Vocabulary.has(heading.segments.last?.joined() ?? "", as: .longPrivateID)
       && hasValues { $0.count(where: \.isDigit) >= Self.fewestAccountDigits }
@@ -31,7 +30,7 @@ extension Field {
 
   private var holdsPrivateAddresses: Bool {
     (meaning?.attribute == .email || hasValues { ValueShape($0) == .email })
-      && (HeadingWords(name).mentions(.lesser) || isLabelledPrivate)
+      && (heading.mentions(.lesser) || isLabelledPrivate)
   }
 
   /// Whether a column beside it says `Home` for any of its values: `Email Type`, or `Use` in the same nested record.
@@ -42,17 +41,16 @@ extension Field {
       let key = labels.name.matchKey
       let isBeside = container.map(labels.name.hasPrefix) ?? (key == stem + "type")
       guard isBeside, labels.name != name, ["type", "use", "usage"].contains(where: key.contains) else { return false }
-      return labels.sample(Self.labelsTried).lazy.map { table.text[$0.value].word }.contains(
-        where: LabelledValues.saysPrivate)
+      return labels.sample(Self.labelsTried).contains { LabelledValues.saysPrivate(table.text[$0.value].word) }
     }
   }
 
   private var holdsPrivatePhones: Bool {
-    if HeadingCore(name).mentions(.phone), isLabelledPrivate { return true }
-    guard hasValues(where: { $0.contains(where: \.isDigit) }), HeadingWords(name).mentions(.lesser) else {
+    if core.mentions(.phone), isLabelledPrivate { return true }
+    guard hasValues(where: { $0.contains(where: \.isDigit) }), heading.mentions(.lesser) else {
       return false
     }
-    return HeadingCore(name).mentions(.phone) || hasValues { $0.count(where: \.isDigit) >= Self.fewestPhoneDigits }
+    return core.mentions(.phone) || hasValues { $0.count(where: \.isDigit) >= Self.fewestPhoneDigits }
   }
 
   /// Whether most of a few values pass.

@@ -1,14 +1,25 @@
 /// A column as detection sees it: what its heading says, and what its values show.
-struct Field {
+final class Field {
   /// Its place among its table's columns.
   let index: Int
   /// Its heading, or for a nested value its dotted path.
   let name: String
   var meaning: HeadingMeaning?
   let table: TableProfile
+  private(set) lazy var heading = HeadingWords(name)
+  private(set) lazy var core = HeadingCore(name)
+
+  init(index: Int, name: String, meaning: HeadingMeaning?, table: TableProfile) {
+    self.index = index
+    self.name = name
+    self.meaning = meaning
+    self.table = table
+  }
 
   var column: Column { table.columns[index] }
   var profile: ColumnProfile { table[index] }
+
+  subscript(row: Int) -> Bytes { table.text[column[row]] }
 
   /// Whether the heading is understood in full, and passes the test.
   func says(_ test: (HeadingMeaning) -> Bool) -> Bool { meaning.map { !$0.isPartial && test($0) } == true }
@@ -18,7 +29,7 @@ struct Field {
 
   /// Whether the heading has a word of a class that is looked up whole, and is about nothing else: `partyIdFrom`.
   func has(word wordClass: WordClass) -> Bool {
-    meaning?.isAside != true && HeadingWords(name).words.contains { Vocabulary.has($0, as: wordClass) }
+    meaning?.isAside != true && heading.words.contains { Vocabulary.has($0, as: wordClass) }
   }
 
   /// Whether no heading that is understood in full makes it somebody else's, or a unit's.
@@ -27,9 +38,12 @@ struct Field {
   /// Whether the heading leaves open what the column is.
   var isUnexplained: Bool { meaning.map { $0.isPartial && !$0.isAside } ?? true }
 
+  /// Whether its numbers are labels: a workbook must keep an `Employee No` of `1042` as text.
+  var holdsLabels: Bool { says { !$0.isAside } || name.matchKey.hasSuffix("id") }
+
   /// `Row`, `Seq` or `No.`
   var isHeadedAsCounter: Bool {
-    let word = HeadingWords(name).segments.last?.joined() ?? ""
+    let word = heading.segments.last?.joined() ?? ""
     return [.counter, .bareNumber, .sequence].contains { Vocabulary.has(word, as: $0) }
   }
 
@@ -39,11 +53,20 @@ struct Field {
   func overlaps(_ other: Field) -> Bool {
     let cells = other.profile.cells.prefix(Self.rowsCompared)
     let count = cells.count { cell in
-      let values = [table.text[column[Int(cell.row)]], table.text[cell.value]].sorted { $0.count < $1.count }
-      return values[0].isEmpty || values[1].find(values[0]) != nil
+      let own = self[Int(cell.row)]
+      let theirs = table.text[cell.value]
+      return own.isEmpty || theirs.find(own) != nil || own.find(theirs) != nil
     }
     return count.isMost(of: cells.count)
   }
+
+  /// The share of its values that any of these has too, whatever their letter case and punctuation.
+  func share(in others: [Field]) -> Double {
+    let values = profile.values.prefix(Self.rowsCompared).map(\.string.matchKey)
+    return ratio(values.count { value in others.contains { $0.matchKeys.contains(value) } }, of: values.count)
+  }
+
+  private lazy var matchKeys = Set((0..<table.rowCount).map { self[$0].string.matchKey })
 
   private static let rowsCompared = 50
 
@@ -104,14 +127,26 @@ extension TableProfile {
   }
 }
 
+extension Table {
+  func fields(in text: FrozenText) -> [Field] { TableProfile(self, text: text).fields() }
+}
+
 extension [Field] {
+  /// The fields whose whole heading is one of these details of the record itself, best first.
+  func own(_ attributes: HeadingMeaning.Attribute?...) -> [Field] {
+    saying { $0.isOwn && attributes.contains($0.attribute) }
+  }
+
+  /// All of them together in one role, on the grounds of their headings.
+  var together: Assignment? { isEmpty ? nil : Assignment(ColumnExpression(anyOf: map(\.index)), grounds: .heading) }
+
   /// The fields whose whole heading passes the test, best first.
   func saying(_ test: (HeadingMeaning) -> Bool) -> [Field] { filter { $0.says(test) }.byRank }
 
   /// The fields whose heading, or a part of it, passes the test, best first.
   func hinting(_ test: (HeadingMeaning) -> Bool) -> [Field] { filter { $0.hints(test) }.byRank }
 
-  private var byRank: [Field] { sorted { $0.meaning?.rank ?? 0 < $1.meaning?.rank ?? 0 } }
+  private var byRank: [Field] { ranked { Double($0.meaning?.rank ?? 0) } }
 
   /// Values alone are searched in no more columns than this.
   private static let mostSearched = 200
@@ -122,7 +157,7 @@ extension [Field] {
   private static let mostAlternatives = 8
 
   /// The first field, and any others that take its place in rows that it has nothing for, as in a second file.
-  var firstOrAlternatives: ColumnExpression? {
+  var firstAndAlternatives: [Field] {
     var chosen: [Field] = []
     for field in prefix(Self.mostAlternatives) {
       let isApart = chosen.allSatisfy { other in
@@ -131,6 +166,6 @@ extension [Field] {
       }
       if isApart, chosen.isEmpty || !field.profile.isEmpty { chosen.append(field) }
     }
-    return chosen.isEmpty ? nil : ColumnExpression(anyOf: chosen.map(\.index))
+    return chosen
   }
 }

@@ -36,8 +36,7 @@ struct RowSampler {
 
   /// The sample of some of the rows.
   func sample(of rows: [Int]) -> [Int] {
-    let hashes = rows.map { Self.hash(ofRow: $0, in: columns, text: text) }
-    return rows.indices.sorted { hashes[$0] < hashes[$1] }.prefix(Self.sampleSize).map { rows[$0] }
+    Array(rows.ranked { Double(Self.hash(ofRow: $0, in: columns, text: text)) }.prefix(Self.sampleSize))
   }
 
   private func mayBeKey(_ column: Column) -> Bool {

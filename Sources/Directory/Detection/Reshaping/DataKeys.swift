@@ -15,7 +15,7 @@ struct DataKeys {
   init(in parent: Int, of tables: [Table], children: [[Int]], isAmongKeys: Bool, text: FrozenText) {
     let table = tables[parent]
     let subject = HeadingMeaning.subject(ofTable: table.name)
-    let holdsNodes = [.children, .members, .reports].contains(subject) || HeadingMeaning(subject: subject).isUnit
+    let holdsNodes = [.children, .members, .reports].contains(subject) || subject.isUnit
     guard !table.isGrid, isAmongKeys || table.count == 1 || (holdsNodes && !table.isList) else { return }
     guard isAmongKeys || (subject != .other && subject != .personalDetail) else { return }
 

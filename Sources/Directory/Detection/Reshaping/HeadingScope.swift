@@ -11,10 +11,10 @@ package struct HeadingScope {
       guard table.isGrid else { return table.columns.map(\.name) + (table.isList ? [table.name] : []) }
       let rows = try? HeaderRow(of: table, text: text).candidates(mapping: Mapping(), file: "")
       if let row = rows.flatMap(Chooser().choose) { return table.columns.map { text[$0[row]].string } }
-      return TableProfile(table, text: text).fields().map { field in
+      return table.fields(in: text).map { field in
         let sort =
           field.profile.namesPeople
-          ? "people" : field.profile.namesUnits ? "units" : "\(ValueShape(text[field.column[0]]))"
+          ? "people" : field.profile.namesUnits ? "units" : "\(ValueShape(field[0]))"
         return field.name + sort
       }
     }

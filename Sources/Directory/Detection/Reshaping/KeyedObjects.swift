@@ -49,7 +49,7 @@ struct KeyedObjects {
       mergeKeyed(keys.lists, in: parent)
     }
     records += try makeRecords(ofColumns: keys.columns, in: parent)
-    if !records.isEmpty { mergeKeyed(records.sorted { tables[$0].lines[0] < tables[$1].lines[0] }, in: parent) }
+    if !records.isEmpty { mergeKeyed(records.ranked { Double(tables[$0].lines[0]) }, in: parent) }
     if isAmongKeys { inside.formUnion(children[parent]) }
   }
 

@@ -21,7 +21,7 @@ struct NestedFields {
     var fields = try NestedFields(tables, records: records, text: text)
     let mayNest = fields.tablesThatMayNest(tables)
     var mergers: [Int: ColumnMerger] = [:]
-    for (index, path) in fields.paths.sorted(by: { $0.key < $1.key }) {
+    for (index, path) in fields.paths.ranked(by: { Double($0.key) }) {
       for column in tables[index].columns {
         fields.lift(column, of: index, as: name(of: column.name, at: path), into: &mergers)
       }

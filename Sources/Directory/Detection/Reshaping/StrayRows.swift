@@ -26,11 +26,8 @@ struct StrayRows: Sendable {
     self.text = text
     self.header = header
     let meanings = grid.columns.map { HeadingMeaning(heading: text[$0[header]].string) }
-    let upward: [HeadingMeaning.Subject?] = [.parent, .parentUnit, .manager]
-    linkColumns = [
-      meanings.indices.filter { meanings[$0]?.attribute == .id && !upward.contains(meanings[$0]?.subject) },
-      meanings.indices.filter { upward.contains(meanings[$0]?.subject) },
-    ]
+    let upward = meanings.indices.filter { meanings[$0]?.subject.isUpward == true }
+    linkColumns = [meanings.indices.filter { meanings[$0]?.attribute == .id && !upward.contains($0) }, upward]
     end = width > 1 ? endOfRecords : grid.count
     hasSecondHeader = header + 1 < grid.count && repeats(meanings, inRow: header + 1)
   }

@@ -22,14 +22,16 @@ struct DepartmentPaths {
   }
 
   private static func columns(in search: RoleSearch) -> [Assignment] {
-    let headed = search.fields.saying { $0.attribute == .path && ($0.subject == nil || $0.isUnit || isAboutParent($0)) }
+    let headed = search.fields.saying {
+      $0.attribute == .path && ($0.subject == nil || $0.isUnit || $0.subject.isParent)
+    }
     let names = search.isGiven(.name) ? [] : search.roles[.name]?.expression.columns.prefix(1).compactMap(search.field)
     let others = ((names ?? []) + search.unexplainedFields).filter { $0.profile.isKey && $0.profile.holds(.text) }
     return (headed + others).map { Assignment($0) }
   }
 
   private static func options(for column: Assignment, in search: RoleSearch) -> [DepartmentPaths] {
-    guard let field = search.field(column.expression.columns[0]) else { return [] }
+    guard let field = search.field(of: column) else { return [] }
     let given = search.settings[key + ".separator"]
     let isKnownPath = search.isGiven(.path) || field.says { $0.attribute == .path }
     // A path of ids, such as `/1/4/`, is no path of names.
@@ -46,28 +48,24 @@ struct DepartmentPaths {
   }
 
   private static let features: [Feature<Self>] = [
-    .flag("path: headed as one", 3) { $0.field.says { $0.attribute == .path } },
-    .flag("path: under no such heading", -5) { !$0.field.says { $0.attribute == .path } },
-    .share("path: several parts", 8) { $0.field.says { $0.attribute == .path } ? 0 : $0.nestedShare },
+    .flag("path: headed as one", 2.7) { $0.field.says { $0.attribute == .path } },
+    .flag("path: under no such heading", -4.7) { !$0.field.says { $0.attribute == .path } },
+    .share("path: several parts", 8.3) { $0.field.says { $0.attribute == .path } ? 0 : $0.nestedShare },
     .flag("path: in the name, beside another link", -9) { $0.isName && $0.isLinkedOtherwise },
     .flag("path: taken as its own, though headed as the parent's", -7) { $0.isHeadedAsParents && !$0.endsWithParent },
     .flag("path: ends with the parent", -2.5) { $0.endsWithParent && !$0.isHeadedAsParents },
-    .flag("path: ends with the parent, and siblings share it", 5) { $0.endsWithParent && !$0.field.profile.isUnique },
+    .flag("path: ends with the parent, and siblings share it", 4.7) { $0.endsWithParent && !$0.field.profile.isUnique },
     .share("path: ends with the parent, which has the same name", -10) { $0.endsWithParent ? $0.ownShare : 0 },
     .flag("path: ends with the parent, beside another link", -9) { $0.endsWithParent && $0.isLinkedOtherwise },
   ]
 
-  private static func isAboutParent(_ meaning: HeadingMeaning) -> Bool {
-    meaning.subject == .parent || meaning.subject == .parentUnit
-  }
-
   private var endsWithParent: Bool { assignment.endsWithParent }
-  private var isHeadedAsParents: Bool { field.says(Self.isAboutParent) }
+  private var isHeadedAsParents: Bool { field.says(\.subject.isParent) }
   private var isName: Bool { search.roles[.name]?.expression.columns.first == field.index }
 
   private var isLinkedOtherwise: Bool {
     search.recordSet.isNested(in: .department)
-      || search.fields.contains { $0.index != field.index && $0.hints { Self.isAboutParent($0) && $0.isReference } }
+      || search.fields.contains { $0.index != field.index && $0.hints { $0.subject.isParent && $0.isReference } }
   }
 
   private func share(where test: (_ row: Int, _ parts: [Bytes]) -> Bool) -> Double {
@@ -81,7 +79,7 @@ struct DepartmentPaths {
   private var nestedShare: Double { share { $1.count > 1 } }
 
   private var ownShare: Double {
-    guard let names = search.roles[.name]?.expression.columns.first.flatMap(search.field) else { return 0 }
-    return share { row, parts in parts.last == search.table.text[names.column[row]] }
+    guard let names = search.field(for: .name) else { return 0 }
+    return share { row, parts in parts.last == names[row] }
   }
 }

@@ -50,11 +50,11 @@ struct DepartmentTree {
   }
 
   private static let asTheyAre: [Feature<RoleSearch>] = [
-    .flag("departments: placed by their nesting", 3) { $0.recordSet.isNested(in: .department) },
-    .flag("departments: placed by their paths", 7) { $0.roles[.dn] != nil || $0.roles[.path]?.separator != nil },
+    .flag("departments: placed by their nesting", 2.8) { $0.recordSet.isNested(in: .department) },
+    .flag("departments: placed by their paths", 6.9) { $0.roles[.dn] != nil || $0.roles[.path]?.separator != nil },
     .flag("departments: their paths are of ids", -5) { search in
-      guard let path = search.roles[.path]?.expression.columns.first.flatMap(search.field), path.profile.hasSingleWords,
-        let id = search.roles[.id]?.expression.columns.first.flatMap(search.field), id.index != path.index
+      guard let path = search.field(for: .path), path.profile.hasSingleWords,
+        let id = search.field(for: .id), id.index != path.index
       else { return false }
       return !id.profile.holds(.integer) && path.overlaps(id) && search.roles[.name] != nil && !id.profile.namesUnits
     },
@@ -63,7 +63,7 @@ struct DepartmentTree {
   /// A path of ids or short names ends with the parent's: `/firm/works`.
   private func lastParts(of columns: [Assignment]) -> [Assignment] {
     columns.compactMap { column in
-      guard let field = search.field(column.expression.columns[0]), field.says({ $0.attribute == .path }) else {
+      guard let field = search.field(of: column), field.says({ $0.attribute == .path }) else {
         return nil
       }
       var last = column
@@ -77,14 +77,14 @@ struct DepartmentTree {
   private var otherHints: [Assignment] {
     let units = search.freeFields.saying { $0.isUnit && ($0.attribute == .id || $0.attribute == nil) }
     let repeating = units.filter { !$0.profile.isKey && $0.column.repeats.isEmpty }
-    let asides = search.fields.filter { $0.meaning?.isAside == true && HeadingWords($0.name).mentions(.parent) }
+    let asides = search.fields.filter { $0.meaning?.isAside == true && $0.heading.mentions(.parent) }
     return search.references(to: [.manager]) + search.references(to: [.manager], partial: true)
       + (repeating + asides).map { Assignment($0) }
   }
 
   private static func take(_ outline: Outlines.Option, in search: inout RoleSearch) {
     search.take(outline)
-    guard let code = search.field(outline.assignment.expression.columns[0]), code.profile.holds(.text),
+    guard let code = search.field(of: outline.assignment), code.profile.holds(.text),
       !search.isGiven(.name), let name = Outlines(search: search).shortName(in: code)
     else { return }
     search.roles[.name] = Assignment(name)
@@ -94,7 +94,7 @@ struct DepartmentTree {
   private static func take(_ levels: [Field], in search: inout RoleSearch, by chooser: Chooser) {
     search.roles[.levels] = Levels.assignment(levels)
     guard !search.isGiven(.name), search.roles[.indent] == nil,
-      let name = search.roles[.name]?.expression.columns.first.flatMap(search.field)
+      let name = search.field(for: .name)
     else { return }
     let naming = NameAndLevels(name: name, levels: levels)
     guard levels.contains(where: { $0.index == name.index }) else {
@@ -109,14 +109,14 @@ struct DepartmentTree {
     search.roles[.name] = nil
   }
 
-  private static let nameAlone = Weight("levels: nothing but the name", prior: -9)
+  private static let nameAlone = Weight("levels: nothing but the name", -9)
 
   private static let ofNameBelow: [Feature<NameAndLevels>] = [
     .flag("levels: the name holds the last of them", -8) { $0.levels.count > 1 && $0.name.overlaps($0.levels[0]) },
     .flag("levels: the name is a unit's, and so one of them", -6) {
       $0.name.says { $0.isUnit || $0.level != nil } && !$0.name.profile.isKey
     },
-    .flag("levels: another name for each unit", -12) { naming in
+    .flag("levels: another name for each unit", -11.9) { naming in
       naming.levels.allSatisfy { $0.meaning?.level == nil && ($0.profile.isUnique || !$0.hasSeveralValues) }
     },
   ]

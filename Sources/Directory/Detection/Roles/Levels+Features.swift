@@ -6,13 +6,13 @@ extension Levels.Option {
   private static let tellingRows = 6.0
 
   static let ofFirst: [Feature<Self>] = [
-    .flag("units: headed as departments", 6) { $0.field.says { $0.tier == .department } },
+    .flag("units: headed as departments", 5.8) { $0.field.says { $0.tier == .department } },
     .flag("units: headed as another tier", 4.6) {
       $0.field.says { $0.tier != .department && usualTiers.contains($0.tier) }
     },
     .flag("units: headed as a numbered level", 7) { $0.field.meaning?.level != nil },
-    .flag("units: headed as groups", 2.6) { $0.field.says { $0.tier == .group } },
-    .flag("units: headed as companies", 2) { $0.field.says { $0.tier == .company } },
+    .flag("units: headed as groups", 2.7) { $0.field.says { $0.tier == .group } },
+    .flag("units: headed as companies", 1.9) { $0.field.says { $0.tier == .company } },
     .flag("units: headed as parents", -1) { $0.isHeadedAsParent },
     .flag("units: headed as parents, beside managers", 4) { option in
       option.isHeadedAsParent && option.search.kind == .person && !option.search.references(to: [.manager]).isEmpty
@@ -21,42 +21,42 @@ extension Levels.Option {
       option.isHeadedAsParent && option.search.kind == .department && option.field.profile.namesUnits
         && option.field.profile.fullness == 1
     },
-    .flag("units: a part of each unit's name", 5) { $0.isInName },
+    .flag("units: a part of each unit's name", 4.9) { $0.isInName },
     .flag("units: the records' own names", -6) { $0.name?.index == $0.field.index && $0.field.meaning?.level == nil },
     .flag("units: hinted at by the heading", 0.8) { $0.field.hints { $0.isPartial && $0.isUnit } },
-    .flag("units: under no such heading", -3.2) { $0.field.meaning?.subject == nil },
+    .flag("units: under no such heading", -3.7) { $0.field.meaning?.subject == nil },
     .flag("units: one of a series", 2.5) { $0.isInSeries },
-    .share("units: a lesser heading", -0.5) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
-    .flag("units: ids or codes", -2) {
+    .share("units: a lesser heading", -1.1) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
+    .flag("units: ids or codes", -2.1) {
       $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text, .distinguishedName)
     },
-    .share("units: read as such", 1.5) { $0.unitShare },
-    .share("units: read as such, under no such heading", 4) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
+    .share("units: read as such", 1.9) { $0.unitShare },
+    .share("units: read as such, under no such heading", 3.5) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
     .share("units: read as people or jobs", -1) { $0.otherShare },
     .share("units: read as people or jobs, under no plain heading", -3) { $0.field.says(\.isUnit) ? 0 : $0.otherShare },
-    .share("units: their words count something", -4) { $0.field.profile.measureShare },
+    .share("units: their words count something", -4.1) { $0.field.profile.measureShare },
     .flag("units: LDAP's containers", 6) {
       $0.field.profile.holds(.distinguishedName) && !$0.field.profile.isUnique && $0.field.hasSeveralValues
     },
-    .share("units: missing from rows", -2.5) { 1 - $0.field.profile.fullness },
+    .share("units: missing from rows", -2.7) { 1 - $0.field.profile.fullness },
     .flag("units: only one, and no department", -6.5) { option in
       !option.field.hasSeveralValues && !option.isInSeries && !option.isInName
         && !option.field.says { $0.level != nil || usualTiers.contains($0.tier) }
     },
-    .share("units: one for each person", -3) { $0.search.kind == .person ? $0.uniqueness : 0 },
+    .share("units: one for each person", -2.8) { $0.search.kind == .person ? $0.uniqueness : 0 },
     .flag("units: beside departments that have records", -8) { $0.search.kind == .person && $0.search.hasDepartments },
   ]
 
   static let ofFurther: [Feature<Self>] = [
-    .flag("level: headed as a tier of its own", 4.5) { $0.isHeadedApart && $0.field.meaning?.level == nil },
+    .flag("level: headed as a tier of its own", 4.4) { $0.isHeadedApart && $0.field.meaning?.level == nil },
     .flag("level: headed with a number of its own", 9) { $0.isHeadedApart && $0.field.meaning?.level != nil },
     .flag("level: a second heading of divisions or sections", 1.5) { option in
       !option.isHeadedApart && option.field.says { $0.tier == .division || $0.tier == .section }
     },
     .flag("level: headed as some unit", -1.8) { !$0.isHeadedApart && $0.field.meaning?.subject != nil },
-    .flag("level: under no such heading", -5) { $0.field.meaning?.subject == nil },
-    .flag("level: one of a series", 3.5) { $0.isInSeries },
-    .flag("level: in a table of units", 1) { $0.search.kind == .department },
+    .flag("level: under no such heading", -5.5) { $0.field.meaning?.subject == nil },
+    .flag("level: one of a series", 3.3) { $0.isInSeries },
+    .flag("level: in a table of units", 0.4) { $0.search.kind == .department },
     .flag("level: a part of each unit's name", 5) { $0.isInName },
     .flag("level: a group of whole units, that reads as one", 7) { option in
       option.field.says { $0.tier == .group } && option.field.profile.namesUnits && option.outer == nil
@@ -73,22 +73,22 @@ extension Levels.Option {
       return option.search.kind == .department && option.field.meaning?.level == nil && isOwn(option.field)
         && others.contains { $0.index != option.field.index && isOwn($0) }
     },
-    .flag("level: ids", -6) { $0.field.hints { $0.attribute == .id } },
-    .share("level: reads as units", 1) { $0.unitShare },
-    .share("level: reads as units, under no such heading", 2.5) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
-    .share("level: reads as people or jobs", -3) { $0.otherShare },
-    .share("level: nests with its neighbours", 3) { $0.mean(ofPairs: nesting) },
-    .share("level: both reads as units and nests, under no such heading", 1.5) {
+    .flag("level: ids", -6.1) { $0.field.hints { $0.attribute == .id } },
+    .share("level: reads as units", 0.3) { $0.unitShare },
+    .share("level: reads as units, under no such heading", 2.2) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
+    .share("level: reads as people or jobs", -2.9) { $0.otherShare },
+    .share("level: nests with its neighbours", 2.4) { $0.mean(ofPairs: nesting) },
+    .share("level: both reads as units and nests, under no such heading", 1.2) {
       $0.field.meaning?.subject == nil ? $0.unitShare * $0.mean(ofPairs: nesting) : 0
     },
-    .share("level: cuts across its neighbours", -1.2) { $0.hasHeadings ? $0.worst(ofPairs: crossing) : 0 },
-    .share("level: cuts across, with no tier of its own", -7) {
+    .share("level: cuts across its neighbours", -1.3) { $0.hasHeadings ? $0.worst(ofPairs: crossing) : 0 },
+    .share("level: cuts across, with no tier of its own", -6.9) {
       $0.isHeadedApart || !$0.hasHeadings ? 0 : $0.worst(ofPairs: crossing)
     },
     .share("level: cuts across, and its words count something", -8) {
       $0.worst(ofPairs: crossing) * $0.field.profile.measureShare
     },
-    .share("level: among people, with no tier of its own, and reads as no unit", -4) { option in
+    .share("level: among people, with no tier of its own, and reads as no unit", -3.8) { option in
       let isVouchedFor =
         option.isInSeries
         || option.field.says { ($0.isUnit && $0.tier != .group) || $0.level != nil || $0.subject == .parentUnit }
@@ -99,16 +99,16 @@ extension Levels.Option {
     },
     .share("level: holds the one above it", -5) { $0.worst { nesting(of: $1, in: $0) } },
     .share("level: another name for its neighbour", -4) { $0.isHeadedApart ? 0 : $0.worst(ofPairs: likeness) },
-    .share("level: against the order of the headings", -2.5) {
+    .share("level: against the order of the headings", -2.8) {
       $0.isInSeries ? 0 : $0.worst { isHeaded($0, above: $1) ? 1 : 0 }
     },
     .share("level: against the order of the numbers", -8) { option in
       option.worst { inner, outer in zip(inner.meaning?.level, outer.meaning?.level).map(<) == true ? 1 : 0 }
     },
-    .share("level: against the order of the columns", -0.4) { $0.worst { $0.index < $1.index ? 1 : 0 } },
+    .share("level: against the order of the columns", -0.5) { $0.worst { $0.index < $1.index ? 1 : 0 } },
     .share("level: next to its neighbour", 0.8) { $0.worst { abs($0.index - $1.index) == 1 ? 1 : 0 } },
-    .share("level: thins out like a staircase", 3) { $0.mean { $0.containment(in: $1).isStep ? 1 : 0 } },
-    .share("level: filled where the one above is not", -6) { $0.worst { $0.containment(in: $1).orphanShare } },
+    .share("level: thins out like a staircase", 2.7) { $0.mean { $0.containment(in: $1).isStep ? 1 : 0 } },
+    .share("level: filled where the one above is not", -6.1) { $0.worst { $0.containment(in: $1).orphanShare } },
     .flag("level: only one, with no tier of its own", -3) {
       !$0.isHeadedApart && !$0.field.hasSeveralValues && !$0.isInName && $0.hasHeadings
     },
@@ -119,18 +119,18 @@ extension Levels.Option {
       let isOuter = option.field.says { $0.tier == .company || $0.subject == .parentUnit }
       return isOuter && option.outer == nil && option.field.hasSeveralValues
     },
-    .share("level: one for each person", -4) { $0.search.kind == .person && !$0.isHeadedApart ? $0.uniqueness : 0 },
+    .share("level: one for each person", -4.1) { $0.search.kind == .person && !$0.isHeadedApart ? $0.uniqueness : 0 },
   ]
 
   private var unitShare: Double { field.profile.share(naming: .unit) }
   private var otherShare: Double { field.profile.share(naming: .person) + field.profile.share(naming: .job) }
-  private var isHeadedAsParent: Bool { field.hints { $0.subject == .parent || $0.subject == .parentUnit } }
+  private var isHeadedAsParent: Bool { field.hints { $0.subject.isParent } }
 
   private var hasHeadings: Bool { search.fields.contains { Int($0.name) == nil } }
 
   /// What names the departments, if these are their records.
   private var name: Field? {
-    search.kind == .department ? search.roles[.name]?.expression.columns.first.flatMap(search.field) : nil
+    search.kind == .department ? search.field(for: .name) : nil
   }
 
   /// `Fenside` in `St Orla, Fenside, Aldwick`.
@@ -207,6 +207,6 @@ extension Field {
       return name.first?.isNumber == true ? nil : String(name.prefix { !$0.isNumber })
     }
     return hints { ($0.isUnit || $0.subject == .parentUnit) && $0.attribute == nil }
-      ? HeadingWords(name).words.last : nil
+      ? heading.words.last : nil
   }
 }

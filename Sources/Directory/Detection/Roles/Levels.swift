@@ -24,27 +24,35 @@ struct Levels {
     let names = search.kind == .person ? search.roles[.name]?.expression.columns ?? [] : []
     let open = search.fields.filter { field in
       guard let meaning = field.meaning else { return search.searchesValues }
-      let isUnit = meaning.isUnit || meaning.level != nil || [.parent, .parentUnit].contains(meaning.subject)
-      return isUnit
-        ? meaning.isReference || meaning.attribute == .description
-        : meaning.subject == nil
-          && (meaning.isNaming || (meaning.isPartial && meaning.attribute == .id)
-            || (meaning.attribute == .path && search.kind == .person))
+      return Self.mayName(meaning, in: search)
     }
     let usable = open.prefix(Self.mostColumnsTried).filter { field in
-      !taken.contains(field.index) && !names.contains(field.index)
+      !taken.contains(field.index) && !names.contains(field.index) && !field.profile.holdsSentences
         && (field.profile.holds(.text, .distinguishedName)
           || (field.profile.mayIdentify && field.hints { $0.subject != nil }))
     }
     let candidates = usable.map { Candidate($0, Evidence(Option.ofFirst, of: Option(field: $0, search: search))) }
-    starts = Array(candidates.sorted { $0.evidence.score > $1.evidence.score }.prefix(Self.mostColumns))
+    starts = Array(candidates.ranked { -$0.evidence.score }.prefix(Self.mostColumns))
+  }
+
+  /// Whether a column with such a heading may name the records' units.
+  private static func mayName(_ meaning: HeadingMeaning, in search: RoleSearch) -> Bool {
+    guard meaning.isUnit || meaning.level != nil || meaning.subject.isParent else {
+      let isPath = meaning.attribute == .path && search.kind == .person
+      return meaning.subject == nil && (meaning.isNaming || isPath || (meaning.isPartial && meaning.attribute == .id))
+    }
+    guard meaning.attribute == .kind, search.kind == .person else {
+      return meaning.isReference || meaning.attribute == .description
+    }
+    // `Department Type` may be all that is said of the department.
+    return search.references(to: [.unit(.department)]).isEmpty && meaning.tier == .department
   }
 
   /// The levels from the widest. Only columns that are less likely than the first are added, so that there is one way
   /// to each outcome.
   func chain(from first: Field, by chooser: Chooser) -> [Field] {
     var chain = [first]
-    guard first.column.repeats.isEmpty else { return chain }
+    guard first.column.repeats.isEmpty, first.profile.mayName else { return chain }
     let others = starts.map(\.choice).drop { $0.index != first.index }.dropFirst()
     for field in others where field.column.repeats.isEmpty && field.profile.mayName {
       let places = (0...chain.count).map { place in

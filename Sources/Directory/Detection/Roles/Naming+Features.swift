@@ -1,21 +1,24 @@
 /// What speaks for a name. One that is plainly right scores about 0.
 extension Naming.Option {
-  /// The rank of a heading that counts in full against it, and the number of rows that show values to repeat.
+  /// The rank of a heading that counts in full against it.
   private static let lastRank = 20.0
-  private static let tellingRows = 8.0
+  /// Namesakes are rarer than this.
+  private static let mostRepetition = 0.4
 
   static let ofEither: [Feature<Self>] = [
-    .share("name: missing from rows", -4) { 1 - ($0.fields.map(\.profile.fullness).max() ?? 0) },
-    .share("name: repeats", -3.5) { $0.repetition },
-    .share("name: a lesser heading", -0.8) { min(1, Double($0.first.meaning?.rank ?? 0) / lastRank) },
-    .share("name: codes", -3) { $0.first.profile.share(of: .code, .integer, .figure) },
-    .flag("name: handles", -2) { $0.first.profile.holdsHandles },
+    .share("name: missing from rows", -4.3) { 1 - ($0.fields.map(\.profile.fullness).max() ?? 0) },
+    .share("name: repeats", -3.9) { $0.repetition },
+    .share("name: a lesser heading", -0.7) { min(1, Double($0.first.meaning?.rank ?? 0) / lastRank) },
+    .share("name: codes", -2.4) { $0.first.profile.share(of: .code, .integer, .figure) },
+    .flag("name: handles", -2.2) { $0.first.profile.holdsHandles },
     .flag("name: an id that is words", 5) { option in
       option.isOwn(.id) && option.first.profile.holds(.text) && !option.first.profile.hasSingleWords
     },
     .flag("name: sentences", -2.5) { $0.first.profile.holdsSentences },
-    .flag("name: headed as another record's", -5) { $0.first.hints { !$0.isOwn && $0.tier == nil && $0.level == nil } },
-    .flag("name: headed as some other detail", -2) { option in
+    .flag("name: headed as another record's", -4.9) {
+      $0.first.hints { !$0.isOwn && $0.tier == nil && $0.level == nil }
+    },
+    .flag("name: headed as some other detail", -1.7) { option in
       option.first.hints { [.id, .postID, .description, .kind, .status, .activeFlag].contains($0.attribute) }
     },
     .flag("name: a path or a distinguished name", -4) { option in
@@ -25,36 +28,41 @@ extension Naming.Option {
 
   static let ofPeople: [Feature<Self>] = [
     .flag("person's name", -9) { _ in true },
-    .flag("person's name: headed as a whole one", 8.5) { $0.isOwn(.fullName) || $0.first.isCommonName },
-    .flag("person's name: headed as a name", 7.8) { $0.isOwn(.name) && !$0.first.isCommonName },
+    .flag("person's name: headed as a whole one", 8.9) { $0.isOwn(.fullName) || $0.first.isCommonName },
+    .flag("person's name: headed as a name", 7.4) { $0.isOwn(.name) && !$0.first.isCommonName },
     .flag("person's name: headed as a person", 6) {
       $0.isSingle && $0.first.says { $0.subject == .person && $0.attribute == nil }
     },
     .flag("person's name: headed as a label", 5) { $0.isOwn(.label) },
-    .flag("person's name: headed as two halves", 7.2) { !$0.isSingle && $0.fields.allSatisfy { $0.says(\.isOwn) } },
-    .flag("person's name: headed as one half", 5.5) { $0.isOwn(.firstName) || $0.isOwn(.lastName) },
+    .flag("person's name: headed as two halves", 7.4) { !$0.isSingle && $0.fields.allSatisfy { $0.says(\.isOwn) } },
+    .flag("person's name: headed as one half", 4.9) { $0.isOwn(.firstName) || $0.isOwn(.lastName) },
     .flag("person's name: hinted at by its heading", 3) { option in
       option.isHeaded && option.fields.contains { $0.meaning?.isPartial == true }
     },
-    .flag("person's name: a login", 4.6) { $0.isOwn(.login) },
-    .flag("person's name: an address", 2.5) { $0.isSingle && $0.first.profile.holds(.email) },
-    .flag("person's name: headed as a job or a unit", -3) {
+    .flag("person's name: a login", 4.7) { $0.isOwn(.login) },
+    .flag("person's name: an address", 2.2) {
+      $0.isSingle && $0.first.profile.holds(.email) && !$0.first.says(\.isNaming)
+    },
+    .flag("person's name: a few values throughout, under no such heading", -6) {
+      !$0.isHeaded && $0.repetition > mostRepetition && $0.first.profile.share(naming: .person) == 0
+    },
+    .flag("person's name: headed as a job or a unit", -2.9) {
       $0.first.hints { $0.attribute == .title || $0.tier != nil }
     },
-    .share("person's name: reads as one", 2) {
+    .share("person's name: reads as one", 2.4) {
       $0.isOwn(.fullName) ? 1 : $0.fields.map(\.profile.personScore).max() ?? 0
     },
-    .share("person's name: reads as one, under no such heading", 4.5) {
+    .share("person's name: reads as one, under no such heading", 4.7) {
       $0.isHeaded ? 0 : $0.first.profile.personScore
     },
-    .share("person's name: reads as a job or a unit", -4) { option in
+    .share("person's name: reads as a job or a unit", -4.3) { option in
       option.isOwn(.fullName)
         ? 0 : option.fields.map { $0.profile.sureShare(naming: .job) + $0.profile.sureShare(naming: .unit) }.max() ?? 0
     },
-    .flag("person's name: single words", -1.2) {
+    .flag("person's name: single words", -1.7) {
       $0.isSingle && $0.first.profile.holdsLoneWords && !$0.first.isCommonName && !$0.first.profile.holdsHandles
     },
-    .flag("person's name: lacks the half beside it", -3.5) { $0.lacksHalf },
+    .flag("person's name: lacks the half beside it", -3.6) { $0.lacksHalf },
     .flag("person's name: one half holds the other", -6) { option in
       let areHeadedSo = option.fields.allSatisfy { $0.says { $0.attribute == .firstName || $0.attribute == .lastName } }
       return !option.isSingle && !areHeadedSo && option.fields[0].overlaps(option.fields[1])
@@ -75,17 +83,20 @@ extension Naming.Option {
   static let ofUnits: [Feature<Self>] = [
     .flag("unit's name", -8.3) { _ in true },
     .flag("unit's name: headed as a whole one", 7.6) { $0.isOwn(.fullName) },
-    .flag("unit's name: headed as a name", 7.2) { $0.isOwn(.name) },
-    .flag("unit's name: headed as a label", 5.5) { $0.isOwn(.label) },
-    .flag("unit's name: headed as a title", 5) { $0.isOwn(.title) },
+    .flag("unit's name: headed as a name", 7.5) { $0.isOwn(.name) },
+    .flag("unit's name: headed as a label", 5.3) { $0.isOwn(.label) },
+    .flag("unit's name: headed as a title", 5.2) { $0.isOwn(.title) },
     .share("unit's name: reads as a job", -2) { $0.first.profile.share(naming: .job) },
-    .flag("unit's name: headed as a unit's name", 7) { $0.first.says { $0.tier != nil && $0.isNaming } },
-    .flag("unit's name: headed as a unit", 6) { option in
+    .flag("unit's name: headed as a unit's name", 6.9) { $0.first.says { $0.tier != nil && $0.isNaming } },
+    .flag("unit's name: headed as a unit", 5.9) { option in
       option.first.says { ($0.tier != nil || $0.level != nil) && ($0.attribute == nil || $0.attribute == .title) }
     },
-    .flag("unit's name: hinted at by its heading", 3.5) { $0.isHeaded && $0.first.meaning?.isPartial == true },
+    .flag("unit's name: hinted at by its heading", 3.6) { $0.isHeaded && $0.first.meaning?.isPartial == true },
     .flag("unit's name: headed as a company or a place", -1.5) {
       $0.first.hints { $0.tier == .company || $0.tier == .place }
+    },
+    .flag("unit's name: the one company", 4) {
+      $0.first.says { $0.tier == .company } && $0.first.profile.valueCount == 1 && !$0.first.profile.isKey
     },
     .flag("unit's name: headed as a person", -3) { $0.first.hints { $0.subject == .person } },
     .flag("unit's name: hinted at as a unit's name", 2) { $0.first.hints { $0.isPartial && $0.isUnit && $0.isNaming } },

@@ -30,8 +30,7 @@ struct Naming {
 
   private var candidates: [Candidate<[Field]>] {
     let columns = search.fields.filter { $0.meaning?.isAside != true && $0.meaning?.attribute != .privateID }
-    let headed = columns.filter { $0.hints(\.isNaming) }
-    let singles = (headed + columns.filter { !$0.hints(\.isNaming) }).prefix(Self.mostColumns).filter {
+    let singles = columns.ranked { $0.hints(\.isNaming) ? 0 : 1 }.prefix(Self.mostColumns).filter {
       $0.profile.mayName || ($0.says(\.isNaming) && $0.profile.mayIdentify)
     }
     let features = search.kind == .person ? Option.ofPeople : Option.ofUnits
@@ -80,28 +79,36 @@ struct Naming {
     guard let first = chosen.first else { return nil }
     var assignment = Option(fields: chosen, search: search).isHeaded ? Assignment(first) : Assignment(byValues: first)
     let isFull = chosen.contains { $0.column.filled == search.table.rowCount }
-    let ranked = isFull ? [] : candidates.sorted { $0.evidence.score > $1.evidence.score }.map(\.choice)
+    let ranked = isFull ? [] : candidates.ranked { -$0.evidence.score }.map(\.choice)
     let others = ranked.filter { Option(fields: $0, search: search).mayStandIn(for: first) }
     // An object's key may be a code, and is the last resort.
-    let isKey = { (fields: [Field]) in fields[0].name == KeyedObjects.keyColumn }
-    assignment.expression = ColumnExpression(
-      alternatives: ([chosen] + others.filter { !isKey($0) } + others.filter(isKey)).map { $0.map(\.index) }.distinct())
+    let all = [chosen] + others.ranked { $0[0].name == KeyedObjects.keyColumn ? 1 : 0 }
+    assignment.expression = ColumnExpression(alternatives: all.map { $0.map(\.index) }.distinct())
     return assignment
   }
 
   private static let ofIndents: [Feature<[Field]>] = [
-    .flag("names in the columns of their levels", 6) { _ in true },
+    .flag("names in the columns of their levels", 6.1) { _ in true },
     .flag("names in the columns of their levels: headed as levels", 14) { $0.allSatisfy { $0.meaning?.level != nil } },
+    .flag("names in the columns of their levels: beside a column of names", -12) { columns in
+      columns[0].table.fields().own(.fullName, .name, .lastName).contains {
+        $0.profile.fullness == 1 && $0.profile.mayName
+      }
+    },
     .flag("names in the columns of their levels: only marks", -16) { $0.allSatisfy(\.profile.holdsMarks) },
   ]
 
   private static let ofNone: [Feature<RoleSearch>] = [
-    .flag("no name", -8) { _ in true },
-    .flag("no name, but a job title", 3) { $0.kind == .person && !$0.own(.title).isEmpty },
-    .flag("no name, but a path that ends with one", 5.5) { search in
+    .flag("no name", -9) { _ in true },
+    .flag("no name, though a column is headed as one", -5) { search in
+      guard search.kind == .person, search.own(.distinguishedName).isEmpty else { return false }
+      return search.fields.own(.fullName, .name, .firstName, .lastName).contains(where: \.profile.mayName)
+    },
+    .flag("no name, but a job title", 2.5) { $0.kind == .person && !$0.own(.title).isEmpty },
+    .flag("no name, but a path that ends with one", 5.3) { search in
       !search.own(.distinguishedName).isEmpty || (search.kind == .department && !search.own(.path).isEmpty)
     },
-    .flag("no name, and the id is one", 1) { $0.roles[.id] != nil },
+    .flag("no name, and the id is one", 0.3) { $0.roles[.id] != nil },
   ]
 }
 

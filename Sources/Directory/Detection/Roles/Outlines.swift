@@ -50,10 +50,10 @@ struct Outlines {
   }
 
   private static let ofCodes: [Feature<Codes>] = [
-    .flag("codes", -7) { _ in true },
-    .share("codes: rows placed", 9) { ratio($0.codes.parents.count { $0 != nil }, of: $0.codes.parents.count) },
-    .flag("codes: marks between their parts", 2) { hasMarks($0.field) },
-    .flag("codes: more than two levels", 2) { $0.depth > 2 },
+    .flag("codes", -7.2) { _ in true },
+    .share("codes: rows placed", 8.9) { ratio($0.codes.parents.count { $0 != nil }, of: $0.codes.parents.count) },
+    .flag("codes: marks between their parts", 1.8) { hasMarks($0.field) },
+    .flag("codes: more than two levels", 1.9) { $0.depth > 2 },
     .flag("codes: two levels, by digits alone", -7) { $0.depth <= 2 && !hasMarks($0.field) },
     .flag("codes: like decimals, under no heading", -7) {
       $0.field.meaning == nil && $0.depth <= 2 && $0.field.profile.holds(.amount, .integer)
@@ -96,7 +96,7 @@ struct Outlines {
     let text = search.table.text
     return texts.first { own in
       let count = full.profile.cells.count { cell in
-        let name = text[own.column[Int(cell.row)]]
+        let name = own[Int(cell.row)]
         return !name.isEmpty && name.count < cell.value.length
           && text[cell.value].slice(Int(cell.value.length) - name.count) == name
       }
@@ -110,7 +110,7 @@ struct Outlines {
       $0.name == RecordGatherer.outlineColumn || Vocabulary.has($0.name.matchKey, as: .depth)
     }
     return headed.filter { $0.profile.holds(.integer) }.compactMap { field in
-      let depths = (0..<search.table.rowCount).compactMap { search.table.text[field.column[$0]].wholeNumber }
+      let depths = (0..<search.table.rowCount).compactMap { field[$0].wholeNumber }
       guard depths.count == search.table.rowCount, depths.min() != depths.max() else { return nil }
       let isGrouping = field.name == RecordGatherer.outlineColumn
       let grounds = Grounds(reason: isGrouping ? .heading : .values)
@@ -120,8 +120,8 @@ struct Outlines {
   }
 
   private static let ofDepths: [Feature<(depths: [Int], isGrouping: Bool, kind: Node.Kind)>] = [
-    .flag("depths", 1.5) { _ in true },
-    .flag("depths: many rows in the order of an outline", 4) { $0.depths.count >= tellingRows },
+    .flag("depths", 1.7) { _ in true },
+    .flag("depths: many rows in the order of an outline", 4.2) { $0.depths.count >= tellingRows },
     .flag("depths: a sheet's row groups", 3) { $0.isGrouping },
     // They are then more likely the levels of jobs.
     .flag("depths: several people at the top", -5) { depths, isGrouping, kind in

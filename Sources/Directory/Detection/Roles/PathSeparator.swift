@@ -13,7 +13,7 @@ enum PathSeparator {
     let occurring = separators.filter { separator in
       separator.withBytes { mark in parts.contains { profile.text[$0].find(mark) != nil } }
     }
-    guard !occurring.isEmpty else { return nil }
+    guard !occurring.isEmpty, !parts.contains(where: { profile.text[$0].find(Bytes("://")) != nil }) else { return nil }
     let values = Set(parts.map { profile.text[$0].string })
     return occurring.first { separator in
       let paths = values.map { value in

@@ -29,7 +29,7 @@ struct Placement {
       }
     }
     guard let column = people.roles[.department], column.key == nil, column.separator == nil,
-      let tier = people.field(column.expression.columns[0])?.meaning?.tier
+      let tier = people.field(of: column)?.meaning?.tier
     else { return }
     people.fill(.departmentID) { Assignment(firstOf: $0.freeFields.saying { $0.tier == tier && $0.attribute == .id }) }
   }
@@ -46,7 +46,7 @@ struct Placement {
   }
 
   private static let asTheyAre: [Feature<Placement>] = [
-    .flag("people: placed by their nesting", 3) { $0.people.recordSet.isNested(in: .department) },
+    .flag("people: placed by their nesting", 2.5) { $0.people.recordSet.isNested(in: .department) },
     .flag("people: placed by their distinguished names", 11) { $0.people.roles[.dn] != nil },
     .flag("people: one container for all of them", -8) { $0.shareOneContainer },
   ]
@@ -83,10 +83,10 @@ struct Placement {
   }
 
   private static let ofPaths: [Feature<(field: Field, separator: String)>] = [
-    .flag("paths", -2.8) { _ in true },
+    .flag("paths", -2.7) { _ in true },
     .flag("paths: headed as such", 10) { $0.field.hints { $0.attribute == .path && $0.subject != nil } },
-    .flag("paths: with a mark that no name has", 4) { $0.separator != "/" && $0.separator != "|" },
-    .share("paths: with several parts", 7) { field, separator in
+    .flag("paths: with a mark that no name has", 4.1) { $0.separator != "/" && $0.separator != "|" },
+    .share("paths: with several parts", 7.1) { field, separator in
       let values = field.profile.distinctValues.map { field.table.text[$0.value] }
       return ratio(values.count { value in separator.withBytes { value.find($0) != nil } }, of: values.count)
     },
@@ -99,7 +99,7 @@ struct Placement {
 
   private func asGiven(_ column: Assignment) throws -> Assignment {
     let profile = try people.profile(of: column)
-    let isKnownPath = people.field(column.expression.columns[0])?.meaning?.attribute == .path
+    let isKnownPath = people.field(of: column)?.meaning?.attribute == .path
     let given = people.settings["people.department.separator"]
     let separator = PathSeparator.find(in: profile, given: given, isKnownPath: isKnownPath)
     return separator.map { paths(in: column, profile: profile, separator: $0) } ?? names(in: column)

@@ -7,38 +7,37 @@ extension References.Option {
   private static let lastRank = 4.0
 
   static let features: [Feature<Self>] = [
-    .flag("link: headed as one", 4) { $0.claim == .plain },
-    .flag("link: headed as a parent", 2.5) { $0.claim == .parent },
-    .flag("link: hinted at by its heading", -4) { $0.claim == .hinted },
-    .flag("link: under no such heading", -7.5) { $0.claim == .none },
-    .share("link: resolved", 4) { $0.fit.share },
-    .share("link: resolved, with no plain heading", 3.5) { $0.isGuess ? $0.shareButForTop : 0 },
-    .share("link: rows linked", 2.5) { $0.fit.share * $0.fit.profile.fullness },
-    .share("link: ambiguous", -1.5) { ratio($0.fit.resolved - $0.fit.targets.count, of: $0.fit.tried) },
-    .share("link: a lesser column", -1) { $0.claim == .none ? 0 : min(1, Double($0.columnRank) / lastRank) },
-    .flag("link: another key resolves more", -3) { $0.isOutdone },
-    .flag("link: a lesser key", -1) { $0.keyRank > 0 },
-    .flag("link: its heading names the key", 2.5) { $0.namesKey },
-    .share("link: rows point at themselves", -3) { $0.selfShare },
+    .flag("link: headed as one", 3.9) { $0.claim == .plain },
+    .flag("link: headed as a parent", 2.3) { $0.claim == .parent },
+    .flag("link: hinted at by its heading", -4.1) { $0.claim == .hinted },
+    .flag("link: under no such heading", -7.4) { $0.claim == .none },
+    .share("link: resolved", 3.4) { $0.fit.share },
+    .share("link: resolved, with no plain heading", 3.4) { $0.isGuess ? $0.shareButForTop : 0 },
+    .share("link: rows linked", 2) { $0.fit.share * $0.fit.profile.fullness },
+    .share("link: ambiguous", -2) { ratio($0.fit.resolved - $0.fit.targets.count, of: $0.fit.tried) },
+    .share("link: a lesser column", -1.1) { $0.claim == .none ? 0 : min(1, Double($0.columnRank) / lastRank) },
+    .flag("link: another key resolves more", -2.9) { $0.isOutdone },
+    .flag("link: a lesser key", -1.5) { $0.keyRank > 0 },
+    .flag("link: its heading names the key", 2.1) { $0.namesKey },
+    .share("link: rows point at themselves", -2.9) { $0.selfShare },
     .share("link: rows point at themselves, with no plain heading", -12) { $0.isGuess ? $0.selfShare : 0 },
     .flag("link: one value throughout, with no plain heading", -5) { option in
       option.isGuess && option.fit.profile.distinctCount == 1 && option.fit.profile.fullness == 1
         && !option.fit.profile.holds(.text)
     },
-    .flag("link: small numbers, under no such heading", -4) { option in
-      option.claim == .none && option.fit.profile.longestLength <= longestChanceValue
+    .flag("link: small numbers, with no plain heading", -4) { $0.mayBeChance },
+    .flag("link: a few small numbers in many rows, with no plain heading", -6) {
+      $0.mayBeChance && $0.fit.profile.valueCount > widestSpan * $0.fit.profile.distinctCount
     },
-    .flag("link: a few small numbers in many rows, with no plain heading", -6) { option in
-      let profile = option.fit.profile
-      return option.isGuess && profile.longestLength <= longestChanceValue
-        && profile.valueCount > widestSpan * profile.distinctCount
-    },
-    .flag("link: headed with a link's word and the key's heading", 6) { $0.claim == .hinted && $0.namesKey },
-    .share("link: long values that resolve, with no plain heading", 3.5) { option in
+    .flag("link: headed with a link's word and the key's heading", 5.9) { $0.claim == .hinted && $0.namesKey },
+    .share("link: long values that resolve, with no plain heading", 2.9) { option in
       guard option.isGuess, option.fit.profile.holds(.text, .email), option.fit.resolved > 2 else { return 0 }
       return ratio(option.fit.targets.count, of: option.fit.tried) * (1 - option.selfShare)
     },
-    .flag("link: leaves no top, with no plain heading", -4) { option in
+    .flag("link: small numbers in every row but one", 3) {
+      $0.mayBeChance && $0.fit.resolved > 2 && $0.fit.profile.valueCount == $0.references.source.table.rowCount - 1
+    },
+    .flag("link: leaves no top, with no plain heading", -4.3) { option in
       let isUpward = option.references.role == option.references.source.kind.upwardRole
       return option.isGuess && isUpward && option.fit.share == 1 && option.fit.profile.fullness == 1
         && option.fit.profile.holds(.integer)
@@ -50,11 +49,15 @@ extension References.Option {
       option.references.role == .parent && option.fit.resolved == 0 && option.fit.profile.namesUnits
         && option.fit.profile.fullness == 1
     },
+    // In a list of managers, `Manager ID` is their own.
+    .flag("link: leads nowhere, and opens each row as its key", -6) {
+      $0.fit.resolved == 0 && $0.field?.index == 0 && $0.fit.profile.isKey && $0.references.source.roles[.id] == nil
+    },
     .flag("link: one row in several shows it, with no plain heading", -4) {
       $0.isGuess && $0.fit.resolved == 1 && $0.fit.profile.fullness < 0.5
     },
-    .flag("link: called an id, or next to the key", 2) { $0.claim == .none && $0.standsLikeKey },
-    .share("link: departments reached, under no such heading", 2.5) { option in
+    .flag("link: called an id, or next to the key", 2.5) { $0.claim == .none && $0.standsLikeKey },
+    .share("link: departments reached, under no such heading", 2.6) { option in
       guard option.claim == .none, option.references.role == .department else { return 0 }
       return ratio(
         Set(option.fit.targets.values).count, of: min(option.references.target.table.rowCount, option.fit.tried))
@@ -72,6 +75,11 @@ extension References.Option {
 
   var isGuess: Bool { claim == .none || (claim == .hinted && !namesKey) }
 
+  /// Where ids count the rows, any number that is no longer than theirs is one of them.
+  private var mayBeChance: Bool {
+    let digitCount = fit.profile.holds(.integer) ? String(references.target.table.rowCount).count : 0
+    return isGuess && fit.profile.longestLength <= max(Self.longestChanceValue, digitCount)
+  }
   private var isEndOfPath: Bool { assignment.isChain && assignment.separator != nil }
 
   /// In a small file the one top, whose parent is outside, is a large share.
@@ -84,7 +92,7 @@ extension References.Option {
     return fit.targets.count == 1 ? Double(selves) : ratio(max(0, selves - 1), of: fit.targets.count - 1)
   }
 
-  private var field: Field? { references.source.field(assignment.expression.columns[0]) }
+  private var field: Field? { references.source.field(of: assignment) }
   private var keyField: Field? { assignment.key?.expression?.columns.first.flatMap(references.target.field) }
 
   /// `Manager Employee Number` is about `Employee Number`, and `uni_padre_sigla` about `uni_sigla`.
@@ -92,9 +100,9 @@ extension References.Option {
     guard let field, let keyField, !keyField.isHeadedAsCounter, keyRank > 0 || claim == .none || claim == .hinted else {
       return false
     }
-    let words = HeadingWords(keyField.name).words
+    let words = keyField.heading.words
     return !words.isEmpty && (claim != .hinted || words != ["id"])
-      && Set(words).isSubset(of: HeadingWords(field.name).words)
+      && Set(words).isSubset(of: field.heading.words)
   }
 
   /// Tables open with `id,pid` so often that the place counts as a heading.

@@ -148,12 +148,16 @@ struct References {
     let known = Set(usualKeys.compactMap(\.expression))
     // A unit may go by its acronym, which is otherwise a detail.
     let open = target.fields.filter { field in
-      guard field.meaning?.isAside == true else { return !field.hints { !$0.isOwn && $0.tier == nil } }
+      guard field.meaning?.isAside == true else {
+        return !field.hints { !$0.isOwn && ($0.tier == nil || target.kind == .person) }
+      }
       return target.kind == .department && field.profile.holds(.text) && field.profile.hasSingleWords
     }
-    return open.prefix(Self.mostColumnsTried).filter { $0.profile.isUnique && $0.profile.mayIdentify }
-      .map { key(of: ColumnExpression(column: $0.index)) }
-      .filter { $0.expression.map(known.contains) == false && resembles($0, profile) }
+    return open.prefix(Self.mostColumnsTried).filter {
+      $0.profile.isUnique && $0.profile.mayIdentify && $0.profile.fullness >= Self.weakShare
+    }
+    .map { key(of: ColumnExpression(column: $0.index)) }
+    .filter { $0.expression.map(known.contains) == false && resembles($0, profile) }
   }
 
   private func key(of expression: ColumnExpression) -> Key {

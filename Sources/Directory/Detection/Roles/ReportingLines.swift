@@ -22,8 +22,12 @@ struct ReportingLines {
     let references = References(.manager, from: people)
     let plain = people.references(to: [.manager]) + people.splitNames(of: .manager)
     let parents = people.free(people.references(to: [.parent]))
-    let titles = people.fields.saying { $0.subject == .manager && $0.attribute == .title }.map { Assignment($0) }
-    let hinted = people.references(to: [.head]) + people.references(to: [.manager, .parent], partial: true) + titles
+    let titles = people.fields.saying { $0.subject == .manager && $0.attribute == .title }
+    // The last part of `link.manager` is plain, whatever it lies in.
+    let nested = people.fields.filter { $0.hints(\.isAside) && $0.heading.segments.dropFirst().last == ["manager"] }
+    let hinted =
+      people.references(to: [.head]) + people.references(to: [.manager, .parent], partial: true)
+      + (titles + nested).map { Assignment($0) }
     var managers = try references.candidates(plain: plain, parents: parents, hinted: people.free(hinted))
     if plain.isEmpty { managers += try sharedColumn(references) }
     let isPlaced =

@@ -61,8 +61,5 @@ extension [Field] {
     return headed.filter { $0.profile.isUnique && $0.profile.mayIdentify && !IDRule.countsRows($0) }.map(\.index)
   }
 
-  /// The columns whose numbers are labels: a workbook must keep an `Employee No` of `1042` as text.
-  var labelColumns: Set<Int> {
-    Set(filter { $0.says { !$0.isAside } || $0.name.matchKey.hasSuffix("id") }.map(\.index))
-  }
+  var labelColumns: Set<Int> { Set(filter(\.holdsLabels).map(\.index)) }
 }

@@ -56,11 +56,10 @@ struct RoleSearch {
     self.records = records
     self.settings = settings
     table = TableProfile(records[kind], text: records.text)
-    let all = table.fields().map { field in
-      var known = field
-      known.meaning = meanings[field.name] ?? field.meaning
-      if kind == .person { known.meaning = known.meaningAmongPeople }
-      return known
+    let all = table.fields()
+    for field in all {
+      field.meaning = meanings[field.name] ?? field.meaning
+      if kind == .person { field.meaning = field.meaningAmongPeople }
     }
     fields = all.filter { !$0.column.isEmpty }
     blankFields = all.filter(\.column.isEmpty)
@@ -123,6 +122,10 @@ struct RoleSearch {
 
   func field(_ column: Int) -> Field? { fields.first { $0.index == column } }
 
+  /// The first field of a role.
+  func field(for role: Role) -> Field? { roles[role].flatMap(field(of:)) }
+  func field(of assignment: Assignment) -> Field? { assignment.expression.columns.first.flatMap(field) }
+
   func text(of expression: ColumnExpression) -> String { expression.text(among: table.columns) }
 
   /// The profile of an expression's values.
@@ -155,9 +158,10 @@ extension Assignment {
 
   /// The first of these fields, and any that take its place in other rows. The first that does not is the runner-up.
   init?(firstOf fields: [Field]) {
-    guard let expression = fields.firstOrAlternatives else { return nil }
-    self.init(fields[0])
-    self.expression = expression
-    grounds.runnerUp = fields.first { !expression.columns.contains($0.index) }?.name
+    guard let first = fields.first else { return nil }
+    self.init(first)
+    let chosen = fields.firstAndAlternatives.map(\.index)
+    expression = ColumnExpression(anyOf: chosen)
+    grounds.runnerUp = fields.first { !chosen.contains($0.index) }?.name
   }
 }

@@ -74,9 +74,9 @@ package struct Beam: Sendable {
       let chooser = Chooser(following: picks)
       guard let outcome = run == 0 ? try procedure(chooser) : try? procedure(chooser) else { continue }
       outcomes.append(Candidate(outcome, chooser.evidence))
-      let close = chooser.detours.filter { loss + $0.loss < margin }.sorted { $0.loss < $1.loss }.prefix(limit)
+      let close = chooser.detours.filter { loss + $0.loss < margin }.ranked(by: \.loss).prefix(limit)
       waiting += close.reversed().map { (chooser.picks[..<$0.position] + [$0.pick], loss + $0.loss) }
-      waiting.sort { $0.loss > $1.loss }
+      waiting = waiting.ranked { -$0.loss }
     }
     return outcomes
   }

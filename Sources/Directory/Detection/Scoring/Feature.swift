@@ -1,32 +1,30 @@
 /// One thing to measure about a choice or a tree, from 0 to 1.
 ///
-/// The number after its name is its prior: the weight that fitting starts from, and is drawn back to where the labelled
-/// files say little. A difference of 1 makes a reading about three times as likely.
+/// The number after its name is its weight, which Evaluation/fit.py rewrites. A difference of 1 makes a reading about three
+/// times as likely.
 struct Feature<Subject>: Sendable {
   let weight: Weight
   let measure: @Sendable (Subject) -> Double
 
   @inline(never)
-  static func share(_ name: String, _ prior: Double, _ measure: @escaping @Sendable (Subject) -> Double) -> Feature {
-    Feature(weight: Weight(name, prior: prior), measure: measure)
+  static func share(_ name: String, _ weight: Double, _ measure: @escaping @Sendable (Subject) -> Double) -> Feature {
+    Feature(weight: Weight(name, weight), measure: measure)
   }
 
   @inline(never)
-  static func flag(_ name: String, _ prior: Double, _ test: @escaping @Sendable (Subject) -> Bool) -> Feature {
-    share(name, prior) { test($0) ? 1 : 0 }
+  static func flag(_ name: String, _ weight: Double, _ test: @escaping @Sendable (Subject) -> Bool) -> Feature {
+    share(name, weight) { test($0) ? 1 : 0 }
   }
 }
 
 /// How much a feature counts.
 package final class Weight: Sendable {
   package let name: String
-  package let prior: Double
   package let value: Double
 
-  init(_ name: String, prior: Double) {
+  init(_ name: String, _ value: Double) {
     self.name = name
-    self.prior = prior
-    value = Self.fitted[name] ?? prior
+    self.value = value
   }
 }
 

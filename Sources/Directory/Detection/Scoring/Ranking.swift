@@ -19,11 +19,9 @@ package struct Ranking {
       if let tree = tried[index].tree { tried[index].evidence += Evidence(TrialTree.features, of: tree) }
     }
     var distinct: [Reading] = []
-    for reading in tried.sorted(by: { $0.evidence.score > $1.evidence.score }) {
-      guard
-        breadth.triesAll
-          || reading.evidence.score > (distinct.first?.evidence.score ?? -.infinity) - Self.closeScoreOfGuess
-      else { break }
+    for reading in tried.ranked(by: { -$0.evidence.score }) {
+      let loss = (distinct.first ?? reading).evidence.score - reading.evidence.score
+      guard breadth.triesAll || loss < Self.closeScoreOfGuess else { break }
       let isRepeat =
         !breadth.keepsRepeats && distinct.contains { reading.disagreement(with: $0, comparingNames: true) == 0 }
       if !isRepeat { distinct.append(reading) }
@@ -40,14 +38,12 @@ package struct Ranking {
       let theirs = rival.settings
       let keys = Set(own.keys).union(theirs.keys).filter { own[$0] != theirs[$0] }
       let disputed = keys.intersection(guessed)
+      let margin = disputed.isEmpty && !best.isFlat ? Self.closeScore : Self.closeScoreOfGuess
       // Two headed names, such as `ou` and `o`, give the same tree in other words.
-      guard
-        best.evidence.score - rival.evidence.score
-          < (disputed.isEmpty && !best.isFlat ? Self.closeScore : Self.closeScoreOfGuess),
-        !disputed.isEmpty || keys.isEmpty || !keys.isSubset(of: Self.nameKeys),
-        rival.disagreement(with: best, comparingNames: !disputed.isDisjoint(with: Self.nameKeys))
-          >= Self.tellingDisagreement
-      else { continue }
+      let isOnlyReworded = disputed.isEmpty && !keys.isEmpty && keys.isSubset(of: Self.nameKeys)
+      guard best.evidence.score - rival.evidence.score < margin, !isOnlyReworded else { continue }
+      let disagreement = rival.disagreement(with: best, comparingNames: !disputed.isDisjoint(with: Self.nameKeys))
+      guard disagreement >= Self.tellingDisagreement else { continue }
       let leading = keys.filter { key in !keys.contains { key.hasPrefix($0 + ".") } }
       let flags = Self.flags(for: leading, in: theirs)
       return "another reading fits nearly as well\(leading.isEmpty ? "" : ":")\(flags). Compare them with \(.readings)"

@@ -20,7 +20,7 @@ struct SheetDetection {
       return isDropped
     }
 
-    let fields = TableProfile(table, text: named.text).fields()
+    let fields = table.fields(in: named.text)
     var sheet = JoinedSheet(file: document.input.name, table: table)
     sheet.key = mapping["join.key"]
     sheet.keyColumns =
@@ -77,8 +77,7 @@ struct SheetDetection {
     for role in Role.ofJoinedStatuses where mapping[role, of: .person] == nil { roles[role] = statuses[role] }
     // With no currencies of its own, a bonus is in those that the directory has.
     if roles[.currencyAmounts] == nil, mapping[.currencyAmounts, of: .person] == nil {
-      let amounts = headings.units.amounts.map(\.index)
-      if !amounts.isEmpty { roles[.currencyAmounts] = Assignment(ColumnExpression(anyOf: amounts), grounds: .heading) }
+      roles[.currencyAmounts] = headings.units.amounts.together
     }
     return roles
   }

@@ -45,7 +45,7 @@ struct SheetRule {
   }
 
   private func sheets() throws -> [Int] {
-    let lists = tables.sorted { $0.key < $1.key }.map(\.value).filter(holdsPeople)
+    let lists = tables.values.sorted().filter(holdsPeople)
     let placed = lists.filter(isPlaced)
     let directories = [placed.first ?? lists.first, placed.max { tree[$0].count < tree[$1].count }]
     return try directories.compactMap { $0 }.distinct().map { try sheets(beside: $0, among: lists) }.first {
@@ -62,7 +62,7 @@ struct SheetRule {
 
   private func holdsPeople(_ table: Int) -> Bool {
     let evidence = tree.evidence(of: table)
-    guard evidence.hasOwnName, evidence.mainName?.profile.namesUnits != true else { return false }
+    guard evidence.hasOwnName, !evidence.readsAsUnits else { return false }
     return evidence.isPersonal || evidence.hasManager || evidence.hasAddress
       || (evidence.hasDepartment && !evidence.hasUnitID)
   }
@@ -89,7 +89,7 @@ struct SheetRule {
     // A list of people whose few columns are all known may still give other values for them: `Staff No,pay`.
     let isNameless = !own.hasOwnName && own.fields.count > 1
     return !bringsLinks && (bringsFields || isNameless) && !tree.isOfJobs(table)
-      && own.mainName?.profile.namesUnits != true
+      && !own.readsAsUnits
   }
 
   private func sharesKey(_ table: Int, with pages: [Int]) throws -> Bool {
@@ -109,8 +109,8 @@ struct SheetRule {
     let text = tree.named.text
     func name(ofRow row: Int, in table: Int) -> String {
       let evidence = tree.evidence(of: table)
-      let parts = evidence.fields.saying { $0.isOwn && [.firstName, .lastName].contains($0.attribute) }
-      return (parts + [evidence.mainName].compactMap { $0 }).map { text[$0.column[row]].string }.joined(separator: " ")
+      let parts = evidence.fields.own(.firstName, .lastName)
+      return (parts + [evidence.mainName].compactMap { $0 }).map { $0[row].string }.joined(separator: " ")
     }
     let verdicts = try field.profile.cells.prefix(Self.rowsCompared).compactMap { cell -> Bool? in
       guard let row = try matcher.resolver(key, of: people)?.resolve(text[cell.value]).row else { return nil }

@@ -33,14 +33,12 @@ struct HeadingMeaning: Equatable, Sendable {
 
   static let other = HeadingMeaning(subject: .other)
 
-  var tier: Tier? { if case .unit(let tier) = subject { tier } else { nil } }
+  var tier: Tier? { subject.tier }
   var level: Int? { if case .level(let number) = subject { number } else { nil } }
   /// Whether it is about the record itself, if that is a person.
   var isOwn: Bool { subject == nil || subject == .person }
-  /// Whether it is about something that no role holds.
-  var isAside: Bool { subject == .other || subject == .personalDetail }
-  /// Whether it is about a unit that people work in.
-  var isUnit: Bool { tier != nil && tier != .place }
+  var isAside: Bool { subject.isAside }
+  var isUnit: Bool { subject.isUnit }
   var isNaming: Bool { attribute == .fullName || attribute == .name || attribute == .label }
   /// Whether its values would be the names of its subject.
   var givesName: Bool { attribute == nil || isNaming }
@@ -48,6 +46,16 @@ struct HeadingMeaning: Equatable, Sendable {
   var isReference: Bool {
     givesName || [.id, .postID, .privateID, .email, .login, .distinguishedName, .path].contains(attribute)
   }
+}
+
+extension HeadingMeaning.Subject? {
+  var tier: HeadingMeaning.Tier? { if case .unit(let tier) = self { tier } else { nil } }
+  /// Whether it is something that no role holds.
+  var isAside: Bool { self == .other || self == .personalDetail }
+  /// Whether it is a unit that people work in.
+  var isUnit: Bool { tier != nil && tier != .place }
+  var isParent: Bool { self == .parent || self == .parentUnit }
+  var isUpward: Bool { isParent || self == .manager }
 }
 
 extension HeadingMeaning {
@@ -144,11 +152,10 @@ extension HeadingMeaning {
         [String(word[..<$0])]
       }
     }
-    guard
-      let found = ([words, telling, Array(telling.suffix(1))] + stems).lazy.compactMap(Lexicon.meaning(ofAll:)).first
-    else {
-      return nil
-    }
+    let whole = ([words, telling, Array(telling.suffix(1))] + stems).lazy.compactMap(Lexicon.meaning(ofAll:)).first
+    // Whatever follows it, `emergency` is about another matter.
+    let aside = Lexicon.meaning(ofAll: Array(telling.prefix(1))).flatMap { $0.subject == .other ? $0 : nil }
+    guard let found = whole ?? aside else { return nil }
     self = found
   }
 

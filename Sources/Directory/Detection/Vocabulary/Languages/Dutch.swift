@@ -8,13 +8,14 @@ extension Vocabulary {
     head: hoofd
     children: kinderen
     department: afdeling afdelingen afdelings
-    division: divisie directie
+    division: divisie directie ministerie
     section: dienst eenheid
     company: bedrijf organisatie
     group: groep
     place: locatie vestiging
-    personal: salaris geboortedatum geslacht leeftijd indienst
-    other: woonplaats plaats adres telefoon tussenvoegsel voorletters noodcontact synoniem afkorting
+    personal: salaris geboortedatum geslacht leeftijd indienst nationaliteit
+    other: woonplaats plaats adres telefoon tussenvoegsel voorletters noodcontact synoniem afkorting opleiding reden
+      opmerking maand jaar
     privateID: bsn burgerservicenummer sofinummer rijksregisternummer paspoort rekeningnummer bankrekening
     fullName: volledigenaam
     name: naam
@@ -25,7 +26,8 @@ extension Vocabulary {
     description: omschrijving
     job: medewerker ontwikkelaar adviseur hoofd beheerder
     unit: afdeling directie dienst
-    field: verkoop inkoop financiën personeelszaken productie ontwikkeling
+    field: verkoop inkoop financiën personeelszaken productie ontwikkeling administratie automatisering boekhouding
+      logistiek staf
     no: nee onwaar
     phone: telefoon telefoonnummer mobiel
     otherName: roepnaam

@@ -9,9 +9,9 @@ extension Vocabulary {
       subjects officers holders teachers professors instructors
       consultants freelancers
     manager: manager mgr supervisor reportsto reportto reportingto reportstoseniorpost reportingseniorpost
-      reportstoposition supervisoreid reportingperson boss directleader leaderuserid supv mngr
+      reportstoposition supervisoreid reportingperson boss directleader leaderuserid supv mngr reportsinto
     superior: superior
-    parent: parent pid super upper belongsto partof under
+    parent: parent pid super upper belongsto partof under fatherid supid admrdept
     dotted: dotted dottedline dottedlineleader matrix secondarymanager functionalmanager indirectmanager
       secondmanager
     head: head headofdepartment hod managedby leader lead director chief dean
@@ -19,35 +19,40 @@ extension Vocabulary {
     reports: directreports reports subordinates subordinate reportees manages underlings
     children: children childs childnodes childlist subs nodes items subelements subnodes subitems descendants
     department: department departments dept depts dep depart dpt orgunit orgunits organizationalunit
-      organisationalunit organizationunit organizationunits organisationunit supervisoryorganization ou
-      dname
-    division: division businessunit directorate faculty faculties agency agencies ministry ministries
-      headquarters toptier
-      div
-      bu
+      organisationalunit organizationunit organizationunits organisationunit supervisoryorganization ou dname dno
+      dnum deparment deptartment
+    division: division businessunit directorate faculty faculties agency agencies ministry ministries headquarters
+      toptier div bu tribe college
     section: subdepartment subdept section unit branch branches service bureau subdivision subunit subtier
       subagency
-    team: team squad subteam workgroup crew
+    team: team squad subteam workgroup crew pod
     company: company companies organization organisation org o legalentity institution subsidiary subsidiaries
-    group: group subgroup
-      memberof
-    place: office site region location
+    group: group subgroup memberof practice guild
+    place: office site region location plant store campus
     personal: salary pay salaries wage hire hired joining birth birthday birthdate born dob doj age gender sex
-      marital bonus tenure compensation sal
+      marital bonus tenure compensation sal ethnicity ethnic race religion nationality citizenship veteran
+      disability blood pronoun pronouns retirement attrition overtime income ctc generation married military
     other: spouse wife husband partner father mother dependent dependant emergency kin guardian beneficiary
       beneficiaries relative mentor buddy secretary assistant recruiter reviewer referrer creator created updated
       modified deletedby author customer client supplier vendor product project task order invoice course student
       skill certification certificate education degree university school hobby hobbies language tag link url uri
-      href website image img photo picture avatar icon logo color colour file filename address addresses street
-      city cities state country countries zip zipcode postal postcode phone telephone mobile fax room building
-      floor bank card date time timestamp year month count total size headcount budget amount cost revenue price
-      rate rating score percent grade sort sequence seq weight width height permission history previous former old
-      prev comment note remark maiden middle middlename minit suffix prefix salutation abbreviation abbr acronym
-      territory territories currency attendance leave shift benefit document password lft rgt gid create modify
-      update employer tenant alias aliases translation theme metadata meta setting request transport pagination
-      paging managerof supervisorof leaderof headof ownerof homedirectory drive folder script synonym
+      href website image img photo picture avatar icon logo color colour file filename address addresses street city
+      cities state country countries zip zipcode postal postcode phone telephone mobile fax room building floor bank
+      card date time timestamp year month count total size headcount budget amount cost revenue price rate rating
+      score percent grade sort sequence seq weight width height permission history previous former old prev comment
+      note remark maiden middle middlename minit suffix prefix salutation abbreviation abbr acronym territory
+      territories currency attendance leave shift benefit document password lft rgt gid create modify update
+      employer tenant alias aliases translation theme metadata meta setting request transport pagination paging
+      managerof supervisorof leaderof headof ownerof homedirectory drive folder script synonym is has numberof noof
+      numof fte reason performance satisfaction engagement training appraisal evaluation assessment survey feedback
+      experience qualification award cohort major risk travel distance class classification keyword timezone locale
+      latitude longitude geometry coordinates day weekday week quarter hours duration schedule holiday vacation
+      channel method mode version license licence documentation intro summary bio biography about overview objective
+      goal purpose responsibility responsibilities duties policy twitter facebook linkedin instagram youtube
+      wikipedia slug event meeting asset equipment vehicle expense insurance loan ticket tool tools dashboard pivot
+      readme instructions dictionary lookup legend hiring politicalparty membership midinit
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
-      openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd
+      openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd eeid
     privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar taxnumber taxno taxnum
       taxcode taxfile taxref taxreference taxidentification taxpayer tin itin tfn nric hkid uan pannumber panno
       pancard aadhar ninumber ppsn ppsnumber sinnumber socialinsurance insurancenumber nhsnumber ird idcard
@@ -58,8 +63,8 @@ extension Vocabulary {
       completename longname officialname
     name: name names cn commonname ename descriptor display nm
     label: label text caption nodename child preferredname nickname shortname
-    firstName: firstname givenname first given forename fname
-    lastName: lastname surname familyname last sn lname
+    firstName: firstname givenname first given forename fname firstnme
+    lastName: lastname surname familyname last sn lname namefamily
     title: jobtitle businesstitle positiontitle genericjobtitle designation organizationstitle position title
       job jobrole occupation role post profession
     email: email mail primaryemail emailaddress emails emailsaddress mailaddress contactemail bizmail orgemail
@@ -74,13 +79,13 @@ extension Vocabulary {
     inactiveFlag: inactive suspended disabled terminated isresigned statusisresigned nsaccountlock
     vacantFlag: vacant isvacant vacancy isvacancy
     filler: s line direct immediate reporting current primary main work business legal preferred relations ref
-      reference open list of the fk
+      reference open list of the fk or and
     lesser: home personal private alternate alt secondary second other recovery residence residential nonwork pers
       priv
-    wrapper: data record records profile attributes attribute attrs fields field properties props value values
-      text info details personal workerdata personaldata relationships customfields extattr job employment work
-      item items row rows entry node edges list tree table export result results resources response root all tbl
-      sys body payload content card vcard tag
+    wrapper: data record records profile attributes attribute attrs fields field properties props value values text
+      info details personal workerdata personaldata relationships customfields extattr job employment work item
+      items row rows entry node edges list tree table export result results resources response root all tbl sys body
+      payload content card vcard tag detail master dim collection array
     level: level lvl l tier layer
     depth: depth level indent outlinelevel hierarchylevel
     from: from source src start parent
@@ -97,9 +102,10 @@ extension Vocabulary {
     unit: department dept division office team unit group section branch bureau directorate ministry agency
       commission committee council board center centre institute faculty school college university laboratory lab
       squad headquarters hq inc ltd llc corp corporation company gmbh authority administration secretariat service
-      services holding holdings organization organisation crew court tribunal hospital clinic library museum
-      embassy police fund trust foundation corps command cabinet senate parliament assembly inspectorate registry
-      academy campus chapter headoffice subdivision plc llp
+      services holding holdings organization organisation crew court tribunal hospital clinic library museum embassy
+      police fund trust foundation corps command cabinet senate parliament assembly inspectorate registry academy
+      campus chapter headoffice subdivision plc llp municipality factory facility programme association society
+      federation bank station enterprise enterprises industries solutions technologies tribe guild
     field: sales marketing finance financial accounting accounts engineering hr human resources it legal
       operations ops support research development product production manufacturing purchasing procurement
       logistics shipping quality qa design security customer infrastructure platform software hardware

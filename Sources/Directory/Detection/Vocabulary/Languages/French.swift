@@ -11,13 +11,14 @@ extension Vocabulary {
     reports: subordonnés
     children: enfants
     department: département départements
-    division: pôle direction
-    section: unité
+    division: pôle direction ministère
+    section: unité entité
     team: équipe
     company: société entreprise
     group: groupe
-    personal: salaire naissance embauche sexe civilité
-    other: ville adresse conjoint urgence projet sigle synonyme durée
+    personal: salaire naissance embauche sexe civilité nationalité ancienneté genre
+    other: ville adresse conjoint urgence projet sigle synonyme durée diplôme formation motif commentaire mois année
+      pays congé langue compétence compétences
     id: numéro identifiant matricule
     privateID: sécuritésociale nir sécu insee nss numéross avs numérofiscal identifiantfiscal nofiscal passeport
       cni identité rib comptebancaire numérodecompte
@@ -55,5 +56,6 @@ extension Vocabulary {
     lesser: perso personnelle privé privée domicile mailpersonnel emailpersonnel courrielpersonnel mélpersonnel
       électroniquepersonnel téléphonepersonnel télpersonnel portablepersonnel mobilepersonnel fixepersonnel
       numéropersonnel
+    place: établissement
     """
 }

@@ -7,12 +7,12 @@ extension Vocabulary {
     superior: superiore
     children: figli
     department: reparto reparti dipartimento dipartimenti ufficio uffici unitàorganizzativa
-    division: divisione direzione
+    division: divisione direzione ministero
     section: settore servizio sezione struttura
     team: squadra
     company: azienda
-    personal: stipendio nascita assunzione sesso
-    other: città indirizzo progetto emergenza coniuge
+    personal: stipendio nascita assunzione sesso nazionalità statocivile
+    other: città indirizzo progetto emergenza coniuge istruzione comune mese anno
     id: matricola codice
     privateID: codicefiscale codfisc partitaiva passaporto contocorrente numeroconto numerodiconto
     fullName: nominativo

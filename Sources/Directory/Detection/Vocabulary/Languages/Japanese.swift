@@ -15,7 +15,7 @@ extension Vocabulary {
     group: グループ
     place: 勤務地 拠点
     personal: 生年月日 年齢 入社 給与
-    other: 電話 住所 カナ フリガナ ふりがな 大学 学部 区分 緊急
+    other: 電話 住所 カナ フリガナ ふりがな 大学 学部 区分 緊急 ひらがな 学歴 備考 理由
     id: 番号 コード
     privateID: マイナンバー 個人番号 旅券 パスポート 口座 年金番号 保険番号 免許証
     fullName: 氏名 名前 フルネーム

@@ -1,21 +1,22 @@
 extension Vocabulary {
-  /// The commonest headings of Catalan, Czech, Romanian, Hungarian, Indonesian, Vietnamese, Arabic, Persian and Thai.
+  /// The commonest headings of Catalan, Czech, Romanian, Hungarian, Greek, the Baltic and South Slavic languages,
+  /// Indonesian, Vietnamese, Arabic, Persian, Hebrew and Thai.
   static let otherLanguages: StaticString = """
     person: zaměstnanec angajat dolgozó karyawan pegawai nhânviên الموظف พนักงาน
       empleat treballador
     manager: nadřízený vedoucí vezető atasan quảnlý المدير
       cap مدیر سرپرست
     parent: induk nadřazený
-    department: oddělení odbor útvar osztály részleg departemen bagian phòngban bộphận القسم แผนก
-      departament بخش دپارتمان واحد
+    department: oddělení odbor útvar osztály részleg departemen bagian phòngban bộphận القسم แผนก departament بخش
+      دپارتمان واحد đơnvị donvi unitkerja ฝ่าย หน่วยงาน τμήμα מחלקה odjel odeljenje oddelek skyrius nodaļa osakond
     division: divisi
     id: nip kode mãsố رقم รหัส
       codi
     fullName: họtên họvàtên namalengkap
-    name: název nume denumire név nama tên الاسم اسم ชื่อ نام
-    firstName: jméno prenume keresztnév
-    lastName: příjmení vezetéknév นามสกุล
-      cognom cognoms نامخانوادگی
+    name: název nume denumire név nama tên الاسم اسم ชื่อ نام όνομα שם ime
+    firstName: jméno prenume keresztnév vardas vārds eesnimi
+    lastName: příjmení vezetéknév นามสกุล cognom cognoms نامخانوادگی επώνυμο prezime priimek pavardė uzvārds
+      perekonnanimi
     title: pozice funkce beosztás munkakör jabatan posisi chứcvụ الوظيفة ตำแหน่ง
       ofici càrrec funcție عنوانشغلی سمت شغل
     description: توضیحات

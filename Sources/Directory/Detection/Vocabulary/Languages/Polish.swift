@@ -13,7 +13,7 @@ extension Vocabulary {
     group: grupa
     place: lokalizacja
     personal: wynagrodzenie pensja płaca urodzenia zatrudnienia płeć wiek
-    other: miasto
+    other: miasto wykształcenie uwagi
     id: numer kod identyfikator
     privateID: pesel paszport paszportu dowód dowodu numerpodatkowy identyfikatorpodatkowy rachunku numerkonta
       nrkonta

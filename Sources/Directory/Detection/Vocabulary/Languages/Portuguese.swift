@@ -11,8 +11,9 @@ extension Vocabulary {
     section: unidade seção
     team: equipa
     company: órgão organização
-    personal: nascimento admissão idade
-    other: cidade telefone endereço projeto emergência cônjuge
+    personal: nascimento admissão idade nacionalidade raça
+    other: cidade telefone endereço projeto emergência cônjuge escolaridade formação observação localização
+      satisfação desempenho avaliação bairro
     id: matrícula
     privateID: cpf rg pis pasep niss nib contribuinte identidade cidadão passaporte contacorrente númerodaconta
       númerodeconta

@@ -1,8 +1,7 @@
 extension Vocabulary {
   /// Spanish.
   static let spanish: StaticString = """
-    person: empleado trabajador colaborador usuario persona
-      consultor
+    person: empleado trabajador colaborador usuario persona consultor docente profesor
     members: empleados trabajadores usuarios personas miembros
       consultores
     manager: jefe jefa reportaa gerente
@@ -12,21 +11,22 @@ extension Vocabulary {
     reports: subordinados
     children: hijos
     department: departamento departamentos depto dpto
-    division: direcciónárea gerencia facultad
+    division: direcciónárea gerencia facultad ministerio secretaría
     section: unidad unidades sección servicio dependencia
     team: equipo
-    company: empresa organismo
+    company: empresa organismo entidad institución
     group: grupo area
     place: oficina sede sucursal
-    personal: salario sueldo nacimiento edad sexo género ingreso
-    other: fecha ciudad teléfono país proyecto cliente cónyuge emergencia sigla
-      localidad provincia municipio
+    personal: salario sueldo nacimiento edad sexo género ingreso nacionalidad estadocivil antigüedad
+    other: fecha ciudad teléfono país proyecto cliente cónyuge emergencia sigla localidad provincia municipio
+      educación educativo escolaridad estudios motivo comentarios observaciones mes año turno horario idioma
+      habilidades localización ubicación desempeño materno segundoapellido
     id: código legajo cod clave
     privateID: dni cédula rut curp nif cuil nie cuit rfc nuss seguridadsocial segurosocial pasaporte identidad
       clabe cuentabancaria identificaciónfiscal númerodecuenta
     fullName: nombrecompleto nombreyapellidos apellidosynombre
     name: nombre nombres denominación
-    lastName: apellidos apellido
+    lastName: apellidos apellido apellidopaterno primerapellido paterno
     title: puesto cargo
     email: correo correoelectrónico
     path: ruta

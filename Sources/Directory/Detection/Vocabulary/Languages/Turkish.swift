@@ -11,7 +11,7 @@ extension Vocabulary {
     company: şirket kurum
     place: lokasyon
     personal: maaş doğum cinsiyet yaş
-    other: tarih tarihi şehir acil
+    other: tarih tarihi şehir acil eğitim
     id: sicil kodu numarası
     privateID: tckimlik tckn kimlik tcno vergino verginumarası pasaport sgk hesapno hesapnumarası
     fullName: adsoyad adısoyadı

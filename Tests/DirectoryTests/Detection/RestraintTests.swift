@@ -1,0 +1,119 @@
+import Testing
+
+@testable import Directory
+
+/// Columns and tables that look like a part of the tree, and are not.
+@Suite struct RestraintTests {
+  private static let names = ["Maria Voss", "John Dunn", "Anna Berg", "Omar Fry", "Lena Moss", "Paul Ashby"]
+
+  @Test func aFlagIsNoManager() throws {
+    let rows = Self.names.enumerated().map { "\($0 + 1),\($1),\($0 == 0 ? 0 : 1)\n" }
+    let staff = try detect("id,name,is_super_user\n" + rows.joined())
+    #expect(staff.people.allSatisfy { $0.manager == nil })
+  }
+
+  @Test func codesOfMinistriesAreNoParentsThoughIDsCountTheRows() throws {
+    let rows = (1...120).map { "\($0),Agency for Topic \($0),\($0 % 5 == 0 ? "" : String(100 + $0 % 19))\n" }
+    #expect(try detect("id,name,ministry\n" + rows.joined()).setting("departments.parent") == nil)
+  }
+
+  @Test func aListOfManagersHasTheirOwnIDs() throws {
+    let rows = Self.names.enumerated().map { "M\($0 + 11),\($1)\n" }
+    #expect(try detect("Manager ID,Full Name\n" + rows.joined()).setting("people.manager") == nil)
+  }
+
+  @Test func aFewValuesThroughoutAreNoNames() throws {
+    let rows = (1...30).map { "E\($0),Sales,\(["Blue Band", "Amber Band"][$0 % 2])\n" }
+    #expect(try detect("Employee ID,Department,Stratum\n" + rows.joined()).names.contains("E7"))
+  }
+
+  @Test func rowsWithPersonalDetailsArePeopleThoughNothingNamesThem() throws {
+    let rows = (1...12).map { "\(20 + $0),\(["F", "M"][$0 % 2]),\(["Sales", "Finance", "Legal"][$0 % 3])\n" }
+    #expect(try detect("Age,Gender,Department\n" + rows.joined()).people.count == 12)
+  }
+
+  @Test func sparseColumnsBesideNamesAreNoOutline() throws {
+    let club = try detect(
+      lines: "First Name,Last Name,Coaches,Plays", "Maria,Voss,Keepers,", "John,Dunn,,Striker", "Anna,Berg,,Keeper",
+      "Omar,Fry,Fitness,", "Lena,Moss,,Winger")
+    #expect(try club.tree() == ["Anna Berg", "John Dunn", "Lena Moss", "Maria Voss", "Omar Fry"])
+  }
+
+  @Test func aListOfUnitsHoldsNoPeopleThoughSomeAreCalledLikeThem() throws {
+    let units = try detect(
+      """
+      {"organisationUnits":[{"id":"a","name":"Health Service"},{"id":"b","name":"Lake Mark","parent":"a"},
+      {"id":"c","name":"North Clinic","parent":"a"},{"id":"d","name":"Port James","parent":"b"}]}
+      """)
+    #expect(units.people.isEmpty)
+  }
+
+  @Test func emergencyContactsAreNoReports() throws {
+    let staff = try detect(
+      """
+      [{"employee_id":"E1","email":"a@firm.example","emergency_contact":{"full_name":"Maria Voss"}},
+      {"employee_id":"E2","email":"b@firm.example","emergency_contact":{"full_name":"John Dunn"}}]
+      """)
+    #expect(staff.names == ["a@firm.example", "b@firm.example"])
+  }
+
+  @Test func aListThatOnlyWrapsOthersIsNoRecord() throws {
+    let staff = try detect(
+      #"[{"mvoss":{"name":"Maria Voss","position":"Clerk"},"jdunn":{"name":"John Dunn","position":"Buyer"}}]"#)
+    #expect(try staff.tree() == ["John Dunn", "Maria Voss"])
+  }
+
+  @Test func addressesOnTheWebAreNoPaths() throws {
+    let agencies = try detect(
+      lines: "Agency,Reach", "Roads Authority,See http://gov.example/roads",
+      "Ports Authority,See http://gov.example/ports")
+    #expect(try agencies.tree() == ["Ports Authority", "Roads Authority"])
+  }
+
+  @Test func aWorkingCopyOfASheetAddsNobody() throws {
+    let book = try read(
+      workbook([
+        "Cleaned": ["Name,Department,Title", "Voss Maria,Sales,Clerk", "Dunn John,Legal,Counsel"],
+        "Raw": ["Name,Department,Title,Batch", "VOSS; MARIA,SALES,CLERK,7", "DUNN; JOHN,LEGAL,COUNSEL,7"],
+      ]))
+    #expect(book.names == ["Dunn John", "Voss Maria"])
+  }
+
+  @Test func aSummaryByDepartmentAddsNoDepartments() throws {
+    let book = try read(
+      workbook([
+        "Staff": ["Name,Department", "Maria Voss,Sales", "John Dunn,Legal"],
+        "Turnover": ["Department,Exits", "All,3", "Sales,1", "Legal,2"],
+      ]))
+    #expect(try book.tree() == ["Legal", "Legal > John Dunn", "Sales", "Sales > Maria Voss"])
+  }
+
+  @Test func someoneMayBeMarkedInTwoDepartments() throws {
+    let staff = try detect(
+      lines: "Name,Sales,Finance,Kiln", "Maria Voss,X,X,", "John Dunn,,X,", "Anna Berg,,,X", "Omar Fry,X,,X")
+    #expect(try staff.tree().contains("Kiln > Anna Berg"))
+  }
+
+  @Test func aCodeThatRepeatsIsNoIDBesideAKey() throws {
+    let units = try detect(lines: "code,orgKey,name", "7,101,Roads Office", "7,102,Ports Office", "8,103,Tolls Office")
+    #expect(units.setting("departments.id") == "orgKey")
+  }
+
+  @Test func aCompanyGoesByItsNameAndNotByItsHeadquarters() throws {
+    let firm = try detect(
+      #"{"company":"Oakhill","headquarters":"Leeds","departments":[{"name":"Sales"},{"name":"Legal"},{"name":"Kiln"}]}"#
+    )
+    #expect(try firm.tree().contains("Oakhill > Sales"))
+  }
+
+  /// A workbook in Excel's XML format, from each sheet's lines of cells.
+  private func workbook(_ sheets: KeyValuePairs<String, [String]>) -> String {
+    let parts = sheets.map { name, lines in
+      let rows = lines.map { $0.split(separator: ",").map { "<Cell><Data ss:Type=\"String\">\($0)</Data></Cell>" } }
+      return
+        "<Worksheet ss:Name=\"\(name)\"><Table>\(rows.map { "<Row>\($0.joined())</Row>" }.joined())</Table></Worksheet>"
+    }
+    let space = "urn:schemas-microsoft-com:office:spreadsheet"
+    return "<?xml version=\"1.0\"?><Workbook xmlns=\"\(space)\" xmlns:ss=\"\(space)\">\(parts.joined())</Workbook>"
+  }
+}
