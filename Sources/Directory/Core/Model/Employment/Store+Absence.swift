@@ -47,7 +47,7 @@ extension Draft {
 
 extension Links {
   /// The absent nodes, less the departments that hold something which is not absent.
-  fileprivate func keepingOccupiedDepartments(among candidates: [Bool]) -> [Bool] {
+  package func keepingOccupiedDepartments(among candidates: [Bool]) -> [Bool] {
     var absent = candidates
     func occupy(_ department: Int32) {
       var step = Int(department)
