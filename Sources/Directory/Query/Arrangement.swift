@@ -20,10 +20,6 @@ import TreeOutline
   /// Its items are nodes.
   @inlinable package var forest: Forest { view.forest }
 
-  package init(_ selection: Selection, of organization: Organization) throws {
-    try self.init(selection, from: try organization.start(of: selection), in: organization.store)
-  }
-
   /// The rows for counting people by some fields. Where nothing depends on the tree, it is not built: the people are
   /// then a flat list, in the order that their text has in memory.
   init(forCounting selection: Selection, by fields: [String], of organization: Organization) throws {
@@ -36,15 +32,17 @@ import TreeOutline
       || store.links.extras.contains { $0.relation == .department }
       || names.contains { (try? FieldPath($0, in: store))?.isOfRow != false }
     let list = needsTree ? nil : View(forest: Forest(roots: Array(0..<Int32(store.people.count))), repeatedPeople: [])
-    try self.init(unordered, from: try organization.start(of: selection), in: store, view: list)
+    try self.init(unordered, of: organization, view: list)
   }
 
-  init(_ selection: Selection, from start: Selection.Start, in store: Store, view: View? = nil) throws {
+  package init(_ selection: Selection, of organization: Organization, view: View? = nil) throws {
+    let store = organization.store
+    let (root, hierarchy) = try organization.start(of: selection)
     self.store = store
-    hierarchy = start.hierarchy
-    self.view = view ?? start.root.map { store.view(start.hierarchy, holding: $0.index) } ?? store.view(hierarchy)
-    isRerooted = start.root != nil
-    if let root = start.root { try cut(to: root) }
+    self.hierarchy = hierarchy
+    self.view = view ?? root.map { store.view(hierarchy, holding: $0.index) } ?? store.view(hierarchy)
+    isRerooted = root != nil
+    if let root { try cut(to: root) }
 
     headcounts = countPeople()
     peopleBelow = headcounts
@@ -103,17 +101,31 @@ import TreeOutline
   private mutating func filter(by selection: Selection) throws {
     let filter = try RowFilter(selection.conditions, in: self)
     var passes = filter.passes
-    for row in passes.indices where store.isAbsent(node(row)) { passes[row] = false }
     notes += filter.notes
-    if let references = selection.only {
-      let list = NodeList(references, in: store)
-      for row in passes.indices where !list.isListed[node(row)] { passes[row] = false }
-      notes += list.notes
-    }
-    if let members = selection.members.map(Set.init) {
-      for row in passes.indices where !members.contains(node(row)) { passes[row] = false }
+    let isListed = selection.only.map { nodes(listedIn: $0) }
+    let members = selection.members.map(Set.init)
+    for row in passes.indices {
+      let node = node(row)
+      if store.isAbsent(node) || isListed?[node] == false || members?.contains(node) == false { passes[row] = false }
     }
     self.passes = passes
+  }
+
+  /// Whether a reference names each node. Those that name nobody, or several, get a note.
+  private mutating func nodes(listedIn references: [String]) -> [Bool] {
+    let mostNamed = 500
+    let found = NodeFinder(references, in: store).found
+    func note(_ fault: String, where test: ([Int]) -> Bool) {
+      let faulty = zip(references, found).filter { test($1) }.map { Wording.quoted($0.0) }
+      guard !faulty.isEmpty else { return }
+      let share = "\(Wording.number(faulty.count)) of the \(Wording.number(references.count)) listed"
+      notes.append("\(share) \(fault): \(Wording.list(faulty, most: mostNamed))")
+    }
+    note("cannot be found", where: \.isEmpty)
+    note("could be several records, and must be given by id") { $0.count > 1 }
+    var isListed = [Bool](repeating: false, count: store.count)
+    for nodes in found where nodes.count == 1 { isListed[nodes[0]] = true }
+    return isListed
   }
 
   /// Departments stay, to hold the people in them.
@@ -154,22 +166,14 @@ import TreeOutline
   }
 }
 
-extension Selection {
-  /// The node that a selection starts from, if any, and the hierarchy that it asks for or implies.
-  struct Start {
-    let root: Node?
-    let hierarchy: Hierarchy
-  }
-}
-
 extension Organization {
-  func start(of selection: Selection) throws -> Selection.Start {
+  /// The node that a selection starts from, if any, and the hierarchy that it asks for or implies.
+  func start(of selection: Selection) throws -> (root: Node?, hierarchy: Hierarchy) {
     if let node = selection.rootNode, !node.store.hasSameNodes(as: store) {
       throw DirectoryError(
         .invalidRequest, "\(node.name) is a node of another organisation", remedy: "Look it up in this one, by its id.")
     }
     let root = try selection.rootNode.map { store.node($0.index) } ?? selection.root.map { try node(named: $0) }
-    let implied = root.map { $0.kind == .person ? Hierarchy.manager : .department }
-    return Selection.Start(root: root, hierarchy: selection.hierarchy ?? implied ?? defaultHierarchy)
+    return (root, selection.hierarchy ?? root?.kind.upwardRelation.hierarchy ?? defaultHierarchy)
   }
 }

@@ -11,13 +11,11 @@ public struct Listing: RandomAccessCollection, Sendable {
     /// Tells it from the other rows of its listing. ``Listing/Item`` has an id that lasts.
     public var id: Int { index }
     /// The department or person.
-    public var node: Node { listing.store.node(listing.arrangement.node(index)) }
+    public var node: Node { listing.arrangement.record(index) }
     /// The number of ancestors.
     public var depth: Int { Int(listing.forest.depths[index]) }
     /// The ancestors, from the top.
-    public var path: [Node] {
-      listing.forest.ancestors(of: index).map { listing.store.node(listing.arrangement.node($0)) }
-    }
+    public var path: [Node] { listing.forest.ancestors(of: index).map(listing.arrangement.record) }
     /// Whether the node has children in this hierarchy.
     public var isGroup: Bool { listing.forest.isGroup(index) }
     /// Whether its children follow it in the listing.
@@ -58,11 +56,13 @@ public struct Listing: RandomAccessCollection, Sendable {
     search = try selection.query.map { try Search($0, isFuzzy: selection.isFuzzy, in: organization.store) }
     let start = try organization.start(of: selection)
     let found = search?.nodeMatches(in: organization.store, hierarchy: start.hierarchy)
-    let arrangement = try Arrangement(selection, from: start, in: organization.store)
+    // The root is looked for only once.
+    var rooted = selection
+    rooted.rootNode = start.root
+    arrangement = try Arrangement(rooted, of: organization)
     notes = arrangement.notes
     self.selection = selection
     self.organization = organization
-    self.arrangement = arrangement
     store = organization.store
     forest = arrangement.forest
 

@@ -42,7 +42,7 @@ package struct Pack {
     }
     try Limit.packs.check(rows.count)
     return rows.map { row in
-      let node = arrangement.store.node(arrangement.node(row))
+      let node = arrangement.record(row)
       own.rootNode = node
       return Pack(id: node.id, name: node.name, selection: own)
     }

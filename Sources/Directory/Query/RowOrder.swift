@@ -10,14 +10,15 @@ struct RowOrder {
   private(set) var notes: [String] = []
 
   init(_ order: Selection.Order, of arrangement: Arrangement) throws {
-    for key in try order.keys(in: arrangement.store) {
+    let parser = ExpressionParser { arrangement.store.fieldNames(includingAbsorbed: true).contains($0.withoutMinus) }
+    for key in parser.list(order.name).map(\.field) {
       let values =
-        if let field = key.field {
-          try read(FieldCells(named: field, in: arrangement), in: arrangement)
-        } else {
+        if key.withoutMinus == Selection.Order.size.name {
           Values.numbers(arrangement.headcounts.map { -Double($0) })
+        } else {
+          try read(FieldCells(named: key.withoutMinus, in: arrangement), in: arrangement)
         }
-      keys.append((values, key.isDescending))
+      keys.append((values, isDescending: key.hasPrefix("-")))
     }
   }
 
@@ -59,22 +60,6 @@ struct RowOrder {
       }
     }
     return false
-  }
-}
-
-extension Selection.Order {
-  /// What to sort by: a field, or with none the headcount, largest first.
-  fileprivate struct Key {
-    let field: String?
-    let isDescending: Bool
-  }
-
-  fileprivate func keys(in store: Store) throws -> [Key] {
-    let parser = ExpressionParser { store.fieldNames(includingAbsorbed: true).contains($0.withoutMinus) }
-    let items = parser.list(name).map(\.field)
-    return items.map {
-      Key(field: $0.withoutMinus == Self.size.name ? nil : $0.withoutMinus, isDescending: $0.hasPrefix("-"))
-    }
   }
 }
 

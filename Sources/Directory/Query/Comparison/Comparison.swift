@@ -62,9 +62,7 @@ public struct Comparison: Sendable {
     self.old = old
     self.new = new
     let successors = new.lineage.flatMap { $0.source.hasSameNodes(as: old.store) ? $0.successors : nil }
-    pairing =
-      successors.map { Pairing(from: old.store, to: new.store, successors: $0) }
-      ?? Pairing(from: old.store, to: new.store)
+    pairing = successors.map { Pairing(to: new.store, successors: $0) } ?? Pairing(from: old.store, to: new.store)
     hierarchy = selection.hierarchy ?? new.defaultHierarchy
     selections = try SideSelections(selection, old: old, new: new, pairing: pairing)
     let wasChosen = try old.nodes(chosenBy: selections.old, notes: &notes)

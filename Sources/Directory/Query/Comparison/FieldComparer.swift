@@ -24,35 +24,25 @@ struct FieldComparer {
   /// The columns that could not be compared.
   private(set) var notes: [String] = []
 
-  init(old: Organization, new: Organization, stayers: [Int32], pairing: Pairing, hierarchy: Hierarchy) {
-    self.old = old
-    self.new = new
-    self.stayers = stayers
-    self.pairing = pairing
-    self.hierarchy = hierarchy
-  }
-
   /// Finds the changed fields, in order of new node.
   mutating func compare(_ fields: FieldList?) throws {
-    let listed = fields?.isAll == false ? fields?.items.map(\.field) : nil
-    let paths = try listed?.map { (old: try FieldPath($0, in: old.store), new: try FieldPath($0, in: new.store)) }
-    let wanted = listed?.map { (FieldResolver.nameInSource($0) ?? $0).matchKey }
+    let listed = fields?.items.map(\.field) ?? []
+    let paths = try listed.map { (old: try FieldPath($0, in: old.store), new: try FieldPath($0, in: new.store)) }
+    let wanted = listed.map { (FieldResolver.nameInSource($0) ?? $0).matchKey }
     var compared: Set<String> = []
     for kind in Node.Kind.both {
-      for pair in pairs(of: kind, includingAbsorbed: wanted ?? []) where wanted?.contains(pair.name.matchKey) ?? true {
-        guard isComparable(pair) else { continue }
+      for pair in pairs(of: kind, includingAbsorbed: wanted) {
+        guard wanted.isEmpty || wanted.contains(pair.name.matchKey), isComparable(pair) else { continue }
         compare(pair, kind: kind, showsValues: pair.isOpen || fields != nil)
         compared.insert(pair.name.matchKey)
       }
     }
-    for (index, name) in (listed ?? []).enumerated() where !compared.contains(wanted?[index] ?? "") {
+    for (index, name) in listed.enumerated() where !compared.contains(wanted[index]) {
       // A link's own changes are moves.
-      guard let path = paths?[index], !path.new.isBareLink, !notes.contains(where: { $0.hasPrefix(name + " ") }) else {
-        continue
-      }
-      try compareDerived(name, old: path.old, new: path.new)
+      guard !paths[index].new.isBareLink, !notes.contains(where: { $0.hasPrefix(name + " ") }) else { continue }
+      try compareDerived(name, old: paths[index].old, new: paths[index].new)
     }
-    if listed == nil, recordsLeavers(apartFrom: compared) {
+    if listed.isEmpty, recordsLeavers(apartFrom: compared) {
       try compareDerived("inactive", old: FieldPath(.inactive), new: FieldPath(.inactive))
     }
     changes.sort { $0.node.index < $1.node.index }
@@ -99,16 +89,14 @@ struct FieldComparer {
         .filter { (!hidden.contains($0.index) || asked.contains($0.key)) && !taken.contains($0.key) }
         .map { ($0.key.isEmpty ? table.fields[$0.index].name : $0.key, $0.index) }
     }
-    func path(_ index: Int) -> FieldPath {
-      FieldPath(
-        leaf: kind == .person ? .source(person: index, department: nil) : .source(person: nil, department: index))
-    }
     var olds = Dictionary(grouping: others(before).reversed(), by: \.key)
     for (key, index) in others(after) {
       guard let match = olds[key]?.popLast()?.index else { continue }
       let column = after.fields[index]
       pairs.append(
-        Pair(name: column.name, old: before.fields[match], new: column, oldPath: path(match), newPath: path(index)))
+        Pair(
+          name: column.name, old: before.fields[match], new: column, oldPath: FieldPath(column: match, of: kind),
+          newPath: FieldPath(column: index, of: kind)))
     }
     return pairs
   }

@@ -1,18 +1,14 @@
 /// Compares where a node stood with where it stands.
 struct LinkComparer {
   /// One end of a link: a node, or a reference that matches nothing.
-  private enum End {
-    case node(Int)
-    case broken(Bytes)
+  private struct End {
+    var node: Node?
+    var brokenText: String?
 
-    func node(in store: Store) -> Node? {
-      guard case .node(let node) = self else { return nil }
-      return store.node(node)
-    }
-
-    var brokenText: String? {
-      guard case .broken(let text) = self else { return nil }
-      return text.string
+    /// What a reference to its node could say, in lower case.
+    var keys: [String] {
+      guard let store = node?.store, let index = node?.index else { return [] }
+      return [store.id(index), store.email(index), store.login(index), store.name(index)].map { $0.string.lowercased() }
     }
   }
 
@@ -20,22 +16,23 @@ struct LinkComparer {
   private let new: Store
   private let pairing: Pairing
   /// The links that both sides record at all. An export without managers does not mean that everybody lost theirs.
-  private let relations: [Relation]
+  private var relations: [Relation] = []
   private(set) var notes: [String] = []
 
   init(old: Store, new: Store, pairing: Pairing) {
     self.old = old
     self.new = new
     self.pairing = pairing
-    var relations = [Relation.department, .manager, .dotted, .head].filter { old.records($0) && new.records($0) }
-    // A column that is blank throughout one side was left out of that export.
-    for relation in relations {
+    for relation in [Relation.department, .manager, .dotted, .head] {
+      guard old.records(relation), new.records(relation) else { continue }
+      // A column that is blank throughout one side was left out of that export.
       let counts = [old, new].map { $0.count(of: relation) }
-      guard counts.min() == 0, counts.max() ?? 0 > 1 else { continue }
-      notes.append(Comparison.note(onBlank: relation.label(on: .person), in: counts[0] == 0 ? old : new))
-      relations.removeAll { $0 == relation }
+      if counts.min() == 0, counts.max() ?? 0 > 1 {
+        notes.append(Comparison.note(onBlank: relation.label(on: .person), in: counts[0] == 0 ? old : new))
+      } else {
+        relations.append(relation)
+      }
     }
-    self.relations = relations
   }
 
   /// Appends the moves of one node, and with `includingOthers` the changes to its dotted lines and head.
@@ -45,8 +42,8 @@ struct LinkComparer {
       if hasOnlyParents, keepsParent(from: before, to: after, relation) { continue }
       let olds = ends(of: before, relation, in: old)
       let news = ends(of: after, relation, in: new)
-      let lost = unmatched(olds, in: old, among: news, in: new, twin: pairing.newNode)
-      let gained = unmatched(news, in: new, among: olds, in: old, twin: pairing.oldNode)
+      let lost = unmatched(olds, among: news, twin: pairing.newNode)
+      let gained = unmatched(news, among: olds, twin: pairing.oldNode)
       if relation == .department || relation == .manager {
         for position in 0..<max(lost.count, gained.count) {
           let origin = lost.dropFirst(position).first
@@ -56,8 +53,8 @@ struct LinkComparer {
       } else if includingOthers, !lost.isEmpty || !gained.isEmpty {
         changes.append(
           Comparison.Change(
-            kind: .changed, node: new.node(after), field: relation.fieldName,
-            oldValue: names(olds, in: old), newValue: names(news, in: new)))
+            kind: .changed, node: new.node(after), field: relation.fieldName, oldValue: names(olds),
+            newValue: names(news)))
       }
     }
   }
@@ -65,45 +62,37 @@ struct LinkComparer {
   /// Whether the first department or the manager is the same. Other relations have no parent to lose.
   private func keepsParent(from before: Int, to after: Int, _ relation: Relation) -> Bool {
     guard relation == .department || relation == .manager else { return true }
-    let hierarchy = relation == .manager ? Hierarchy.manager : .department
-    let newParent = new.parent(after, in: hierarchy)
-    guard let oldParent = old.parent(before, in: hierarchy) else { return newParent == nil }
+    let newParent = new.parent(after, in: relation.hierarchy)
+    guard let oldParent = old.parent(before, in: relation.hierarchy) else { return newParent == nil }
     return newParent != nil && pairing.newNode(of: oldParent) == newParent
   }
 
   private func move(of node: Int, _ relation: Relation, from origin: End?, to destination: End?) -> Comparison.Change {
     Comparison.Change(
-      kind: .moved, node: new.node(node), field: relation.label(on: new.kind(node)), origin: origin?.node(in: old),
-      destination: destination?.node(in: new), oldValue: origin?.brokenText, newValue: destination?.brokenText)
+      kind: .moved, node: new.node(node), field: relation.label(on: new.kind(node)), origin: origin?.node,
+      destination: destination?.node, oldValue: origin?.brokenText, newValue: destination?.brokenText)
   }
 
   private func ends(of node: Int, _ relation: Relation, in store: Store) -> [End] {
-    store.targets(node, relation).map(End.node) + store.brokenReferences(node, relation).map(End.broken)
+    store.targets(node, relation).map { End(node: store.node($0)) }
+      + store.brokenReferences(node, relation).map { End(brokenText: $0.string) }
   }
 
   /// A reference that stays the same is no move, even if it starts or stops resolving.
-  private func unmatched(_ ends: [End], in store: Store, among others: [End], in otherStore: Store, twin: (Int) -> Int?)
-    -> [End]
-  {
-    func keys(of node: Int, in store: Store) -> [String] {
-      [store.id(node), store.email(node), store.login(node), store.name(node)].map { $0.string.lowercased() }
-    }
-    let nodes = Set(others.compactMap { $0.node(in: otherStore)?.index })
+  private func unmatched(_ ends: [End], among others: [End], twin: (Int) -> Int?) -> [End] {
+    let nodes = Set(others.compactMap(\.node?.index))
     let texts = Set(others.compactMap(\.brokenText))
     let loweredTexts = Set(texts.map { $0.lowercased() })
-    let nodeKeys = ends.contains { $0.brokenText != nil } ? Set(nodes.flatMap { keys(of: $0, in: otherStore) }) : []
+    let nodeKeys = ends.contains { $0.brokenText != nil } ? Set(others.flatMap(\.keys)) : []
     return ends.filter { end in
-      switch end {
-      case .node(let node):
-        twin(node).map(nodes.contains) != true
-          && (texts.isEmpty || loweredTexts.isDisjoint(with: keys(of: node, in: store)))
-      case .broken(let text): !texts.contains(text.string) && !nodeKeys.contains(text.string.lowercased())
-      }
+      if let text = end.brokenText { return !texts.contains(text) && !nodeKeys.contains(text.lowercased()) }
+      if let node = end.node, let twin = twin(node.index), nodes.contains(twin) { return false }
+      return texts.isEmpty || loweredTexts.isDisjoint(with: end.keys)
     }
   }
 
-  private func names(_ ends: [End], in store: Store) -> String {
-    ends.compactMap { $0.node(in: store)?.name ?? $0.brokenText }.joined(separator: "; ")
+  private func names(_ ends: [End]) -> String {
+    ends.compactMap { $0.node?.name ?? $0.brokenText }.joined(separator: "; ")
   }
 }
 

@@ -9,12 +9,8 @@ package struct Pairing: Sendable {
   let counts: [(key: String, count: Int)]
   /// For a new person whose id or number others have too, as a second account does, the old one with it.
   private(set) var holdersOfSharedKeys: [Int: Int] = [:]
-  private let old: Store
-  private let new: Store
 
   init(from old: Store, to new: Store) {
-    self.old = old
-    self.new = new
     let people = KindPairing(.person, from: old, to: new)
     let departments = KindPairing(.department, from: old, to: new)
     forward = people.matcher.forward + departments.matcher.forward.map { $0 < 0 ? -1 : $0 + Int32(new.people.count) }
@@ -22,13 +18,11 @@ package struct Pairing: Sendable {
     rivals = people.matcher.rivals
     counts = people.counts
     holdersOfSharedKeys = people.holdersOfSharedKeys
-    if departments.matcher.forward.contains(-1) { pairRenamedDepartments() }
+    if departments.matcher.forward.contains(-1) { pairRenamedDepartments(from: old, to: new) }
   }
 
   /// Where a plan made one of the other, nothing need be matched.
-  init(from old: Store, to new: Store, successors: [Int32]) {
-    self.old = old
-    self.new = new
+  init(to new: Store, successors: [Int32]) {
     forward = successors
     backward = [Int32](repeating: -1, count: new.count)
     rivals = []
@@ -39,28 +33,17 @@ package struct Pairing: Sendable {
   package func newNode(of oldNode: Int) -> Int? { forward[oldNode] < 0 ? nil : Int(forward[oldNode]) }
   func oldNode(of newNode: Int) -> Int? { backward[newNode] < 0 ? nil : Int(backward[newNode]) }
 
-  /// Where the contents of an old department went.
-  private struct Exodus {
-    /// The new department, if they all went to one.
-    var destination: Int?
-    var count = 0
-  }
-
   /// A department known only by name has been renamed if all that was in it, two or more, went to one new department.
-  private mutating func pairRenamedDepartments() {
-    var exoduses: [Int: Exodus] = [:]
+  private mutating func pairRenamedDepartments(from old: Store, to new: Store) {
+    var destinations: [Int: [Int?]] = [:]
     for node in 0..<old.count where !old.isAbsent(node) {
       guard let twin = newNode(of: node), let department = old.parent(node, in: .department) else { continue }
       guard forward[department] < 0, old.hasWeakID(department) else { continue }
-      let destination = new.parent(twin, in: .department)
-      var exodus = exoduses[department] ?? Exodus(destination: destination)
-      if exodus.destination != destination { exodus.destination = nil }
-      exodus.count += 1
-      exoduses[department] = exodus
+      destinations[department, default: []].append(new.parent(twin, in: .department))
     }
-    for department in exoduses.keys.sorted() {
-      guard let exodus = exoduses[department], exodus.count > 1, let destination = exodus.destination else { continue }
-      guard backward[destination] < 0 else { continue }
+    for department in destinations.keys.sorted() {
+      guard let all = destinations[department], all.count > 1, let destination = all[0] else { continue }
+      guard backward[destination] < 0, all.allSatisfy({ $0 == destination }) else { continue }
       forward[department] = Int32(destination)
       backward[destination] = Int32(department)
     }

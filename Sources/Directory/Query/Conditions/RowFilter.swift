@@ -16,10 +16,11 @@ struct RowFilter {
     // An unreadable cell matters only in a row that the other conditions keep.
     let candidates = passes
     for condition in readings where condition.test.isComparison {
-      let clause = try RangeClause(condition, in: arrangement)
-      narrow(to: clause.passingSlots, of: clause.cells, in: arrangement)
-      guard let field = clause.typedField, !field.values.unreadable.isEmpty else { continue }
-      let slots = Set(zip(clause.cells.slots(ofRowsIn: arrangement), candidates).lazy.filter(\.1).map { Int($0.0) })
+      let cells = try FieldCells(named: condition.field, in: arrangement)
+      let (passingSlots, field) = try condition.compare(cells)
+      narrow(to: passingSlots, of: cells, in: arrangement)
+      guard let field, !field.values.unreadable.isEmpty else { continue }
+      let slots = Set(zip(cells.slots(ofRowsIn: arrangement), candidates).lazy.filter(\.1).map { Int($0.0) })
       add(field.notes(outcome: "not passing", where: slots.contains))
     }
   }

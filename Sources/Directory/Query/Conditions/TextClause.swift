@@ -4,19 +4,12 @@ import Platform
 struct TextClause: Sendable {
   let cells: FieldCells
   private let test: Comparator
-  private var typed: [String] = []
-  /// The same in lower case.
-  private var wanted: [[UInt8]] = []
+  private var typed: [String]
 
   private init(_ condition: Condition, cells: FieldCells) {
     self.cells = cells
     test = condition.test
-    accept(condition.spellings)
-  }
-
-  private mutating func accept(_ values: [String]) {
-    typed += values
-    wanted += values.map { Array($0.lowercased().utf8) }
+    typed = condition.spellings
   }
 
   static func clauses(of conditions: [Condition], in arrangement: Arrangement) throws -> [TextClause] {
@@ -26,7 +19,7 @@ struct TextClause: Sendable {
       try refuseBackwardOperator(in: condition, cells: cells)
       let same = clauses.firstIndex { $0.cells.path == cells.path && $0.test == .equals }
       if condition.test == .equals, let same {
-        clauses[same].accept(condition.spellings)
+        clauses[same].typed += condition.spellings
       } else {
         clauses.append(TextClause(condition, cells: cells))
       }
@@ -65,6 +58,7 @@ struct TextClause: Sendable {
 
   /// Whether each slot has a wanted value. One with no value has the empty one.
   private func found(in slots: Range<Int>) -> [Bool] {
+    let wanted = typed.map { Array($0.lowercased().utf8) }
     var isFound = [Bool](repeating: wanted.contains([]), count: slots.count)
     var lastSlot: Int?
     let lowered = ByteBuffer()
@@ -73,14 +67,10 @@ struct TextClause: Sendable {
       lastSlot = slot
       lowered.truncate()
       Folding.lowercase(value, into: lowered)
-      isFound[slot - slots.lowerBound] = isWanted(lowered.bytes)
+      isFound[slot - slots.lowerBound] = wanted.contains { text in
+        text.withUnsafeBytes { test == .contains ? lowered.bytes.find(Bytes($0)) != nil : lowered.bytes == Bytes($0) }
+      }
     }
     return isFound
-  }
-
-  private func isWanted(_ value: Bytes) -> Bool {
-    wanted.contains { text in
-      text.withUnsafeBytes { test == .contains ? value.find(Bytes($0)) != nil : value == Bytes($0) }
-    }
   }
 }

@@ -44,6 +44,10 @@ package struct FieldPath: Equatable, Sendable {
     self.leaf = leaf
   }
 
+  init(column: Int, of kind: Node.Kind) {
+    leaf = kind == .person ? .source(person: column, department: nil) : .source(person: nil, department: column)
+  }
+
   package static func == (left: FieldPath, right: FieldPath) -> Bool {
     left.steps == right.steps && left.leaf == right.leaf
   }

@@ -20,8 +20,26 @@ package struct FieldResolver {
 
   func path(named name: String) throws -> FieldPath {
     guard var path = try find(name) else { throw unknownField(name) }
-    path.caveat = HiddenColumn.note(onName: name, path: path, in: store)
+    path.caveat = noteOnHiddenColumn(named: name, path: path)
     return path
+  }
+
+  /// `department` is the lowest unit that someone is in, though the column `Department` may hold a wider one.
+  private func noteOnHiddenColumn(named name: String, path: FieldPath) -> String? {
+    let sampleSize = 50
+    guard path == FieldPath(link: .department, leaf: .derived(.name)),
+      let index = store.people.fields.index(named: name),
+      store.people.fieldsOfRoles[.department]?.contains(index) != true
+    else { return nil }
+    let column = store.people.fields[index]
+    let differs = column.sample(sampleSize).contains { cell in
+      let text = store.arena[cell.value]
+      guard let department = store.parent(Int(cell.row), in: .department) else { return false }
+      return !NearMiss.isMarker(text) && store.name(department).string.matchKey != text.string.matchKey
+    }
+    guard differs else { return nil }
+    let written = (column.name == Relation.department.fieldName ? FieldPath.sourcePrefix : "") + column.name
+    return "\(name) means the lowest unit that each person is in; for the column of that name, write \(written)"
   }
 
   /// The field, or nil if there is none. It throws if there is one, and it cannot be read.

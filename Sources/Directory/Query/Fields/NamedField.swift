@@ -57,13 +57,11 @@ extension Store {
   /// The names of the source's fields, people's first, each once.
   func fieldNames(includingAbsorbed: Bool) -> [String] {
     var names: [String] = []
-    var seen: Set<String> = []
     for table in [people, departments] {
       for (index, column) in table.fields.enumerated() {
-        guard includingAbsorbed || (!table.absorbedFields.contains(index) && !column.isEmpty) else { continue }
-        if seen.insert(column.name).inserted { names.append(column.name) }
+        if includingAbsorbed || (!table.absorbedFields.contains(index) && !column.isEmpty) { names.append(column.name) }
       }
     }
-    return names
+    return names.distinct()
   }
 }

@@ -13,9 +13,7 @@ package struct SettledCells: Sendable {
     for kind in Node.Kind.both {
       let table = store.table(of: kind)
       for (index, column) in table.fields.enumerated() where !table.absorbedFields.contains(index) {
-        let leaf = FieldPath.Leaf.source(
-          person: kind == .person ? index : nil, department: kind == .person ? nil : index)
-        let cells = FieldCells(FieldPath(leaf: leaf), named: column.name, in: store)
+        let cells = FieldCells(FieldPath(column: index, of: kind), named: column.name, in: store)
         guard !table.labelFields.contains(index), let type = cells.type else { continue }
         let values = TypedField(type, of: cells).values
         let sense = cells.dateSense

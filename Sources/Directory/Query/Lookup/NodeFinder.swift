@@ -10,7 +10,7 @@ package struct NodeFinder {
 
   private let store: Store
   private let references: [(kind: Node.Kind?, text: String)]
-  private static let pathSeparator = " / "
+  package static let pathSeparator = " / "
 
   package init(_ typed: [String], in store: Store) {
     self.store = store
@@ -33,15 +33,18 @@ package struct NodeFinder {
   /// `Ana Li (7)`, as messages and some systems write a person.
   package static func label(name: String, id: String) -> String { "\(name) (\(id))" }
 
-  /// `7` for `Ana Li (7)`.
-  static func id(inLabel text: String) -> String? {
-    guard text.hasSuffix(")"), let open = text.lastIndex(of: "(") else { return nil }
-    return String(text[open...].dropFirst().dropLast())
+  /// What to say of a reference that names nothing.
+  package static func absence(of text: String, kind: Node.Kind?) -> String {
+    let what = kind?.rawValue ?? "person or department"
+    return "no \(what) has the id, e-mail address, whole name, login or path \(Wording.quoted(text))"
   }
 
+  /// `Ana Li (7)` is looked for by its `7`.
   private mutating func searchLabels() {
-    let wanted = unresolved.compactMap { reference in
-      Self.id(inLabel: references[reference].text).map { (reference: reference, text: $0) }
+    let wanted = unresolved.compactMap { reference -> (reference: Int, text: String)? in
+      let label = references[reference].text
+      guard label.hasSuffix(")"), let open = label.lastIndex(of: "(") else { return nil }
+      return (reference, String(label[open...].dropFirst().dropLast()))
     }
     for (reference, node) in matches(of: wanted, ignoringCase: false, key: { [store] in store.id($0) }) {
       let label = Self.label(name: store.name(node).string, id: store.id(node).string)
@@ -117,9 +120,15 @@ package struct NodeFinder {
 
   /// In lower case.
   private func printedPaths(of node: Int) -> [String] {
-    let lines = store.targets(node, .department).map { store.line(to: $0, in: .department) + [node] }
-    return (lines + [store.line(to: node, in: .manager)]).map { line in
-      line.map { store.name($0).string }.joined(separator: Self.pathSeparator).plainlyTyped
-    }
+    let name = store.name(node).string
+    let lines = store.targets(node, .department).map { store.names(to: $0, in: .department) + [name] }
+    return (lines + [store.names(to: node, in: .manager)]).map { $0.joined(separator: Self.pathSeparator).plainlyTyped }
+  }
+}
+
+extension Store {
+  /// The names from the top down to a node, whose own is the last of them.
+  package func names(to node: Int, in hierarchy: Hierarchy) -> [String] {
+    line(to: node, in: hierarchy).map { name($0).string }
   }
 }

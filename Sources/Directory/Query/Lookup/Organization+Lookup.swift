@@ -11,32 +11,21 @@ extension Organization {
   /// `person:7` and `department:7` say which kind is meant. It takes O(n).
   ///
   /// - Throws: ``DirectoryError``, listing candidates, if there is none or there are several.
-  public func node(named reference: String) throws -> Node {
-    let (kind, text) = NodeFinder.split(reference)
-    let exact = exactMatches(reference)
-    if exact.count == 1 { return store.node(exact[0]) }
+  public func node(named reference: String) throws -> Node { try node(namedOrFound: reference, maySearch: false).node }
+
+  /// Like ``node(named:)``, but a search with one match will do if nothing is named exactly.
+  package func node(namedOrFound reference: String, maySearch: Bool = true) throws -> (node: Node, wasSearched: Bool) {
+    let exact = NodeFinder([reference], in: store).found[0]
+    if exact.count == 1 { return (store.node(exact[0]), false) }
     if !exact.isEmpty {
       throw failure("\(Wording.quoted(reference)) names \(Wording.number(exact.count)) records", candidates: exact)
     }
-    let close = searchMatches(text, kind: kind, isFuzzy: false)
-    throw failure(
-      "no \(kind?.rawValue ?? "person or department") has the id, e-mail address, whole name, login or path \(Wording.quoted(text))",
-      candidates: close.isEmpty ? searchMatches(text, kind: kind, isFuzzy: true) : close)
-  }
-
-  /// Like ``node(named:)``, but a search with one match will do if nothing is named exactly.
-  package func node(namedOrFound reference: String) throws -> (node: Node, wasSearched: Bool) {
     let (kind, text) = NodeFinder.split(reference)
-    let exact = exactMatches(reference)
-    if exact.count == 1 { return (store.node(exact[0]), false) }
-    if exact.isEmpty {
-      let found = searchMatches(text, kind: kind, isFuzzy: false)
-      if found.count == 1 { return (store.node(found[0]), true) }
-    }
-    return (try node(named: reference), false)
+    let close = searchMatches(text, kind: kind, isFuzzy: false)
+    if maySearch, close.count == 1 { return (store.node(close[0]), true) }
+    let candidates = close.isEmpty ? searchMatches(text, kind: kind, isFuzzy: true) : close
+    throw failure(NodeFinder.absence(of: text, kind: kind), candidates: candidates)
   }
-
-  private func exactMatches(_ reference: String) -> [Int] { NodeFinder([reference], in: store).found[0] }
 
   private func searchMatches(_ text: String, kind: Node.Kind?, isFuzzy: Bool) -> [Int] {
     var selection = Selection(hierarchy: .department, query: text)

@@ -97,10 +97,8 @@ struct Withholding {
     var rings: [[Int]] = []
     for mayWithholdTotals in [false, true] where rings.isEmpty {
       for grows in canShrink(place) ? [true, false] : [true] {
-        let search = RingSearch(
-          place: place, start: startsAtHead ? head : tail, goal: leader(of: startsAtHead ? tail : head),
-          isForward: startsAtHead == grows, mayWithholdTotals: mayWithholdTotals)
-        if let ring = path(for: search) { rings.append(ring) }
+        let ring = path(around: place, fromHead: startsAtHead, grows: grows, mayWithholdTotals: mayWithholdTotals)
+        if let ring { rings.append(ring) }
       }
     }
     func loss(_ ring: [Int]) -> Int { ring.filter { !isWithheld[$0] }.reduce(0) { $0 + sizes[$1] } }
@@ -120,32 +118,26 @@ struct Withholding {
   /// A reader knows that a withheld group has somebody in it.
   private func canShrink(_ place: Int) -> Bool { sizes[place] > 1 }
 
-  private struct RingSearch {
-    let place: Int
-    let start: Int
-    /// The leader of the set to reach.
-    let goal: Int
-    /// Whether the ring runs the way that the search goes.
-    let isForward: Bool
-    let mayWithholdTotals: Bool
-  }
-
-  /// The places of a way from the start to the goal that takes the fewest new ones, and of those the smaller.
-  private mutating func path(for search: RingSearch) -> [Int]? {
-    var arrivals = [search.start: search.place]
-    var lines = [search.start]
+  /// The places of a way from one end of a place to the set of its other end that takes the fewest new ones, and of
+  /// those the smaller. `grows` is whether the ring puts one more person in that place, or one fewer.
+  private mutating func path(around avoided: Int, fromHead: Bool, grows: Bool, mayWithholdTotals: Bool) -> [Int]? {
+    let start = fromHead ? ends(of: avoided).head : ends(of: avoided).tail
+    let goal = leader(of: fromHead ? ends(of: avoided).tail : ends(of: avoided).head)
+    let isForward = fromHead == grows
+    var arrivals = [start: avoided]
+    var lines = [start]
     var costly: [(place: Int, line: Int)] = []
     while !lines.isEmpty {
       while let line = lines.popLast() {
-        if leader(of: line) == search.goal { return way(to: line, arrivals: arrivals, start: search.start) }
-        for place in places[line] where place != search.place {
+        if leader(of: line) == goal { return way(to: line, arrivals: arrivals, start: start) }
+        for place in places[line] where place != avoided {
           let (tail, head) = ends(of: place)
           let next = tail == line ? head : tail
-          guard arrivals[next] == nil, (tail == line) == search.isForward || canShrink(place) else { continue }
+          guard arrivals[next] == nil, (tail == line) == isForward || canShrink(place) else { continue }
           if isWithheld[place] {
             arrivals[next] = place
             lines.append(next)
-          } else if place < grid.cellCount || search.mayWithholdTotals {
+          } else if place < grid.cellCount || mayWithholdTotals {
             costly.append((place, next))
           }
         }

@@ -44,18 +44,10 @@ public struct Reconciliation: Sendable {
     package var comparison: Int?
   }
 
-  /// How many people one key matched.
-  public struct MatchCount: Hashable, Sendable {
-    /// `email`, or `id = employeeNumber` for two different fields.
-    public let key: String
-    /// The number of people.
-    public let count: Int
-  }
-
   /// The findings about the source's people in their order, then those about the other's.
   public private(set) var findings: [Finding] = []
-  /// The keys that people were matched by.
-  public let matchCounts: [MatchCount]
+  /// How many people each key matched. A key is `email`, or `id = employeeNumber` for two different fields.
+  public var matchCounts: [(key: String, count: Int)] { pairing.counts }
   /// The fields that were compared.
   public var comparedFields: [String] { fields.map(\.name) }
   /// The active people in the source's selection.
@@ -91,7 +83,6 @@ public struct Reconciliation: Sendable {
     self.other = other.store
     isLive = other.store.liveAccounts
     pairing = Pairing(from: source.store, to: other.store)
-    matchCounts = pairing.counts.map { MatchCount(key: $0.key, count: $0.count) }
     let isChosen = try source.nodes(chosenBy: selection, notes: &notes)
     fields = try ReconciledField.list(comparing, source: source, other: other, notes: &notes)
     if matchCounts.isEmpty, pairing.rivals.isEmpty, source.people.count > 0, other.people.count > 0 {

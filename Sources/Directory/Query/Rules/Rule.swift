@@ -28,8 +28,7 @@ extension Organization {
 
   package func problems(under rules: [Rule], selection: Selection, notes: inout [String]) throws -> [Problem] {
     guard !rules.isEmpty else { return problems() }
-    var check = try RuleCheck(of: self, selection: selection)
-    for rule in rules.distinct() { try check.apply(rule) }
+    let check = try RuleCheck(rules, of: self, selection: selection)
     notes += check.notes
     // A rule makes an error of what would be a notice.
     let raised = Set(check.problems.filter { $0.code == .duplicateValue && $0.field?.matchKey == "email" }.map(\.node))

@@ -1,42 +1,40 @@
 /// Finds who breaks a user's rules.
-struct RuleCheck {
+final class RuleCheck {
   private(set) var problems: [Problem] = []
-  private(set) var notes: [String]
+  private(set) var notes: [String] = []
 
   private let organization: Organization
   private let store: Store
   private let selection: Selection
   private let isChosen: [Bool]
 
-  init(of organization: Organization, selection: Selection) throws {
+  init(_ rules: [Rule], of organization: Organization, selection: Selection) throws {
     self.organization = organization
     self.selection = selection
     store = organization.store
-    notes = []
     isChosen = try organization.nodes(chosenBy: selection, notes: &notes)
-  }
-
-  mutating func apply(_ rule: Rule) throws {
-    switch rule.demand {
-    case .value(let field): try require(field)
-    case .uniqueValue(let field): try requireUnique(field)
-    case .absence(let condition): try forbid(condition)
+    for rule in rules.distinct() {
+      switch rule.demand {
+      case .value(let field): try require(field)
+      case .uniqueValue(let field): try requireUnique(field)
+      case .absence(let condition): try forbid(condition)
+      }
     }
   }
 
   /// A rule is for people, or for departments if only they have the field.
+  private func isOfPeople(_ path: FieldPath) -> Bool { store.people.count > 0 && path.applies(to: .person, in: store) }
+
   private func subjects(of path: FieldPath) -> [Int] {
-    let isOfPeople = store.people.count > 0 && path.applies(to: .person, in: store)
-    return store.nodes(of: isOfPeople ? .person : .department).filter {
-      isChosen[$0] && (!isOfPeople || store.isCounted($0))
-    }
+    guard isOfPeople(path) else { return store.nodes(of: .department).filter { isChosen[$0] } }
+    return store.nodes(of: .person).filter { isChosen[$0] && store.isCounted($0) }
   }
 
   private func values(of field: String) throws -> NodeValues {
     try NodeValues(try FieldPath(field, in: store), named: field, of: organization, hierarchy: selection.hierarchy)
   }
 
-  private mutating func require(_ field: String) throws {
+  private func require(_ field: String) throws {
     let values = try values(of: field)
     for node in subjects(of: values.cells.path)
     where values.values(of: node).allSatisfy({ $0.withBytes(NearMiss.isNull) }) {
@@ -44,7 +42,7 @@ struct RuleCheck {
     }
   }
 
-  private mutating func requireUnique(_ field: String) throws {
+  private func requireUnique(_ field: String) throws {
     let values = try values(of: field)
     var seen = TextSet()
     var holders: [Int] = []
@@ -62,10 +60,9 @@ struct RuleCheck {
     }
   }
 
-  private mutating func forbid(_ condition: Condition) throws {
+  private func forbid(_ condition: Condition) throws {
     let path = try FieldPath(condition.reading(in: store).field, in: store)
-    let isOfPeople = store.people.count > 0 && path.applies(to: .person, in: store)
-    let hierarchy = isOfPeople ? selection.hierarchy : .department
+    let hierarchy = isOfPeople(path) ? selection.hierarchy : .department
     let arrangement = try Arrangement(Selection(hierarchy: hierarchy, conditions: [condition]), of: organization)
     // The notes quote the cells that cannot be read, which may be private.
     if !arrangement.notes.isEmpty {
@@ -78,7 +75,7 @@ struct RuleCheck {
     }
   }
 
-  private mutating func add(_ code: Problem.Code, field: String, node: Int, _ fault: String) {
+  private func add(_ code: Problem.Code, field: String, node: Int, _ fault: String) {
     problems.append(
       Problem(
         severity: .error, code: code, location: store.location(node), node: store.node(node), affectedCount: 0,

@@ -134,28 +134,15 @@ package struct Search: Sendable {
   package mutating func highlights(in text: Bytes, isName: Bool) -> [Range<Int>] {
     // Each look may read the whole of a text.
     let mostHighlights = 100
-    var ranges: [Range<Int>] = []
+    var ranges = RangeSet<Int>()
     for index in terms.indices where terms[index].isHighlighted(inName: isName) {
       var start = 0
       for _ in 0..<mostHighlights {
         guard let range = terms[index].firstMatch(in: text, from: start, isName: isName), !range.isEmpty else { break }
-        ranges.append(range)
+        ranges.insert(contentsOf: range)
         start = range.upperBound
       }
     }
-    return Self.merged(ranges)
-  }
-
-  /// The ranges in order, with those that touch or overlap made one.
-  private static func merged(_ ranges: [Range<Int>]) -> [Range<Int>] {
-    var merged: [Range<Int>] = []
-    for range in ranges.sorted(by: { $0.lowerBound < $1.lowerBound }) {
-      if let last = merged.last, last.upperBound >= range.lowerBound {
-        merged[merged.count - 1] = last.lowerBound..<max(last.upperBound, range.upperBound)
-      } else {
-        merged.append(range)
-      }
-    }
-    return merged
+    return Array(ranges.ranges)
   }
 }

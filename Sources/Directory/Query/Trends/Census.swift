@@ -11,18 +11,14 @@ struct GroupNumbers: Sendable {
     return Int32(keys.count - 1)
   }
 
-  /// Each group's place in natural order.
-  var ranks: [Int] {
+  /// The keys in natural order.
+  var sortedKeys: [[String]] {
     let byField = (keys.first ?? []).indices.map { field in
       let labels = ([""] + keys.map { $0[field] }).distinct()
       return Dictionary(uniqueKeysWithValues: FieldKeys.order(of: labels).enumerated().map { (labels[$1], $0) })
     }
     let places = keys.map { group in zip(byField, group).map { $0[$1] ?? 0 } }
-    var ranks = keys.map { _ in 0 }
-    for (rank, group) in keys.indices.sorted(by: { places[$0].lexicographicallyPrecedes(places[$1]) }).enumerated() {
-      ranks[group] = rank
-    }
-    return ranks
+    return keys.indices.sorted { places[$0].lexicographicallyPrecedes(places[$1]) }.map { keys[$0] }
   }
 }
 

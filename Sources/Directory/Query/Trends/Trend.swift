@@ -71,8 +71,8 @@ public struct Trend: Sendable {
 
   let selection: Selection
   private var groups = GroupNumbers()
-  /// The group of each row.
-  private var rowGroups: [Int] = []
+  /// The rows of each group, in the order of their keys.
+  private(set) var rowsByGroup: [[Row]] = []
 
   init(rowFields: [String], selection: Selection) {
     self.rowFields = rowFields
@@ -124,29 +124,18 @@ public struct Trend: Sendable {
     var tally = PeriodTally(from: old, to: new)
     try tally.count(partners: partners, rows: rowFields, selection: selection, groups: &groups)
     totals.append(tally.total)
-    for (group, var row) in tally.byGroup.enumerated()
-    where !rowFields.isEmpty && row.opening + row.joined + row.movedIn > 0 {
+    guard !rowFields.isEmpty else { return }
+    for (group, var row) in tally.byGroup.enumerated() where row.opening + row.joined + row.movedIn > 0 {
       row.keys = groups.keys[group]
       rows.append(row)
-      rowGroups.append(group)
     }
     try Limit.pivotCells.check(rows.count)
   }
 
+  /// Puts the groups in order, now that all are known.
   mutating func finish() {
-    guard !rowFields.isEmpty else {
-      rows = totals
-      return
-    }
-    let ranks = groups.ranks
-    rows = rows.indices.sorted { (rows[$0].to, ranks[rowGroups[$0]]) < (rows[$1].to, ranks[rowGroups[$1]]) }.map {
-      rows[$0]
-    }
-    groupKeys = ranks.indices.sorted { ranks[$0] < ranks[$1] }.map { groups.keys[$0] }
-    groups = GroupNumbers()
-    rowGroups = []
+    let byKeys = Dictionary(grouping: rows, by: \.keys)
+    rowsByGroup = groups.sortedKeys.compactMap { byKeys[$0] }
+    rows = rowFields.isEmpty ? totals : rowsByGroup.joined().sorted { $0.to < $1.to }
   }
-
-  /// The keys of every group, in order.
-  private(set) var groupKeys: [[String]] = []
 }

@@ -24,8 +24,5 @@ package struct TrendSeries {
 
 extension Trend {
   /// Each group's series, in the order of their keys.
-  package var series: [TrendSeries] {
-    let byKeys = Dictionary(grouping: rows, by: \.keys)
-    return groupKeys.compactMap { keys in byKeys[keys].map { TrendSeries(keys: keys, rows: $0, of: self) } }
-  }
+  package var series: [TrendSeries] { rowsByGroup.map { TrendSeries(keys: $0[0].keys, rows: $0, of: self) } }
 }
