@@ -9,8 +9,8 @@ public struct Baseline: Sendable {
   }
 
   private var entries: Set<Entry> = []
-  /// For each code, the messages of its problems that are about no record.
-  private var messages: [String: [String]] = [:]
+  /// For each code, how often it has each message that is about no record.
+  private var messages: [String: [String: Int]] = [:]
 
   /// Reads what `orgdir check --format jsonl` wrote. It may be empty.
   ///
@@ -31,7 +31,7 @@ public struct Baseline: Sendable {
     for row in 0..<table.count {
       let cells = columns.map { $0.map { source.text[table.columns[$0][row]].string } ?? "" }
       if cells[2].isEmpty {
-        messages[cells[0], default: []].append(cells[4])
+        messages[cells[0], default: [:]][cells[4], default: 0] += 1
       } else {
         entries.insert(Entry(code: cells[0], kind: cells[1], id: cells[2], field: cells[3]))
       }
@@ -42,7 +42,7 @@ public struct Baseline: Sendable {
   ///
   /// A problem with no record is known only as often as the baseline has its code.
   public func newProblems(among problems: [Problem]) -> [Problem] {
-    var counts = messages.mapValues { Dictionary($0.map { ($0, 1) }, uniquingKeysWith: +) }
+    var counts = messages
     let unmatched = problems.filter { problem in
       guard let node = problem.node else {
         guard counts[problem.code.rawValue]?[problem.message] ?? 0 > 0 else { return true }

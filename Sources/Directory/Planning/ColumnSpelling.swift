@@ -20,7 +20,8 @@ struct ColumnSpelling {
     return habits
   }
 
-  init(of column: Int, in table: NodeTable, store: Store) {
+  init(of column: Int, kind: Node.Kind, in store: Store) {
+    let table = store.table(of: kind)
     name = table.fields[column].name
     // The days of hiring and leaving settle one another.
     let dateColumns = [Role.hired, .left].flatMap { table.fieldsOfRoles[$0] ?? [] }

@@ -4,10 +4,9 @@ extension Organization {
   /// - Throws: ``DirectoryError``, naming every step that cannot be read or does not fit.
   public func applying(_ plan: Plan) throws -> Organization {
     let revision = try StepTaker.revision(of: wholeStore.marked(on: store.day), by: plan, words: form.statusWords)
-    let builder = RevisedDraft(revision, form: form)
-    var result = Organization(try builder.draft(), form: form, scope: scope)
-    let successors = builder.links.renumbering.numbers[..<store.count]
-    result.lineage = Lineage(source: wholeStore, successors: Array(successors))
+    let links = RevisedLinks(revision)
+    var result = Organization(try Draft(revision, links: links, form: form), form: form, scope: scope)
+    result.lineage = Lineage(source: wholeStore, successors: Array(links.renumbering.numbers[..<store.count]))
     return result
   }
 }

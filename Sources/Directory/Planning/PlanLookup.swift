@@ -1,33 +1,34 @@
 /// Finds the node that a step names, as the steps before it have left things.
 struct PlanLookup {
+  private let revision: Revision
   /// What each reference named before any step. They are found together, in a few passes over the directory.
   private let originals: [String: [Int]]
   /// The nodes that steps gave an id, an address, a name or a login, by that text in lower case.
   private var renamed: [String: [Int]] = [:]
 
-  private static let separator = " / "
   private static let mostListed = 5
 
-  init(_ references: [String], in store: Store) {
+  init(_ references: [String], in revision: Revision) {
+    self.revision = revision
     let texts = references.flatMap { Self.keys(of: NodeFinder.split($0).text) }.distinct()
-    originals = Dictionary(uniqueKeysWithValues: zip(texts, NodeFinder(texts, in: store).found))
+    originals = Dictionary(uniqueKeysWithValues: zip(texts, NodeFinder(texts, in: revision.store).found))
   }
 
   /// The whole text, and the last part of a path.
   private static func keys(of text: String) -> [String] {
     guard text.utf8.contains(UInt8(ascii: "/")) else { return [text] }
-    return [text] + text.split(separator: separator).dropFirst().suffix(1).map(String.init)
+    return [text] + text.split(separator: NodeFinder.pathSeparator).dropFirst().suffix(1).map(String.init)
   }
 
   mutating func note(_ text: String, of node: Int) { renamed[text.plainlyTyped, default: []].append(node) }
 
-  func node(_ reference: String, kind wanted: Node.Kind? = nil, in revision: inout Revision) throws(StepFault) -> Int {
+  func node(_ reference: String, kind wanted: Node.Kind? = nil) throws(StepFault) -> Int {
     let (typedKind, text) = NodeFinder.split(reference)
     let kind = wanted ?? typedKind
     let known = Self.keys(of: text).flatMap { (originals[$0] ?? []) + (renamed[$0.plainlyTyped] ?? []) }.distinct()
       .filter { node in [kind, typedKind].allSatisfy { $0 == nil || $0 == revision.kind(node) } }
     let ranked = known.filter { revision.heirs[$0] == nil }.compactMap { node in
-      Self.rank(of: node, for: text, in: &revision).map { (node: node, rank: $0) }
+      rank(of: node, for: text).map { (node: node, rank: $0) }
     }
     let best = ranked.map(\.rank).min()
     let found = ranked.filter { $0.rank == best }.map(\.node)
@@ -44,12 +45,11 @@ struct PlanLookup {
         "\(quoted) could be \(Wording.list(ids, of: found.count)); name one by an id that is its own, or by its path")
     }
     if known.contains(where: { revision.heirs[$0] != nil }) { throw StepFault("an earlier step has removed \(quoted)") }
-    let what = kind?.rawValue ?? "person or department"
-    throw StepFault("no \(what) has the id, e-mail address, whole name, login or path \(quoted)")
+    throw StepFault(NodeFinder.absence(of: text, kind: kind))
   }
 
   /// Which of the keys matches first, in the order of ``NodeFinder``.
-  private static func rank(of node: Int, for text: String, in revision: inout Revision) -> Int? {
+  private func rank(of node: Int, for text: String) -> Int? {
     guard !text.isEmpty else { return nil }
     if revision.text(.id, of: node) == text { return 0 }
     let lowered = text.plainlyTyped
@@ -61,6 +61,7 @@ struct PlanLookup {
     ]
     if let index = matches.firstIndex(of: true) { return 1 + index }
 
+    let separator = NodeFinder.pathSeparator
     let department = revision.parent(node, by: .department)
     let lines = [try? revision.line(from: node), department.flatMap { try? [node] + revision.line(from: $0) }]
     let paths = lines.compactMap { $0?.reversed().map(revision.name).joined(separator: separator).plainlyTyped }

@@ -1,32 +1,42 @@
 /// Writes a planned directory's links into the source's columns, each in the key that its column uses.
 struct ReferenceSpelling {
-  /// New values by column and row.
-  typealias Cells = [Int: [Int: String]]
-
-  let old: Store
+  let revision: Revision
   /// The planned directory, whose columns still have the old references.
   let new: Store
   let roles: ByKind<RoleSchema>
   let renumbering: Renumbering
   /// The new nodes that must be referred to in other words, if at all.
   let renamed: [Bool]
-  /// The links that steps have set, which are written even if they lead where they did.
-  let setLinks: [Revision.Link]
 
-  private static let sampleSize = 200
+  var old: Store { revision.store }
+
+  static let sampleSize = 200
   private static let linkingRoles = ByKind<[(Role, Relation)]>(
     people: [(.department, .department), (.levels, .department), (.manager, .manager), (.dotted, .dotted)],
     departments: [(.parent, .department), (.dotted, .dotted), (.head, .head)])
 
-  func cells(of kind: Node.Kind) -> Cells {
-    var cells: Cells = [:]
+  /// A cell that a step has set by itself stays as it was set.
+  func write(into draft: inout Draft) throws {
+    var text = TextBuilder(after: draft.text)
+    for kind in Node.Kind.both {
+      for (column, values) in cells(of: kind) {
+        let unset = values.filter { revision.values[Int(renumbering.order[kind][$0.key])]?[.column(column)] == nil }
+        let cells = try unset.mapValues { try text.add($0) }
+        draft.tables[kind].fields[column] = draft.tables[kind].fields[column].replacing(cells)
+      }
+    }
+    draft.text.append(text)
+  }
+
+  /// New values by column and row.
+  private func cells(of kind: Node.Kind) -> [Int: [Int: String]] {
+    var cells: [Int: [Int: String]] = [:]
     for (role, relation) in Self.linkingRoles[kind] {
       guard var assignment = roles[kind][role] else { continue }
       let nodes = changedNodes(of: kind, relation: relation)
       guard !nodes.isEmpty else { continue }
       assignment.separator = writtenSeparator(of: assignment, kind: kind)
-      let repeating = RepeatingColumns(
-        of: kind, relation: relation, in: old, roles: roles[kind], renumbering: renumbering)
+      let repeating = repeatingColumns(of: kind, relation: relation)
       let isLabelled = isLabelled(assignment, of: kind, relation: relation)
       var valuesByTargets: [[Int]: [(column: Int, value: String)]] = [:]
       for node in nodes {
@@ -35,7 +45,7 @@ struct ReferenceSpelling {
           let own =
             role == .levels
             ? levels(to: targets.first, assignment) : [reference(to: targets, assignment, isLabelled: isLabelled)]
-          valuesByTargets[targets] = own + repeating.values(for: targets.first, in: new)
+          valuesByTargets[targets] = own + repeating.map { ($0.column, targets.first.map($0.value) ?? "") }
         }
         let row = node - new.nodes(of: kind).lowerBound
         // One column may name either a manager or a department.
@@ -47,14 +57,15 @@ struct ReferenceSpelling {
     return cells
   }
 
-  /// The new nodes with records whose link a step has set, or leads to something that is gone or renamed.
+  /// The new nodes with records whose link a step has set, even to where it led, or leads to something that is gone or
+  /// renamed.
   private func changedNodes(of kind: Node.Kind, relation: Relation) -> [Int] {
     var isChanged = [Bool](repeating: false, count: new.count)
     func mark(oldNode: Int) {
       let node = Int(renumbering.numbers[oldNode])
       if node >= 0 { isChanged[node] = true }
     }
-    for link in setLinks where link.relation == relation { mark(oldNode: link.node) }
+    for link in revision.links.keys where link.relation == relation { mark(oldNode: link.node) }
     for extra in old.links.extras where extra.relation == relation && isLost(extra.target) {
       mark(oldNode: Int(extra.node))
     }
@@ -71,13 +82,9 @@ struct ReferenceSpelling {
     return target < 0 || renamed[target]
   }
 
-  private func names(to department: Int) -> [String] {
-    new.line(to: department, in: .department).map { new.name($0).string }
-  }
-
   /// A name for each level's column, and nothing for the levels below the department.
   private func levels(to department: Int?, _ assignment: Assignment) -> [(column: Int, value: String)] {
-    let path = department.map(names) ?? []
+    let path = department.map { new.names(to: $0, in: .department) } ?? []
     return assignment.expression.columns.enumerated().map { level, column in
       (column, level < path.count ? path[level] : "")
     }
@@ -90,7 +97,7 @@ struct ReferenceSpelling {
       if isLabelled { return NodeFinder.label(name: new.name(target).string, id: new.id(target).string) }
       if let key = assignment.key?.expression { return value(of: key, at: target) }
       guard let separator = assignment.separator else { return new.name(target).string }
-      return names(to: target).joined(separator: separator)
+      return new.names(to: target, in: .department).joined(separator: separator)
     }
     let list = texts.joined(separator: String(Unicode.Scalar(assignment.listSeparator)))
     return (assignment.expression.columns[0], list)

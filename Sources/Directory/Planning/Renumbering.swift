@@ -10,14 +10,22 @@ struct Renumbering {
   private(set) var recordedCounts = ByKind { _ in 0 }
 
   /// `parents` has each node's first department or parent, in the revision's numbers.
-  init(_ revision: inout Revision, parents: [Int32]) {
+  init(_ revision: Revision, parents: [Int32]) {
     let store = revision.store
     var isGone = [Bool](repeating: false, count: revision.count)
     for node in revision.heirs.keys { isGone[node] = true }
     var heirs = Array(0..<Int32(revision.count))
     for node in Array(revision.heirs.keys) { heirs[node] = Int32(revision.survivor(of: node) ?? -1) }
     let derived = store.people.count + store.departments.recordedCount..<store.count
-    if !derived.isEmpty { Self.dropEmpty(derived, among: &isGone, parents: parents, heirs: heirs, revision: revision) }
+    if !derived.isEmpty {
+      // A department that is known only by name is gone once nothing is in it, as it would be from the file.
+      func heir(of node: Int32) -> Int32 { node < 0 ? -1 : heirs[Int(node)] }
+      var links = store.links
+      links.parents = parents.map(heir)
+      for index in links.extras.indices { links.extras[index].target = heir(of: links.extras[index].target) }
+      for node in derived { isGone[node] = true }
+      isGone = links.keepingOccupiedDepartments(among: isGone)
+    }
 
     for kind in Node.Kind.both {
       let own = store.nodes(of: kind)
@@ -33,25 +41,6 @@ struct Renumbering {
     for (number, node) in (order.people + order.departments).enumerated() { numbers[Int(node)] = Int32(number) }
     self.numbers = numbers
     survivors = heirs.map { $0 < 0 ? -1 : numbers[Int($0)] }
-  }
-
-  /// A department that is known only by name is gone once nothing is in it, as it would be from the file.
-  private static func dropEmpty(
-    _ derived: Range<Int>, among isGone: inout [Bool], parents: [Int32], heirs: [Int32], revision: Revision
-  ) {
-    var isOccupied = [Bool](repeating: false, count: revision.count)
-    func occupy(_ department: Int32) {
-      var step = department
-      while step >= 0, heirs[Int(step)] >= 0, !isOccupied[Int(heirs[Int(step)])] {
-        isOccupied[Int(heirs[Int(step)])] = true
-        step = parents[Int(heirs[Int(step)])]
-      }
-    }
-    for node in parents.indices where !isGone[node] && !derived.contains(node) { occupy(parents[node]) }
-    for extra in revision.store.links.extras where extra.relation == .department && !isGone[Int(extra.node)] {
-      occupy(extra.target)
-    }
-    for node in derived where !isOccupied[node] { isGone[node] = true }
   }
 
   /// A node's row among those of its kind, unless it is gone.

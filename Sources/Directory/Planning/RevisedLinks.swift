@@ -1,12 +1,11 @@
 /// The links of a revision under its new numbers, with the faults that no step has mended.
-struct RevisedLinks {
+final class RevisedLinks {
   let renumbering: Renumbering
   private(set) var links = Links()
   private(set) var log: LinkLog
   private let revision: Revision
 
-  init(_ original: Revision) {
-    var revision = original
+  init(_ revision: Revision) {
     let store = revision.store
     var parents = store.links.parents + revision.newcomers.map { _ in -1 }
     var managers = store.links.managers + repeatElement(-1, count: revision.count - store.people.count)
@@ -14,7 +13,7 @@ struct RevisedLinks {
       if link.relation == .department { parents[link.node] = Int32(target) }
       if link.relation == .manager { managers[link.node] = Int32(target) }
     }
-    let renumbering = Renumbering(&revision, parents: parents)
+    let renumbering = Renumbering(revision, parents: parents)
     self.renumbering = renumbering
     self.revision = revision
     log = store.draft.log
@@ -34,7 +33,7 @@ struct RevisedLinks {
   }
 
   /// Returns the links that had been cut out of a loop which is a loop no longer.
-  private mutating func keepFindings() -> Set<Revision.Link> {
+  private func keepFindings() -> Set<Revision.Link> {
     log.findings = []
     log.ambiguities = log.ambiguities.map {
       LinkLog.Ambiguity(firstNodes: $0.firstNodes.map(number).filter { $0 >= 0 }, count: $0.count)
@@ -70,7 +69,7 @@ struct RevisedLinks {
       && sequence(first: next) { above[Int($0)] < 0 ? nil : above[Int($0)] }.contains(finding.node)
   }
 
-  private mutating func keepExtras(except restored: Set<Revision.Link>) {
+  private func keepExtras(except restored: Set<Revision.Link>) {
     var extras = revision.store.links.extras.filter { extra in
       // Someone who moves stays in any further departments.
       if extra.relation == .department, extra.target >= 0 { return number(extra.node) >= 0 }

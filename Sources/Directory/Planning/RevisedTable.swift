@@ -1,5 +1,5 @@
 /// The nodes of one kind as a revision leaves them. A value is set in the node and in the source's column alike.
-struct RevisedTable {
+final class RevisedTable {
   private(set) var table: NodeTable
   /// The rows that have a new id, name, address or login, which others may refer to them by.
   private(set) var renamedRows: Set<Int> = []
@@ -42,7 +42,7 @@ struct RevisedTable {
     table.ids = try MadeIDs.filling(table, text: &text) { UInt64($0) }
   }
 
-  private mutating func arrangeRows(origins: [Origin]) {
+  private func arrangeRows(origins: [Origin]) {
     let store = revision.store
     let first = Int32(store.nodes(of: kind).lowerBound)
     let order = renumbering.order[kind]
@@ -72,7 +72,7 @@ struct RevisedTable {
     table.timeline = revised
   }
 
-  private mutating func put(_ values: [PlannedField: String], of node: Int, in row: Int) {
+  private func put(_ values: [PlannedField: String], of node: Int, in row: Int) {
     let isNamed = values[.own(.name)]?.isEmpty == false
     let wasVacant = node < revision.store.count && revision.store.status(node).contains(.vacant)
     if isNamed, wasVacant { put(flag: .vacant, isSet: false, row: row) }
@@ -102,14 +102,14 @@ struct RevisedTable {
     cells[column]?[row] ?? revision.store.arena[table.fields[column][row]].string
   }
 
-  private mutating func put(_ value: String, as role: Role, row: Int) {
+  private func put(_ value: String, as role: Role, row: Int) {
     own[role, default: [:]][row] = value
     if role != .title, role != .description { renamedRows.insert(row) }
     write(value, toColumnsOf: role, row: row)
   }
 
   /// Of several columns that are joined, the first takes all but the last word, and the last takes that.
-  private mutating func write(_ value: String, toColumnsOf role: Role, row: Int) {
+  private func write(_ value: String, toColumnsOf role: Role, row: Int) {
     guard let columns = roles[role]?.expression.alternatives.first ?? table.fieldsOfRoles[role] else { return }
     for column in columns { cells[column, default: [:]][row] = "" }
     let space = columns.count > 1 ? value.lastIndex(of: " ") : nil
@@ -117,12 +117,12 @@ struct RevisedTable {
     if let space { cells[columns[columns.count - 1]]?[row] = String(value[space...].dropFirst()) }
   }
 
-  private mutating func put(flag role: Role, isSet: Bool, row: Int) {
+  private func put(flag role: Role, isSet: Bool, row: Int) {
     if let column = roles[role]?.expression.columns.first { cells[column, default: [:]][row] = String(isSet) }
   }
 
   /// Where the source has ids, newcomers get `new-1`, `new-2` and so on, after any that an earlier plan gave.
-  private mutating func numberNewcomers() {
+  private func numberNewcomers() {
     let prefix = kind == .person ? "new-" : "new-d"
     let added = (revision.store.count..<revision.count).filter { revision.kind($0) == kind }.compactMap(renumbering.row)
     guard roles[.id] != nil, !added.isEmpty else { return }

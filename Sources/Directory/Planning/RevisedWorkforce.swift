@@ -8,9 +8,10 @@ extension Draft {
     workforce = fresh.workforce
     workforce.unknownStatuses = old.workforce.unknownStatuses + fresh.workforce.unknownStatuses
     workforce.standings = []
+    let givenValues = revision.values
     var timeline = Timeline()
     for (row, node) in renumbering.order.people.lazy.map(Int.init).enumerated() {
-      let values = revision.values[node] ?? [:]
+      let values = givenValues[node] ?? [:]
       var post = fresh.posts[row]
       var standing = fresh.workforce.standing(of: row)
       standing.doubt? += Int16(old.workforce.unknownStatuses.count)

@@ -1,7 +1,7 @@
 /// A directory with changes laid over it, so that a step costs no more than the depth of the tree.
 ///
 /// Nodes keep their numbers, and new ones follow them.
-struct Revision {
+final class Revision {
   /// What takes the place of a node that is gone.
   struct Heir {
     var node: Int?
@@ -45,18 +45,18 @@ struct Revision {
   }
 
   func name(_ node: Int) -> String {
-    [Role.name, .title, .id].lazy.map { text($0, of: node) }.first { !$0.isEmpty } ?? ""
+    [Role.name, .title, .id].lazy.map { self.text($0, of: node) }.first { !$0.isEmpty } ?? ""
   }
 
   /// A node's manager, or its first department or parent.
-  mutating func parent(_ node: Int, by relation: Relation) -> Int? {
+  func parent(_ node: Int, by relation: Relation) -> Int? {
     let original = node < store.count ? store.parent(node, in: relation.hierarchy) : nil
     let target = links[Link(node: node, relation: relation)] ?? original ?? -1
     return target < 0 ? nil : survivor(of: target)
   }
 
   /// The node itself, or whatever has taken its place.
-  mutating func survivor(of node: Int) -> Int? {
+  func survivor(of node: Int) -> Int? {
     var passed: [Int] = []
     var current: Int? = node
     while let step = current, let heir = heirs[step] {
@@ -68,7 +68,7 @@ struct Revision {
   }
 
   /// The node and those above it, among its own kind.
-  mutating func line(from node: Int) throws(StepFault) -> [Int] {
+  func line(from node: Int) throws(StepFault) -> [Int] {
     var line = [node]
     while let next = parent(line[line.count - 1], by: kind(node).upwardRelation) {
       line.append(next)
@@ -80,7 +80,7 @@ struct Revision {
   }
 
   /// A person and everyone below them, in time that follows their number.
-  mutating func team(of manager: Int) -> [Int] {
+  func team(of manager: Int) -> [Int] {
     var seen: Set = [manager]
     var pending = [manager]
     while let person = pending.popLast() {
@@ -95,27 +95,27 @@ struct Revision {
     return seen.filter { heirs[$0] == nil }.sorted()
   }
 
-  mutating func add(_ kind: Node.Kind, at place: SourceLocation) -> Int {
+  func add(_ kind: Node.Kind, at place: SourceLocation) -> Int {
     newcomers.append(Newcomer(kind: kind, place: place))
     return count - 1
   }
 
-  mutating func link(_ node: Int, to target: Int?, as relation: Relation) throws(StepFault) {
+  func link(_ node: Int, to target: Int?, as relation: Relation) throws(StepFault) {
     if let target, relation == kind(node).upwardRelation { try refuseLoop(node, under: target) }
     links[Link(node: node, relation: relation)] = target ?? -1
     if let target, relation == .manager { arrivals[target, default: []].append(node) }
   }
 
-  mutating func remove(_ node: Int, mergingInto other: Int? = nil) throws(StepFault) {
+  func remove(_ node: Int, mergingInto other: Int? = nil) throws(StepFault) {
     if let other { try refuseLoop(node, under: other) }
     let heir = other ?? parent(node, by: kind(node).upwardRelation)
     heirs[node] = Heir(node: heir, isMerger: other != nil)
     if let heir, kind(node) == .person { arrivals[heir, default: []].append(node) }
   }
 
-  mutating func set(_ field: PlannedField, of node: Int, to value: String) { values[node, default: [:]][field] = value }
+  func set(_ field: PlannedField, of node: Int, to value: String) { values[node, default: [:]][field] = value }
 
-  private mutating func refuseLoop(_ node: Int, under target: Int) throws(StepFault) {
+  private func refuseLoop(_ node: Int, under target: Int) throws(StepFault) {
     guard try line(from: target).contains(node) else { return }
     let own = Wording.quoted(name(node))
     let other = Wording.quoted(name(target))

@@ -1,10 +1,9 @@
 /// Takes the steps of a plan, one after another.
 struct StepTaker {
-  private(set) var revision: Revision
+  private let revision: Revision
   private var lookup: PlanLookup
   private let words: StatusWords
   private var fields = ByKind<[String: PlannedField]> { _ in [:] }
-
   private var spellings = ByKind<[Int: ColumnSpelling]> { _ in [:] }
 
   private static let mostFaultsListed = 1000
@@ -12,14 +11,15 @@ struct StepTaker {
   /// Throws one error that names every step that does not fit.
   static func revision(of store: Store, by plan: Plan, words: StatusWords) throws -> Revision {
     try Limit.steps.check(plan.steps.count)
-    var taker = StepTaker(
-      revision: Revision(of: store), lookup: PlanLookup(plan.steps.flatMap(\.references), in: store), words: words)
+    let revision = Revision(of: store)
+    let lookup = PlanLookup(plan.steps.flatMap(\.references), in: revision)
+    var taker = StepTaker(revision: revision, lookup: lookup, words: words)
     var faults: [(place: SourceLocation, reason: String)] = []
     for (index, step) in plan.steps.enumerated() {
       let place = step.place ?? SourceLocation(file: "plan").at(line: index + 1)
       do { try taker.take(step.action, at: place) } catch { faults.append((place, error.reason.printable)) }
     }
-    guard let first = faults.first else { return taker.revision }
+    guard let first = faults.first else { return revision }
     let others = faults.dropFirst().prefix(mostFaultsListed).map { "\($0.place): \($0.reason)" }
     let those = faults.count == 1 ? "that step" : "those \(Wording.number(faults.count)) steps"
     throw DirectoryError(
@@ -27,20 +27,16 @@ struct StepTaker {
       remedy: "Nothing is changed. Mend or remove \(those).", file: first.place.file, line: first.place.line)
   }
 
-  private mutating func node(_ reference: String, kind: Node.Kind? = nil) throws(StepFault) -> Int {
-    try lookup.node(reference, kind: kind, in: &revision)
-  }
-
   private mutating func take(_ action: Plan.Step.Action, at place: SourceLocation) throws(StepFault) {
     switch action {
     case .unreadable(let reason): throw StepFault(reason)
     case .move(let reference, let destination):
-      let mover = try node(reference)
-      let target = try node(destination, kind: revision.kind(mover) == .department ? .department : nil)
+      let mover = try lookup.node(reference)
+      let target = try lookup.node(destination, kind: revision.kind(mover) == .department ? .department : nil)
       try revision.link(mover, to: target, as: revision.kind(target).upwardRelation)
     case .moveTeam(let reference, let destination):
-      let manager = try node(reference, kind: .person)
-      let target = try node(destination)
+      let manager = try lookup.node(reference, kind: .person)
+      let target = try lookup.node(destination)
       let isToManager = revision.kind(target) == .person
       if isToManager { try revision.link(manager, to: target, as: .manager) }
       let old = revision.parent(manager, by: .department)
@@ -49,14 +45,12 @@ struct StepTaker {
         try revision.link(member, to: new, as: .department)
       }
     case .merge(let reference, let other):
-      let merged = try node(reference)
-      let target = try node(other, kind: revision.kind(merged))
+      let merged = try lookup.node(reference)
+      let target = try lookup.node(other, kind: revision.kind(merged))
       try revision.remove(merged, mergingInto: target)
-    case .remove(let reference):
-      let removed = try node(reference)
-      try revision.remove(removed)
+    case .remove(let reference): try revision.remove(lookup.node(reference))
     case .set(let reference, let settings):
-      let subject = try node(reference)
+      let subject = try lookup.node(reference)
       for setting in settings { try apply(setting, to: subject) }
     case .add(let newcomer, let name, let destination, let settings):
       try add(newcomer, named: name.tidied, to: destination, settings: settings, at: place)
@@ -71,7 +65,7 @@ struct StepTaker {
     let kind: Node.Kind = newcomer == .department ? .department : .person
     let target = Result { () throws(StepFault) -> Int? in
       guard let destination else { return nil }
-      return try node(destination, kind: kind == .department ? kind : nil)
+      return try lookup.node(destination, kind: kind == .department ? kind : nil)
     }
     // It is added even if its place is unknown, so that later steps are not blamed for that.
     let added = revision.add(kind, at: place)
@@ -94,20 +88,14 @@ struct StepTaker {
   private mutating func apply(_ setting: Plan.Step.Setting, to subject: Int) throws(StepFault) {
     let kind = revision.kind(subject)
     let value = setting.value.tidied
-    let field: PlannedField
-    if let known = fields[kind][setting.field] {
-      field = known
-    } else {
-      field = try PlannedField(named: setting.field, kind: kind, in: revision.store)
-      fields[kind][setting.field] = field
-    }
+    let field = try field(named: setting.field, kind: kind)
     switch field {
     case .own(let role):
       if role == .id { try refuseTaken(id: value, for: subject) }
       setOwn(role, of: subject, to: value)
     case .link(let relation):
       let targetKind: Node.Kind = relation == .department ? .department : relation == .dotted ? kind : .person
-      let target: Int? = if value.isEmpty { nil } else { try node(value, kind: targetKind) }
+      let target: Int? = if value.isEmpty { nil } else { try lookup.node(value, kind: targetKind) }
       try revision.link(subject, to: target, as: relation)
     case .flag:
       let isSet = words.yes.contains(value.matchKey)
@@ -121,16 +109,22 @@ struct StepTaker {
     }
   }
 
+  private mutating func field(named name: String, kind: Node.Kind) throws(StepFault) -> PlannedField {
+    if let known = fields[kind][name] { return known }
+    let field = try PlannedField(named: name, kind: kind, in: revision.store)
+    fields[kind][name] = field
+    return field
+  }
+
   private mutating func spelling(ofColumn column: Int, kind: Node.Kind) -> ColumnSpelling {
-    let store = revision.store
-    let spelling = spellings[kind][column] ?? ColumnSpelling(of: column, in: store.table(of: kind), store: store)
+    let spelling = spellings[kind][column] ?? ColumnSpelling(of: column, kind: kind, in: revision.store)
     spellings[kind][column] = spelling
     return spelling
   }
 
-  private mutating func refuseTaken(id: String, for subject: Int) throws(StepFault) {
+  private func refuseTaken(id: String, for subject: Int) throws(StepFault) {
     guard !id.isEmpty else { throw StepFault("an id cannot be empty") }
-    guard let holder = try? node(id, kind: revision.kind(subject)), holder != subject,
+    guard let holder = try? lookup.node(id, kind: revision.kind(subject)), holder != subject,
       revision.text(.id, of: holder) == id
     else { return }
     throw StepFault("\(Wording.quoted(revision.name(holder))) has the id \(Wording.quoted(id)) already")

@@ -8,6 +8,10 @@ struct NativePart {
   /// In JSON, the spaces and comments between it and its comma.
   var trail: [UInt8] = []
   var isAttribute = false
+
+  static let fieldPrefix = NativeLayout.fieldPrefix
+
+  var fieldName: String? { name.hasPrefix(Self.fieldPrefix) ? String(name.dropFirst(Self.fieldPrefix.count)) : nil }
 }
 
 /// An object, a list or an element, opened one level deep so that its parts can be changed and the rest left alone.
@@ -23,12 +27,6 @@ protocol NativeContainer {
   mutating func replace(_ name: String, with new: [NativePart]) throws
   /// A field as a key of the record itself, spelled like another.
   static func hoisted(_ field: NativePart, like model: NativePart) -> NativePart
-}
-
-extension NativePart {
-  static let fieldPrefix = "fields."
-
-  var fieldName: String? { name.hasPrefix(Self.fieldPrefix) ? String(name.dropFirst(Self.fieldPrefix.count)) : nil }
 }
 
 extension [NativePart] {

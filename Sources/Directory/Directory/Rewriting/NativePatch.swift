@@ -2,38 +2,40 @@
 /// or not orgdir knows what it means.
 ///
 /// What differs is told from the conversions of the two directories, which also spell the new values.
-struct NativePatch<Container: NativeContainer> {
+final class NativePatch {
   private let old: Organization
   private let planned: Organization
-  private let oldFile: Container
-  private let newFile: Container
+  private let syntax: any NativeContainer.Type
+  private let oldLists: [NativePart]
+  private let newLists: [NativePart]
   /// The nodes with a near miss for a link, which is written as it was read.
   private let looselyLinked: Set<Int>
 
   /// These say together which departments someone is in.
-  private static var memberships: [String] { ["pid", "memberOf", "member"] }
-  private static var links: [String] { ["pid", "manager", "head", "dotted"] }
+  private static let memberships = ["pid", "memberOf", "member"]
+  private static let links = ["pid", "manager", "head", "dotted"]
 
   init(from old: Organization, to planned: Organization, format: ExportFormat) throws {
     self.old = old
     self.planned = planned
-    oldFile = try Container(old.converted(to: format))
-    newFile = try Container(planned.converted(to: format))
+    syntax = format == .json ? JSONContainer.self : XMLContainer.self
+    oldLists = try syntax.init(old.converted(to: format)).parts
+    newLists = try syntax.init(planned.converted(to: format)).parts
     looselyLinked = Set(old.diagnosis.log.findings.filter { $0.name == .looseMatch }.map { Int($0.node) })
   }
 
   func patched(_ bytes: [UInt8]) throws -> [UInt8] {
-    var file = try Container(bytes)
+    var file = try syntax.init(bytes)
     guard file.parts.contains(where: { $0.name == "version" }) else { throw Plan.refusal(Plan.otherSorts) }
     for (kind, name) in [(Node.Kind.department, "departments"), (.person, "users")] {
-      let model = newFile.parts.first { $0.name == name }
-      let after = try Container(model?.text ?? []).parts
-      let before = try Container(oldFile.parts.first { $0.name == name }?.text ?? []).parts
+      let model = newLists.first { $0.name == name }
+      let after = try syntax.init(model?.text ?? []).parts
+      let before = try syntax.init(oldLists.first { $0.name == name }?.text ?? []).parts
       guard let place = file.parts.firstIndex(where: { $0.name == name }) else {
         if let model, planned.store.table(of: kind).recordedCount > 0 { file.parts.append(model) }
         continue
       }
-      var list = try Container(file.parts[place].text)
+      var list = try syntax.init(file.parts[place].text)
       let records = try patched(list.parts.filter { !$0.isAttribute }, of: kind, before: before, after: after)
       list.parts = list.parts.filter(\.isAttribute) + records
       file.parts[place].text = list.text
@@ -49,11 +51,11 @@ struct NativePatch<Container: NativeContainer> {
     }
     var ownKeys: [String: NativePart] = [:]
     for record in records {
-      for part in try Container(record.text).parts where ownKeys[part.name] == nil { ownKeys[part.name] = part }
+      for part in try syntax.init(record.text).parts where ownKeys[part.name] == nil { ownKeys[part.name] = part }
     }
     // A field may have the name of one of orgdir's own keys.
     for record in before {
-      for part in try Container(record.text).parts { ownKeys[part.name] = nil }
+      for part in try syntax.init(record.text).parts { ownKeys[part.name] = nil }
     }
     var result: [NativePart] = []
     for (row, var record) in records.enumerated() {
@@ -67,7 +69,7 @@ struct NativePatch<Container: NativeContainer> {
       result.append(record)
     }
     for var record in after.prefix(planned.store.table(of: kind).recordedCount).dropFirst(result.count) {
-      let fields = try Container(record.text).partsAndFields().compactMap { $0.fieldName == nil ? nil : $0.name }
+      let fields = try syntax.init(record.text).partsAndFields().compactMap { $0.fieldName == nil ? nil : $0.name }
       record.text = try patched(record, before: record, after: record, forced: fields, ownKeys: ownKeys)
       result.append(record)
     }
@@ -78,9 +80,9 @@ struct NativePatch<Container: NativeContainer> {
   private func patched(
     _ record: NativePart, before: NativePart, after: NativePart, forced: [String], ownKeys: [String: NativePart]
   ) throws -> [UInt8] {
-    var container = try Container(record.text)
-    let olds = try Container(before.text).partsAndFields()
-    let news = try Container(after.text).partsAndFields()
+    var container = try syntax.init(record.text)
+    let olds = try syntax.init(before.text).partsAndFields()
+    let news = try syntax.init(after.text).partsAndFields()
     let oldTexts = Dictionary(grouping: olds, by: \.name).mapValues { $0.map(\.text) }
     let newParts = Dictionary(grouping: news, by: \.name)
     var changed = forced + (news + olds).map(\.name).filter { oldTexts[$0] != newParts[$0]?.map(\.text) }
@@ -93,7 +95,7 @@ struct NativePatch<Container: NativeContainer> {
         continue
       }
       try container.replace(name, with: [])
-      try container.replace(field, with: parts.map { Container.hoisted($0, like: model) })
+      try container.replace(field, with: parts.map { syntax.hoisted($0, like: model) })
     }
     return container.text
   }

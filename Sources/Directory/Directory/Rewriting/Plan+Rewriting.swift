@@ -25,8 +25,8 @@ extension Plan {
       let result = try Self.patching(bytes, in: encoding.name) { text in
         switch syntax {
         case .separated(let separator): try TablePatch(from: old, to: planned, separator: separator).patched(text)
-        case .json: try NativePatch<JSONContainer>(from: old, to: planned, format: .json).patched(text)
-        case .xml: try NativePatch<XMLContainer>(from: old, to: planned, format: .xml).patched(text)
+        case .json: try NativePatch(from: old, to: planned, format: .json).patched(text)
+        case .xml: try NativePatch(from: old, to: planned, format: .xml).patched(text)
         default: throw Self.refusal(Self.otherSorts)
         }
       }

@@ -35,9 +35,7 @@ struct ReadBack {
   }
 
   private static func paths(in store: Store) -> [String] {
-    store.nodes(of: .department).map {
-      store.line(to: $0, in: .department).map { store.name($0).string }.joined(separator: " / ")
-    }
+    store.nodes(of: .department).map { store.names(to: $0, in: .department).joined(separator: " / ") }
   }
 
   private func differingPart(of node: Int, paths: (planned: [String], read: [String])) -> String? {
