@@ -9,6 +9,8 @@ package struct FieldCells: Sendable {
   package let store: Store
   /// Set if the slots are its rows.
   private let arrangement: Arrangement?
+  /// In a pack, its nodes.
+  private var enclosed: Set<Int32>?
 
   /// How many values are looked at to tell a field's type.
   private static let sampleSize = 400
@@ -26,6 +28,7 @@ package struct FieldCells: Sendable {
     self.path = path
     self.name = name
     store = arrangement.store
+    enclosed = arrangement.enclosed
     let differsByRow = path.isOfRow || (path.dependsOnPlace && !arrangement.view.repeatedPeople.isEmpty)
     self.arrangement = differsByRow ? arrangement : nil
   }
@@ -70,7 +73,7 @@ package struct FieldCells: Sendable {
   }
 
   private func forEachByLookup(in slots: Range<Int>, _ body: (Int, Bytes) -> Void) {
-    let values = arrangement.map(FieldValues.init) ?? FieldValues(store)
+    let values = arrangement.map(FieldValues.init) ?? FieldValues(store, enclosed: enclosed)
     for slot in slots { values.forEach(path, node: node(ofSlot: slot), row: isByRow ? slot : nil) { body(slot, $0) } }
   }
 

@@ -3,17 +3,20 @@
 package final class FieldValues {
   private let places: PlaceValues?
   private let store: Store
+  private let enclosed: Set<Int32>?
   private let scratch = ByteBuffer()
 
   package init(_ arrangement: Arrangement) {
     places = PlaceValues(arrangement)
     store = arrangement.store
+    enclosed = arrangement.enclosed
   }
 
-  /// For the fields that do not depend on a row.
-  init(_ store: Store) {
+  /// For the fields that do not depend on a row. In a pack, `enclosed` has its nodes.
+  init(_ store: Store, enclosed: Set<Int32>? = nil) {
     places = nil
     self.store = store
+    self.enclosed = enclosed
   }
 
   /// Calls `body` with each value that is not empty. The bytes last only for the call.
@@ -68,7 +71,7 @@ package final class FieldValues {
 
   /// A pack may say who its top reports to, but not what that person earns.
   private func mayRead(_ leaf: FieldPath.Leaf, of node: Int) -> Bool {
-    guard let enclosed = places?.arrangement.enclosed, store.kind(node) == .person else { return true }
+    guard let enclosed, store.kind(node) == .person else { return true }
     return enclosed.contains(Int32(node)) || [.derived(.id), .derived(.name), .derived(.title)].contains(leaf)
   }
 
