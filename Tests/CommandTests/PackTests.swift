@@ -42,3 +42,22 @@ func aPackHoldsNobodyOutsideItsSelection(flags: String, file: String, people: [S
   _ = try sandbox.run("orgdir export a.csv --each manager --fields name,manager,manager.site -o '{id}.csv'")
   #expect(try sandbox.contents(of: "3.csv") == "name,manager,manager.site\nCy Oz,Bo Ek,\nDi Wu,Cy Oz,Lyon\n")
 }
+
+@Test func aPackIsNotColouredByAFieldOfTheManagerAboveIt() throws {
+  let sandbox = try Sandbox(["a.csv": "id,name,manager,site\n1,Ana Li,,Paris\n2,Bo Ek,1,Leeds\n3,Cy Oz,2,Lyon\n"])
+  _ = try sandbox.run("orgdir export a.csv --each manager --color-by manager.site -o '{id}.svg'")
+  #expect(try sandbox.contents(of: "2.svg").contains("Leeds"))
+  #expect(try !sandbox.contents(of: "2.svg").contains("Paris"))
+}
+
+@Test(arguments: ["manager.pay", "manager.hired"])
+func aPackAsAWorkbookHasNoNumberOrDateOfTheManagerAboveIt(field: String) throws {
+  let rest = "2,Bo Ek,1,800,2021-03-04\n3,Cy Oz,2,700,2022-05-06\n"
+  let sheets = try ["900,2020-01-02", "950,2019-07-08"].map { top in
+    let sandbox = try Sandbox(["a.csv": "id,name,manager,pay,hired\n1,Ana Li,,\(top)\n" + rest])
+    _ = try sandbox.run("orgdir export a.csv --each manager --fields id,name,\(field)=above -o '{id}.xlsx'")
+    return try sandbox.run("orgdir export 2.xlsx --fields name,above --format csv").out
+  }
+  #expect(sheets[0].contains("Bo Ek,\n"))
+  #expect(sheets[0] == sheets[1])
+}
