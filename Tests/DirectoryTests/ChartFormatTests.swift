@@ -104,7 +104,7 @@ func noCardOverlapsAnotherOrIsCrossedByAnyLine(seed: Int) throws {
   chart.dottedLines = (1..<count).map { ($0, random.number(below: $0)) }
   let scene = try Picture.scene(of: chart, direction: random.pick([.down, .right]))
   let frames = scene.cards.map(\.box.frame)
-  func cardsMet(by one: DottedRoutes.Point, _ other: DottedRoutes.Point) -> Int {
+  func cardsMet(by one: Scene.Point, _ other: Scene.Point) -> Int {
     frames.count { frame in
       let isAcross = max(one.x, other.x) > frame.x + 0.01 && min(one.x, other.x) < frame.x + frame.width - 0.01
       return isAcross && max(one.y, other.y) > frame.y + 0.01 && min(one.y, other.y) < frame.y + frame.height - 0.01

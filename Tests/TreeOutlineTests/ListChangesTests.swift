@@ -33,12 +33,12 @@ func changesTurnAnyListIntoAnyOther(seed: Int) throws {
     let ids = 1 + random.below(40)
     func list() -> [Entry] { (0..<random.below(25)).map { _ in Entry(id: random.below(ids), value: random.below(2)) } }
     let (old, new) = (list(), list())
-    let found = ListChanges(from: old, to: new)
+    let found = ListChanges(from: old, to: new, id: \.id)
     #expect(try apply(found, to: old, source: new) == new)
     #expect(Set(found.deleted.map { old[$0].id }).isDisjoint(with: found.inserted.map { new[$0].id }))
     let arranged = try applyBatch(found, to: old, source: new)
     #expect(found.updated == new.indices.filter { arranged[$0] != new[$0] })
-    #expect(ListChanges(from: old, to: old).isEmpty)
+    #expect(ListChanges(from: old, to: old, id: \.id).isEmpty)
   }
 }
 
