@@ -42,10 +42,6 @@ extension Session {
     }
   }
 
-  func basisStatement(of organization: Organization) -> String? {
-    organization.basis.statement(isOfPart: !selection.isWhole)
-  }
-
   func noteDoubt(about organization: Organization) {
     guard !organization.basis.includesEveryone, let doubt = organization.doubtAboutHeadcount else { return }
     let place = doubt.file.map { "\($0):\(doubt.line ?? 1): " } ?? ""

@@ -61,10 +61,12 @@ extension Session {
     return (sides[0], sides[1])
   }
 
-  func read(_ inputs: [Input], joining sheets: [Input], on day: Day?) throws -> Organization {
+  func read(_ inputs: [Input], joining sheets: [Input], on day: Day?, progress: (String) -> Void = Progress.report)
+    throws -> Organization
+  {
     try Organization(
       reading: inputs, joining: sheets, mapping: settings.mapping, rank: try arguments.rank, on: day ?? .today,
-      progress: Progress.report)
+      progress: progress)
   }
 
   func planned(_ organization: Organization) throws -> Organization {

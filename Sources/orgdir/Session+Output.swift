@@ -2,23 +2,23 @@ import Directory
 import Platform
 
 extension Session {
-  /// Sends what `write` makes to standard output or to the `-o` file, and then says its notes.
-  func emit(_ write: (Output) throws -> Void) throws { try deliver { try Output.send(to: $0, write) } }
-
-  /// Sends a file's contents.
-  func emit(_ bytes: [UInt8]) throws {
+  /// Sends what `write` makes to standard output or to the `-o` file, and then says these notes and its own. Some
+  /// formats say inside whom of the organisation they are about.
+  func emit(about organization: Organization? = nil, notes: [String] = [], _ write: (Output) throws -> Void) throws {
     try deliver { sink in
-      try bytes.withUnsafeBytes(sink)
-      return []
+      try Output.send(to: sink) { output in
+        output.notes = notes
+        output.basis = organization?.basis.statement(isOfPart: !selection.isWhole)
+        try write(output)
+      }
     }
   }
 
   /// Sends a report in the session's format, and then says its notes and these.
   func emit(_ report: Report, about organization: Organization? = nil, notes: [String] = []) throws {
-    var report = report
-    report.notes += notes
-    if let organization { report.basis = basisStatement(of: organization) }
-    try emit { try report.write(as: exportFormat, options: options, to: $0) }
+    try emit(about: organization, notes: report.notes + notes) {
+      try report.write(as: exportFormat, options: options, to: $0)
+    }
   }
 
   /// Sends a listing in the session's format.

@@ -6,6 +6,8 @@ struct Session {
   let arguments: Arguments
   let selection: Selection
   let settings: Configuration
+  /// The files that the settings came from.
+  let settingsFiles: [String]
   /// The day of `--as-of`.
   let day: Day?
   /// The steps of all the plans.
@@ -18,7 +20,7 @@ struct Session {
   init(_ arguments: Arguments) throws {
     self.arguments = arguments
     selection = try arguments.selection()
-    settings = try arguments.settings()
+    (settings, settingsFiles) = try arguments.settings()
     day = try arguments.day(.asOf)
     plan = Plan(steps: try arguments.planFiles.flatMap { try Plan(reading: Self.input($0)).steps })
     options = try arguments.exportOptions()

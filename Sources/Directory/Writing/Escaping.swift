@@ -117,6 +117,7 @@ extension ByteBuffer {
 }
 
 extension String {
+  @inline(never)
   var escapedForXML: String {
     let buffer = ByteBuffer()
     buffer.append(xml: self)

@@ -1,3 +1,5 @@
+import TreeOutline
+
 /// What to write besides the usual, and how. Sources hold salaries, so by default only id, name, title, description and
 /// structure are written.
 public struct ExportOptions: Sendable {
@@ -14,14 +16,7 @@ public struct ExportOptions: Sendable {
   }
 
   /// The way a chart grows from its roots. Later versions may add directions.
-  public struct Direction: Hashable, Sendable {
-    package let name: String
-
-    /// Children are below their parent.
-    public static let down = Direction(name: "down")
-    /// Children are to the right of their parent.
-    public static let right = Direction(name: "right")
-  }
+  public typealias Direction = ChartLayout.Direction
 
   /// The size of a book's pages, which lie on their long side.
   public struct Paper: Hashable, Sendable {
@@ -45,7 +40,7 @@ public struct ExportOptions: Sendable {
   /// How CSV and TSV cells are guarded.
   public var guarding = Guarding.standard
   /// Whether `xml` and `json` are a conversion, whatever the selection. ``Organization/converted(to:)`` sets it.
-  public var isConversion = false
+  var isConversion = false
   /// The way the chart grows in `svg`, `html`, `dot` and `mermaid`.
   public var direction = Direction.down
   /// The title of a chart, book, deck, workbook or page. Without one, it is the name at the top.

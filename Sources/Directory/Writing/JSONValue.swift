@@ -14,10 +14,16 @@ enum JSONValue {
 
   init(_ text: String?) { self = text.map(JSONValue.text) ?? .null }
 
-  init(names nodes: some Sequence<Node>) { self = .list(nodes.map { .text($0.name) }) }
+  @inline(never) init(texts: [String]) { self = .list(texts.map(JSONValue.text)) }
+
+  @inline(never) init(numbers: [Int32]) { self = .list(numbers.map { .whole(Int($0)) }) }
+
+  init(names nodes: [Node]) { self.init(texts: nodes.map(\.name)) }
 
   /// A node's id, name and title.
-  init(brief node: Node) { self = .object(Self.briefMembers(of: node)) }
+  @inline(never) init(brief node: Node?) { self = node.map { .object(Self.briefMembers(of: $0)) } ?? .null }
+
+  @inline(never) init(briefs nodes: [Node]) { self = .list(nodes.map(JSONValue.init(brief:))) }
 
   static func briefMembers(of node: Node) -> [(String, JSONValue?)] {
     [

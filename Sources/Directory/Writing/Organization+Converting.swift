@@ -1,12 +1,7 @@
 extension Organization {
-  /// Writes the whole directory as native XML or JSON: every person, field and dated row, pay included. Each piece lasts
-  /// only for the call.
-  ///
-  /// - Returns: Notes for the user.
-  /// - Throws: ``DirectoryError``, if the format is neither `xml` nor `json` or a link cannot be written; and
-  ///   whatever `sink` throws.
+  /// Writes what ``converted(to:)`` gives, and returns notes for the user. Each piece lasts only for the call.
   @discardableResult
-  public func convert(to format: ExportFormat, sink: (UnsafeRawBufferPointer) throws -> Void) throws -> [String] {
+  package func convert(to format: ExportFormat, sink: (UnsafeRawBufferPointer) throws -> Void) throws -> [String] {
     guard format == .xml || format == .json else {
       throw DirectoryError(
         .invalidRequest, "\(format.name) cannot hold a whole directory", remedy: "Convert to xml or json.")
@@ -17,9 +12,9 @@ extension Organization {
     return try listing().write(as: format, options: options, to: sink)
   }
 
-  /// The whole directory as native XML or JSON, as ``convert(to:sink:)`` writes it.
+  /// The whole directory as native XML or JSON: every person, field and dated row, pay included.
   ///
-  /// - Throws: ``DirectoryError``, if the format is neither `xml` nor `json`.
+  /// - Throws: ``DirectoryError``, if the format is neither `xml` nor `json` or a link cannot be written.
   public func converted(to format: ExportFormat) throws -> [UInt8] {
     var bytes: [UInt8] = []
     try convert(to: format) { bytes += $0 }
@@ -30,9 +25,8 @@ extension Organization {
   private func requireLinksByID() throws {
     let store = wholeStore
     let duplicates = diagnosis.log.findings.filter { $0.name == .duplicateID }
-    for (first, findings) in Dictionary(grouping: duplicates, by: { $0.other ?? $0.node }).sorted(by: {
-      $0.key < $1.key
-    }) {
+    let byFirstHolder = Dictionary(grouping: duplicates) { $0.other ?? $0.node }
+    for (first, findings) in byFirstHolder.sorted(by: { $0.key < $1.key }) {
       let holders = ([first] + findings.map(\.node)).map(Int.init)
       let reached = holders.first(where: store.isEmployed) ?? holders[0]
       let lost = holders.first { node in

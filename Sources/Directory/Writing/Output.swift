@@ -35,6 +35,9 @@ package final class Output {
   @inline(never)
   package func write(_ text: String) { buffer.append(text) }
 
+  @inline(never)
+  func write(_ bytes: [UInt8]) { bytes.withUnsafeBytes { buffer.append(Bytes($0)) } }
+
   /// Writes a line, and passes the buffer on if it is full.
   @inline(never)
   package func line(_ text: String = "") throws {

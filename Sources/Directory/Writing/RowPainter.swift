@@ -51,8 +51,7 @@ package struct RowPainter {
     }
 
     detail.truncate()
-    let title = store.givenName(node).isEmpty ? .empty : store.title(node)
-    let text = title.isEmpty ? store.description(node) : title
+    let text = store.detail(of: node)
     if arrangement.hierarchy == .department, extra == nil {
       return appendDetail(text, room: room, highlighting: isMatch, to: buffer)
     }
@@ -86,9 +85,7 @@ package struct RowPainter {
 
   private func appendNote(_ text: Bytes, tone: TextStyle.Tone, room: inout Int?, to buffer: ByteBuffer) {
     buffer.append(literal: "  ")
-    style.begin(tone, in: buffer)
-    buffer.append(printable: text)
-    style.finish(tone, in: buffer)
+    style.paint(text, tone, to: buffer)
     if room != nil { room? -= DisplayWidth.fit(text, in: .max).width + Self.gap }
   }
 
@@ -112,20 +109,12 @@ package struct RowPainter {
     var position = 0
     if highlighting, let ranges = search?.highlights(in: text, isName: isName) {
       for range in ranges {
-        paint(text.slice(position, range.lowerBound), tone, to: buffer)
-        paint(text.slice(range.lowerBound, range.upperBound), .match, to: buffer)
+        style.paint(text.slice(position, range.lowerBound), tone, to: buffer)
+        style.paint(text.slice(range.lowerBound, range.upperBound), .match, to: buffer)
         position = range.upperBound
       }
     }
-    paint(text.slice(position), tone, to: buffer)
-  }
-
-  @inline(__always)
-  private func paint(_ text: Bytes, _ tone: TextStyle.Tone?, to buffer: ByteBuffer) {
-    guard !text.isEmpty else { return }
-    style.begin(tone, in: buffer)
-    buffer.append(printable: text)
-    style.finish(tone, in: buffer)
+    style.paint(text.slice(position), tone, to: buffer)
   }
 }
 

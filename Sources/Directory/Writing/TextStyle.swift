@@ -1,42 +1,56 @@
-/// How text for people is drawn. The library knows no terminal: the command supplies the codes.
+/// How text for people is drawn.
 package struct TextStyle: Sendable {
   /// The parts that text plays.
-  package enum Tone: Int, CaseIterable, Sendable { case strong, dim, match, good, bad, caution }
+  package enum Tone: Sendable {
+    case strong, dim, match, good, bad, caution
+
+    /// The terminal's code that starts it.
+    fileprivate var code: StaticString {
+      switch self {
+      case .strong: "\u{1B}[1m"
+      case .dim: "\u{1B}[2m"
+      case .match: "\u{1B}[1;4;36m"
+      case .good: "\u{1B}[32m"
+      case .bad: "\u{1B}[31m"
+      case .caution: "\u{1B}[33m"
+      }
+    }
+  }
 
   /// Whether to draw with ASCII alone.
   package var isASCII = false
+  /// Whether tones show. The library looks at no terminal, so only the command turns this on.
+  package var isColored = false
   /// The width to fit, in cells, if there is one.
   package var width: Int?
-  private var starts: [[UInt8]] = []
-  private var end: [UInt8] = []
 
   package init() {}
-
-  /// Gives each tone the code that starts it, and the code that ends any.
-  package mutating func setCodes(end: String, start: (Tone) -> String) {
-    starts = Tone.allCases.map { Array(start($0).utf8) }
-    self.end = Array(end.utf8)
-  }
 
   package var arrow: String { isASCII ? "->" : "→" }
   package var ellipsis: String { isASCII ? "..." : "…" }
 
   @inline(__always)
-  func begin(_ tone: Tone?, in buffer: ByteBuffer) {
-    if !starts.isEmpty, let tone { starts[tone.rawValue].withUnsafeBytes { buffer.append(Bytes($0)) } }
-  }
+  func begin(_ tone: Tone?, in buffer: ByteBuffer) { if isColored, let tone { buffer.append(literal: tone.code) } }
 
   @inline(__always)
   func finish(_ tone: Tone?, in buffer: ByteBuffer) {
-    if !starts.isEmpty, tone != nil { end.withUnsafeBytes { buffer.append(Bytes($0)) } }
+    if isColored, tone != nil { buffer.append(literal: "\u{1B}[0m") }
   }
 
-  /// The text in a tone, with no control characters of its own.
+  /// Appends the text in a tone, with no control characters of its own.
+  @inline(__always)
+  func paint(_ text: Bytes, _ tone: Tone?, to buffer: ByteBuffer) {
+    guard !text.isEmpty else { return }
+    begin(tone, in: buffer)
+    buffer.append(printable: text)
+    finish(tone, in: buffer)
+  }
+
+  /// The same as a string.
+  @inline(never)
   package func callAsFunction(_ text: String, _ tone: Tone?) -> String {
     let buffer = ByteBuffer()
-    begin(text.isEmpty ? nil : tone, in: buffer)
-    text.withBytes { buffer.append(printable: $0) }
-    finish(text.isEmpty ? nil : tone, in: buffer)
+    text.withBytes { paint($0, tone, to: buffer) }
     return buffer.bytes.string
   }
 }

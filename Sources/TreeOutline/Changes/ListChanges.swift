@@ -38,13 +38,6 @@ extension ListChanges where Position == Int {
     self.init(sources: sourcePositions(from: old.map(id), to: new.map(id)), oldCount: old.count) { old[$0] != new[$1] }
   }
 
-  /// Finds the changes between two lists of identifiable elements, as ``init(from:to:id:)`` does.
-  ///
-  /// - Complexity: O(*n*) on average in the length of the lists.
-  public init<Element: Identifiable & Equatable>(from old: some Collection<Element>, to new: some Collection<Element>) {
-    self.init(from: old, to: new, id: \.id)
-  }
-
   /// The changes that follow from knowing which row is which, in O(n).
   ///
   /// - Parameters:
@@ -100,8 +93,8 @@ private func rowsThatStay(sources: [Int], oldCount: Int) -> [Bool] {
     } else if !stays[arriving] {
       new += 1
     } else if leaving == arriving {
-      old = old + 1
-      new = new + 1
+      old += 1
+      new += 1
     } else {
       stays[newRanks[leaving] - new > oldRanks[arriving] - old ? leaving : arriving] = false
     }

@@ -18,7 +18,7 @@ extension ChartLayout {
 
   /// The way a chart grows from its roots. Later versions may add directions.
   public struct Direction: Hashable, Sendable {
-    private let name: String
+    package let name: String
 
     /// Children are below their parent.
     public static let down = Direction(name: "down")

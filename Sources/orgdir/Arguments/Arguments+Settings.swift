@@ -10,37 +10,30 @@ extension Arguments {
     return paths.flatMap { (try? Input.file($0).expanded().map(\.name)) ?? [$0] }
   }
 
-  /// Those of them that `orgdir.conf` is for.
-  private var configuredFiles: [String] {
-    Configuration.paths(among: namedFiles, coveredBy: .file(Self.usualSettingsFile))
-  }
-
-  private var usesUsualSettings: Bool {
-    FileStatus(path: Self.usualSettingsFile) != nil && (namedFiles.isEmpty || !configuredFiles.isEmpty)
-  }
-
-  /// `orgdir.conf` where no file is named or its `files` match one, and then the file of `--mapping`.
-  var settingsFiles: [String] {
-    ((usesUsualSettings ? [Self.usualSettingsFile] : []) + all(.mapping).suffix(1)).distinct()
-  }
-
-  /// The settings of those files, and then of the flags.
-  func settings() throws -> Configuration {
+  /// The settings of `orgdir.conf` where no file is named or its `files` match one, then of `--mapping`, and then of
+  /// the flags. `files` are those of the two that apply.
+  func settings() throws -> (settings: Configuration, files: [String]) {
     var settings = Configuration()
-    if !usesUsualSettings, FileStatus(path: Self.usualSettingsFile) != nil {
-      try settings.read(.file(Self.usualSettingsFile)) { $0.hasPrefix(Mapping.headingsMark) }
+    var files = Array(all(.mapping).suffix(1))
+    if FileStatus(path: Self.usualSettingsFile) != nil {
+      let usual = Input.file(Self.usualSettingsFile)
+      let named = namedFiles
+      let covered = Configuration.paths(among: named, coveredBy: usual)
+      if covered.isEmpty, !named.isEmpty {
+        try settings.read(usual) { $0.hasPrefix(Mapping.headingsMark) }
+      } else if usual.name != self[.mapping] {
+        files.insert(usual.name, at: 0)
+        try settings.read(usual)
+        if covered != named { settings.confine(to: covered, isForFirst: covered.first == named.first) }
+      }
     }
-    for path in settingsFiles {
-      try settings.read(.file(path))
-      guard path != self[.mapping], case let own = configuredFiles, own != namedFiles else { continue }
-      settings.confine(to: own, isForFirst: own.first == namedFiles.first)
-    }
+    if let path = self[.mapping] { try settings.read(.file(path)) }
     for assignment in all(.map) { try settings.mapping.set(assignment: assignment) }
     if let encoding = self[.encoding] { try settings.mapping.set("encoding", to: encoding) }
     if has(.noHeader) { try settings.mapping.set("header", to: "none") }
     settings.joins = (settings.joins + all(.join)).distinct()
     settings.rules += all(.require).map(Rule.require) + all(.unique).map(Rule.unique)
     settings.rules += try all(.forbid).map { .forbid(try Condition(parsing: $0)) }
-    return settings
+    return (settings, files)
   }
 }

@@ -11,11 +11,11 @@ struct Arguments {
   var namesNoFile: Bool { command.takesFiles ? files.isEmpty : operands.isEmpty }
 
   /// The last value given for a flag.
-  subscript(flag: Flag) -> String? { values[flag.name]?.last }
+  @inline(never) subscript(flag: Flag) -> String? { values[flag.name]?.last }
 
-  func all(_ flag: Flag) -> [String] { values[flag.name] ?? [] }
+  @inline(never) func all(_ flag: Flag) -> [String] { values[flag.name] ?? [] }
 
-  func has(_ flag: Flag) -> Bool { values[flag.name] != nil }
+  @inline(never) func has(_ flag: Flag) -> Bool { values[flag.name] != nil }
 
   mutating func add(_ value: String, for flag: Flag) { values[flag.name, default: []].append(value) }
 }

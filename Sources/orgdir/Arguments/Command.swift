@@ -30,9 +30,7 @@ struct Command: Sendable {
 
   var flags: [Flag] {
     let format = formats.isEmpty ? [] : [Flag.format(formats)]
-    return isAuxiliary
-      ? ownFlags + [.help]
-      : ownFlags + format + Flag.common
+    return ownFlags + (isAuxiliary ? [.help] : format + Flag.common)
   }
 
   var usage: String {

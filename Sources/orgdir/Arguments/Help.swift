@@ -49,22 +49,14 @@ enum Help {
     return texts.joined(separator: "\n\n")
   }
 
-  private static func columns(_ rows: [(String, String)], width: Int? = nil) -> String {
-    let width = (width ?? rows.map(\.0.count).max() ?? 0) + 4
+  private static func columns(_ rows: [(String, String)], width: Int?) -> String {
+    let width = (width ?? 0) + 4
     return rows.map { "  \($0)\(String(repeating: " ", count: width - 2 - $0.count))\(wrapped($1, indent: width))" }
       .joined(separator: "\n")
   }
 
   /// Breaks text to fit the line width, indenting every line but the first.
   private static func wrapped(_ text: String, indent: Int = 0) -> String {
-    var lines: [String] = []
-    for word in text.split(separator: " ") {
-      if let last = lines.last, indent + last.count + word.count < lineWidth {
-        lines[lines.count - 1] += " \(word)"
-      } else {
-        lines.append(String(word))
-      }
-    }
-    return lines.joined(separator: "\n" + String(repeating: " ", count: indent))
+    Cells.wrap(text, to: lineWidth - indent).joined(separator: "\n" + String(repeating: " ", count: indent))
   }
 }

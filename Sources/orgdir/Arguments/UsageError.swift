@@ -2,5 +2,5 @@
 struct UsageError: Error, CustomStringConvertible {
   let description: String
 
-  init(_ problem: String, _ remedy: String) { description = "\(problem)\n\(remedy)" }
+  @inline(never) init(_ problem: String, _ remedy: String) { description = "\(problem)\n\(remedy)" }
 }

@@ -14,13 +14,15 @@ extension Command {
     try session.checkFlags(against: inputs)
     guard inputs.count == 1, try inputs[0].expanded().map(\.name) == [inputs[0].name], !session.arguments.has(.join)
     else {
-      throw UsageError(
-        "apply writes one file back", "For several, use `orgdir convert --plan PLAN -o NEW`.")
+      throw UsageError("apply writes one file back", "For several, use `orgdir convert --plan PLAN -o NEW`.")
     }
     try session.refuseMisnamedFiles(inputs[0])
     if session.arguments.has(.strict) { _ = try session.load() }
     let bytes = try session.plan.rewrite(inputs[0], mapping: session.settings.mapping)
-    try session.emit(bytes)
+    try session.deliver { sink in
+      try bytes.withUnsafeBytes(sink)
+      return []
+    }
     return .done
   }
 }

@@ -29,8 +29,8 @@ extension Command {
     try screen.run(&browser, watching: watch)
 
     guard case .chose(let row) = browser.ending else { return .no }
-    browser.pane.arrangement.notes.forEach(Messages.note)
     let arrangement = browser.pane.arrangement
+    arrangement.notes.forEach(Messages.note)
     try session.emit { output in
       if source.choice == .json {
         let card = Card(arrangement.record(row))
@@ -51,10 +51,7 @@ extension Session {
       choice: Choice(rawValue: format) ?? .id)
     guard let inputs else { return source }
     source.read = { [self] in
-      let whole = try planned(
-        try Organization(
-          reading: inputs, joining: joins, mapping: settings.mapping, rank: try arguments.rank, on: day ?? .today
-        ) { _ in })
+      let whole = try planned(try read(inputs, joining: joins, on: day) { _ in })
       let organization = try scoped(whole).widened(for: selection)
       let errors = organization.problemCount(.error)
       guard arguments.has(.strict), errors > 0 else { return organization }

@@ -27,8 +27,7 @@ extension Command {
     let all = try organization.problems(under: rules, selection: session.selection, notes: &notes)
     let problems = baseline?.newProblems(among: all) ?? all
     if session.format == "plan" {
-      try session.emit { output in
-        output.notes = notes
+      try session.emit(notes: notes) { output in
         for line in Mends.lines(for: problems, of: organization) { try output.line(line) }
       }
     } else {

@@ -35,9 +35,7 @@ extension Command {
       notes.append("warning: the two sides have so few people in common that one looks cut off or renumbered")
     }
     if let chartFormat {
-      try session.emit { output in
-        output.notes = comparison.notes + notes
-        output.basis = session.basisStatement(of: new)
+      try session.emit(about: new, notes: comparison.notes + notes) { output in
         try report.draw(as: chartFormat, options: session.options, to: output)
       }
     } else {
@@ -55,8 +53,7 @@ extension Session {
       guard from == nil, to == nil else {
         throw UsageError("--from and --to are for one file with dates", "Leave out NEW, or those flags.")
       }
-      let sides = try loadOperands(areAlike: true)
-      return noted(sides, names: arguments.operands)
+      return noted(try loadOperands(areAlike: true), names: arguments.operands)
     }
     guard arguments.has(.plan) || from != nil else {
       throw UsageError("diff needs OLD and NEW, or --plan or --from", "Usage: \(arguments.command.usage)")
@@ -68,22 +65,22 @@ extension Session {
       let organization = try read(inputs, joining: joins, on: day)
       let after = try scoped(try planned(organization))
       try reportFaults(of: after, from: inputs)
-      return noted((try scoped(organization), after), names: [nil, nil])
+      return noted((try scoped(organization), after))
     }
     guard day == nil else { throw UsageError("--as-of and --from contradict each other", "Keep one of them.") }
     guard !arguments.has(.everyone) else {
       throw UsageError("--from compares who worked here on two days, so it takes no --everyone", "Leave it out.")
     }
     let organization = try load(inputs)
-    return noted((try organization.asOf(from), try organization.asOf(to ?? .today)), names: [nil, nil])
+    return noted((try organization.asOf(from), try organization.asOf(to ?? .today)))
   }
 
   /// The sides that the selection is about, once their bases have been said.
-  private func noted(_ sides: (Organization, Organization), names: [String?]) -> (Organization, Organization) {
+  private func noted(_ sides: (Organization, Organization), names: [String]? = nil) -> (Organization, Organization) {
     let asksForEveryone = [sides.0, sides.1].contains { $0.widened(for: selection).basis.includesEveryone }
     let both = [sides.0, sides.1].map { asksForEveryone ? $0.everyone() : $0 }
-    for (index, side) in both.enumerated() where index == 0 || side.basis != both[0].basis || names[0] != nil {
-      noteBasis(of: side, named: names[index])
+    for (index, side) in both.enumerated() where index == 0 || side.basis != both[0].basis || names != nil {
+      noteBasis(of: side, named: names?[index])
       noteDoubt(about: side)
     }
     return (both[0], both[1])

@@ -22,10 +22,7 @@ extension Command {
     let result = try Reconciliation(of: source, against: other, selection: session.selection, comparing: fields)
     if session.format == "ldif" {
       let changes = try LDIFChanges(result)
-      try session.emit { output in
-        output.notes = result.notes
-        try changes.write(to: output)
-      }
+      try session.emit(notes: result.notes, changes.write)
     } else {
       try session.emit(result.report)
     }

@@ -31,10 +31,7 @@ extension Command {
           selection: session.selection)
       }
     if session.format == ExportFormat.svg.name {
-      try session.emit { output in
-        output.notes = trend.notes
-        try TrendChart(trend).write(title: session.options.title, to: output)
-      }
+      try session.emit(notes: trend.notes) { try TrendChart(trend, to: $0).write(title: session.options.title) }
     } else {
       try session.emit(trend.report)
     }

@@ -1,5 +1,5 @@
 /// A chart as pages: one or more for each team that needs them, and an index of names. PDF and PowerPoint paint them.
-struct Book {
+final class Book {
   let chart: Chart
   let grid: PageGrid
   let pages: [Pagination.Page]
@@ -62,7 +62,8 @@ struct Book {
 
   private func addHeading(of page: Pagination.Page, number: Int, to scene: inout Scene) {
     let name = page.top.map { chart.cards[$0].name } ?? chart.title
-    let ancestors = page.top.map { Array(sequence(first: $0) { chart.cards[$0].parent }.dropFirst().reversed()) } ?? []
+    let ancestors =
+      page.top.map { Array(sequence(first: $0) { self.chart.cards[$0].parent }.dropFirst().reversed()) } ?? []
     let parentPage = page.top.map { homePages[$0] }.flatMap { $0 < number - page.part ? $0 : nil }
     let heading = number == 0 && chart.hasOwnTitle ? chart.title : name
     let part = page.partCount == 1 ? "" : " (\(page.part + 1) of \(page.partCount))"

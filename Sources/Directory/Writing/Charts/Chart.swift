@@ -17,7 +17,7 @@ struct Chart {
 extension Chart {
   init(_ listing: Listing, options: ExportOptions) throws {
     self.init(title: (options.title ?? listing.title).printable, hasOwnTitle: options.title != nil)
-    let extras = ExtraFields(try listing.extraFields(options), of: listing)
+    let extras = RowCells(try listing.extraFields(options), of: listing)
     let store = listing.store
     let forest = listing.forest
     let colors = try options.colorField.map { try RowColors(by: $0, in: listing, rows: listing.rows) }
@@ -60,9 +60,9 @@ extension Listing {
   fileprivate var selectedHeads: [Int: Int] {
     let links = store.links.extras.filter { $0.relation == .head && $0.target >= 0 }
     guard !links.isEmpty else { return [:] }
-    let selected = Set((0..<forest.count).lazy.filter(isMatch).map { forest.items[$0] })
-    return Dictionary(links.filter { selected.contains($0.target) }.map { (Int($0.node), Int($0.target)) }) {
-      first, _ in first
-    }
+    let selected = Set((0..<forest.count).filter(isMatch).map { forest.items[$0] })
+    var heads: [Int: Int] = [:]
+    for link in links.reversed() where selected.contains(link.target) { heads[Int(link.node)] = Int(link.target) }
+    return heads
   }
 }

@@ -59,10 +59,10 @@ struct ChartCard {
 }
 
 extension ChartCard {
-  init(row: Int, of listing: Listing, parent: Int?, extras: ExtraFields, head: Int?) {
+  init(row: Int, of listing: Listing, parent: Int?, extras: RowCells, head: Int?) {
     let store = listing.store
     let node = listing.arrangement.node(row)
-    self.init(of: store.node(node), detail: listing.detail(of: node).string, parent: parent)
+    self.init(of: store.node(node), detail: store.detail(of: node).string, parent: parent)
     isClosed = listing.hiddenCount(row) != nil
     isHighlighted = listing.expansion.filter?.matches[row] ?? false
     isAssistant =

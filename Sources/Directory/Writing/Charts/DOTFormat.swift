@@ -10,13 +10,9 @@ enum DOTFormat {
         edge [arrowhead=none, color="#98a3b3"];
       """)
     for (index, card) in chart.cards.enumerated() {
-      output.write("  n\(index) [label=\"")
-      for (number, line) in card.lines.enumerated() {
-        if number > 0 { output.write("\\n") }
-        append(line, to: output.buffer)
-      }
       let colors = card.colors
-      output.write(#"", fillcolor="\#(colors.fill)", color="\#(colors.border)", fontcolor="\#(colors.text)""#)
+      output.write(#"  n\#(index) [label="\#(card.lines.map(escaped).joined(separator: "\\n"))", "#)
+      output.write(#"fillcolor="\#(colors.fill)", color="\#(colors.border)", fontcolor="\#(colors.text)""#)
       if card.look == .vacancy { output.write(#", style="rounded,filled,dashed""#) }
       if card.isClosed { output.write(", peripheries=2") }
       if card.isHighlighted { output.write(", penwidth=2") }
@@ -26,32 +22,30 @@ enum DOTFormat {
     for line in chart.dottedLines {
       try output.line(##"  n\##(line.from) -> n\##(line.to) [style=dashed, color="#7a5cc2", constraint=false];"##)
     }
-    let heading = [chart.hasOwnTitle ? chart.title : nil, chart.legend.map { "Coloured by " + $0.title }].compactMap {
-      $0
-    }
+    var heading = chart.hasOwnTitle ? [chart.title] : []
+    if let legend = chart.legend { heading.append("Coloured by " + legend.title) }
     if !heading.isEmpty {
-      output.write(#"  graph [labelloc=t, fontname="Helvetica", label=""#)
-      append(heading.joined(separator: ". ").printable, to: output.buffer)
-      try output.line(#""];"#)
+      let label = escaped(heading.joined(separator: ". ").printable)
+      try output.line(#"  graph [labelloc=t, fontname="Helvetica", label="\#(label)"];"#)
     }
-    for (index, entry) in (chart.legend?.entries ?? []).enumerated() {
-      output.write(#"  key\#(index) [fillcolor="\#(Palette.tint(of: entry.color))", color="\#(entry.color)", label=""#)
-      append(entry.label.printable, to: output.buffer)
-      try output.line(#""];"#)
+    for (index, (label, color)) in (chart.legend?.entries ?? []).enumerated() {
+      output.write(#"  key\#(index) [fillcolor="\#(Palette.tint(of: color))", color="\#(color)", "#)
+      try output.line(#"label="\#(escaped(label.printable))"];"#)
     }
     try output.line("}")
   }
 
   /// Graphviz reads backslash codes and HTML entities even in a quoted label, and copies the rest into its SVG.
-  private static func append(_ text: String, to buffer: ByteBuffer) {
+  private static func escaped(_ text: String) -> String {
+    var result = ""
     for scalar in text.unicodeScalars {
       switch scalar {
-      case "\"": buffer.append(literal: "\\\"")
-      case "\\": buffer.append(literal: "\\\\")
-      case "&": buffer.append(literal: "&amp;")
-      case "\u{FFFE}", "\u{FFFF}": buffer.append(scalar: 0xFFFD)
-      default: buffer.append(scalar: scalar.value)
+      case "\"", "\\": result += "\\\(scalar)"
+      case "&": result += "&amp;"
+      case "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
+      default: result.unicodeScalars.append(scalar)
       }
     }
+    return result
   }
 }

@@ -1,6 +1,7 @@
 /// A trend as a picture: a line of headcount for each group, and below it bars for those who joined and left.
 package struct TrendChart {
   private let trend: Trend
+  private let output: Output
   private let lines: [(label: String, counts: [Int])]
 
   private static let size = (width: 960.0, height: 590.0)
@@ -14,8 +15,9 @@ package struct TrendChart {
   /// Yellow is too faint for a line.
   private static let colors = Palette.colors.filter { $0 != "#f0e442" } + [Palette.text]
 
-  package init(_ trend: Trend) {
+  package init(_ trend: Trend, to output: Output) {
     self.trend = trend
+    self.output = output
     let all = trend.rowFields.isEmpty ? [TrendSeries(keys: ["People"], rows: trend.totals, of: trend)] : trend.series
     let largest = all.sorted { $0.summary.closing > $1.summary.closing }.prefix(Self.colors.count)
     lines = largest.map { ($0.keys.map { $0.isEmpty ? "(none)" : $0 }.joined(separator: ", "), $0.headcounts) }
@@ -31,7 +33,7 @@ package struct TrendChart {
     }
   }
 
-  package func write(title ownTitle: String?, to output: Output) throws {
+  package func write(title ownTitle: String?) throws {
     let width = Self.size.width.plainText
     let height = Self.size.height.plainText
     let grouping = trend.rowFields.isEmpty ? "" : " by " + trend.rowFields.joined(separator: " and ")
@@ -46,13 +48,13 @@ package struct TrendChart {
     let whole = TrendSeries(keys: [], rows: trend.totals, of: trend).summary
     let span = "From \(Wording.number(whole.opening)) to \(Wording.number(whole.closing)) people"
     let flow = "\(Wording.number(whole.joined)) joined, \(Wording.number(whole.left)) left"
-    try text(title, x: 24, y: 36, size: 19, color: Palette.text, extra: #" font-weight="bold""#, to: output)
-    try text("\(span) between \(whole.from) and \(whole.to): \(flow)", x: 24, y: 57, size: 13, to: output)
-    try writeLines(to: output)
-    try writeBars(to: output)
+    try text(title, x: 24, y: 36, size: 19, color: Palette.text, extra: #" font-weight="bold""#)
+    try text("\(span) between \(whole.from) and \(whole.to): \(flow)", x: 24, y: 57, size: 13)
+    try writeLines()
+    try writeBars()
     let step = (days.count + Self.mostDateLabels - 1) / Self.mostDateLabels
     for index in stride(from: days.count - 1, through: 0, by: -step) {
-      try text(days[index].description, x: places[index], y: Self.lower.bottom + 24, anchor: "middle", to: output)
+      try text(days[index].description, x: places[index], y: Self.lower.bottom + 24, anchor: "middle")
     }
     try output.line("</svg>")
     let groupCount = trend.series.count
@@ -61,13 +63,13 @@ package struct TrendChart {
     }
   }
 
-  private func writeLines(to output: Output) throws {
+  private func writeLines() throws {
     let step = Self.roundStep(for: lines.flatMap(\.counts).max() ?? 0)
     let most = max(step, ((lines.flatMap(\.counts).max() ?? 0) + step - 1) / step * step)
     func y(_ count: Int) -> Double {
       Self.upper.bottom - (Self.upper.bottom - Self.upper.top) * Double(count) / Double(most)
     }
-    for count in stride(from: 0, through: most, by: step) { try rule(Wording.number(count), y: y(count), to: output) }
+    for count in stride(from: 0, through: most, by: step) { try rule(Wording.number(count), y: y(count)) }
 
     // The lines are in order of their ends, so a label that would touch the one above moves down.
     var labelTops = lines.map { y($0.counts[$0.counts.count - 1]) }
@@ -85,16 +87,16 @@ package struct TrendChart {
         #"<polyline fill="none" stroke="\#(Self.colors[index])" stroke-width="2.25" stroke-linejoin="round" points="\#(points)"/>"#
       )
       let label = "\(DisplayWidth.cut(line.label, to: 22))  \(Wording.number(line.counts[line.counts.count - 1]))"
-      try key(label, color: Self.colors[index], y: labelTops[index], to: output)
+      try key(label, color: Self.colors[index], y: labelTops[index])
     }
   }
 
-  private func writeBars(to output: Output) throws {
+  private func writeBars() throws {
     let most = max(1, trend.totals.map { max($0.joined, $0.left) }.max() ?? 0)
     let middle = (Self.lower.top + Self.lower.bottom) / 2
     let scale = (middle - Self.lower.top) / Double(most)
     for (label, y) in [(most, Self.lower.top), (0, middle), (most, Self.lower.bottom)] {
-      try rule(Wording.number(label), y: y, to: output)
+      try rule(Wording.number(label), y: y)
     }
     let colors = (joined: "#586474", left: "#b4bdca")
     let places = places
@@ -111,8 +113,8 @@ package struct TrendChart {
           """)
       }
     }
-    try key("Joined", color: colors.joined, y: middle - Self.labelHeight, to: output)
-    try key("Left", color: colors.left, y: middle + Self.labelHeight, to: output)
+    try key("Joined", color: colors.joined, y: middle - Self.labelHeight)
+    try key("Left", color: colors.left, y: middle + Self.labelHeight)
   }
 
   /// 1, 2 or 5 times a power of ten, which gives at most six steps.
@@ -122,22 +124,22 @@ package struct TrendChart {
     return steps.first { $0 * mostSteps >= most } ?? 1
   }
 
-  private func rule(_ label: String, y: Double, to output: Output) throws {
-    try output.line(
-      #"<path stroke="\#(Palette.rule)" d="M\#(Self.number(Self.left)) \#(Self.number(y))H\#(Self.number(Self.right))"/>"#
-    )
-    try text(label, x: Self.left - 10, y: y + 4, anchor: "end", to: output)
+  private func rule(_ label: String, y: Double) throws {
+    let path = "M\(Self.number(Self.left)) \(Self.number(y))H\(Self.number(Self.right))"
+    try output.line(#"<path stroke="\#(Palette.rule)" d="\#(path)"/>"#)
+    try text(label, x: Self.left - 10, y: y + 4, anchor: "end")
   }
 
-  private func key(_ label: String, color: String, y: Double, to output: Output) throws {
+  private func key(_ label: String, color: String, y: Double) throws {
     try output.line(
       #"<circle cx="\#(Self.number(Self.right + 14))" cy="\#(Self.number(y))" r="4.5" fill="\#(color)"/>"#)
-    try text(label, x: Self.right + 24, y: y + 4, color: Palette.text, to: output)
+    try text(label, x: Self.right + 24, y: y + 4, color: Palette.text)
   }
 
+  @inline(never)
   private func text(
     _ text: String, x: Double, y: Double, size: Int = 12, color: String = Palette.quietText, anchor: String = "start",
-    extra: String = "", to output: Output
+    extra: String = ""
   ) throws {
     try output.line(
       """
@@ -146,5 +148,6 @@ package struct TrendChart {
       """)
   }
 
+  @inline(never)
   private static func number(_ value: Double) -> String { ((value * 10).rounded() / 10).plainText }
 }

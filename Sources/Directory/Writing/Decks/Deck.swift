@@ -1,6 +1,6 @@
 /// A book as a PowerPoint deck (ECMA-376, PresentationML), with a slide for each page.
 struct Deck {
-  private let book: Book
+  let book: Book
 
   static let namespaces = """
     xmlns:a="\(OfficePackage.schemas)drawingml/2006/main" xmlns:r="\(OfficePackage.relations)" \
@@ -10,57 +10,48 @@ struct Deck {
   private static let firstSlideID = 256
   private static let masterID = 2_147_483_648
 
-  init(of book: Book) { self.book = book }
-
   static func slideName(_ page: Int) -> String { "slide\(page + 1).xml" }
 
   func write(to output: Output) throws {
-    let zip = ZipWriter(to: output)
-    func add(_ name: String, _ text: String) throws { try zip.add(name) { $0.write(OfficePackage.declaration + text) } }
-    for (name, text) in frame { try add(name, text) }
+    let package = try startPackage(on: output)
     var photoCount = 0
     for page in 0..<book.pageCount {
       let scene = book.scene(ofPage: page)
       let slide = Slide(scene, firstPhoto: photoCount)
-      try add("ppt/slides/" + Self.slideName(page), slide.xml)
-      try add("ppt/slides/_rels/\(Self.slideName(page)).rels", OfficePackage.relationships(slide.targets))
+      try package.add("ppt/slides/" + Self.slideName(page), xml: slide.xml)
+      try package.add("ppt/slides/_rels/\(Self.slideName(page)).rels", links: slide.targets)
       for photo in slide.photos {
-        try zip.add("ppt/media/" + Slide.photoName(photoCount)) { output in
-          photo.jpeg.withUnsafeBytes { output.buffer.append(Bytes($0)) }
-        }
+        try package.add("ppt/media/" + Slide.photoName(photoCount), bytes: photo.jpeg)
         photoCount += 1
       }
-      if let note = scene.noteOnCutText, !output.notes.contains(note) { output.notes.append(note) }
+      scene.noteCutText(in: output)
     }
-    try zip.finish()
+    try package.finish()
   }
 
-  /// All but the slides.
-  private var frame: [(String, String)] {
-    let pages = 0..<book.pageCount
-    let types =
-      [
-        ("ppt/presentation.xml", "presentationml.presentation.main"), ("ppt/theme/theme1.xml", "theme"),
-        ("ppt/slideMasters/slideMaster1.xml", "presentationml.slideMaster"),
-        ("ppt/slideLayouts/slideLayout1.xml", "presentationml.slideLayout"),
-      ] + pages.map { ("ppt/slides/" + Self.slideName($0), "presentationml.slide") }
-    let targets =
-      [("slideMaster", "slideMasters/slideMaster1.xml"), ("theme", "theme/theme1.xml")]
-      + pages.map { ("slide", "slides/" + Self.slideName($0)) }
-    return OfficePackage.frame(main: "ppt/presentation.xml", types: types, title: book.chart.title) + [
-      ("ppt/presentation.xml", presentation), ("ppt/_rels/presentation.xml.rels", OfficePackage.relationships(targets)),
-      ("ppt/theme/theme1.xml", DeckTheme.xml), ("ppt/slideMasters/slideMaster1.xml", master),
-      (
-        "ppt/slideMasters/_rels/slideMaster1.xml.rels",
-        OfficePackage.relationships([
-          ("slideLayout", "../slideLayouts/slideLayout1.xml"), ("theme", "../theme/theme1.xml"),
-        ])
-      ), ("ppt/slideLayouts/slideLayout1.xml", layout),
-      (
-        "ppt/slideLayouts/_rels/slideLayout1.xml.rels",
-        OfficePackage.relationships([("slideMaster", "../slideMasters/slideMaster1.xml")])
-      ),
+  /// Writes all but the slides.
+  private func startPackage(on output: Output) throws -> OfficePackage {
+    let theme = "theme/theme1.xml"
+    let master = "slideMasters/slideMaster1.xml"
+    let layout = "slideLayouts/slideLayout1.xml"
+    let slides = (0..<book.pageCount).map { "slides/" + Self.slideName($0) }
+    var parts = [
+      ("ppt/presentation.xml", "presentationml.presentation.main"), ("ppt/" + theme, "theme"),
+      ("ppt/" + master, "presentationml.slideMaster"), ("ppt/" + layout, "presentationml.slideLayout"),
     ]
+    parts += slides.map { ("ppt/" + $0, "presentationml.slide") }
+    let package = try OfficePackage(of: parts, title: book.chart.title, to: output)
+    try package.add("ppt/presentation.xml", xml: presentation)
+    let links = [("slideMaster", master), ("theme", theme)] + slides.map { ("slide", $0) }
+    try package.add("ppt/_rels/presentation.xml.rels", links: links)
+    try package.add("ppt/" + theme, xml: DeckTheme.xml)
+    try package.add("ppt/" + master, xml: self.master)
+    try package.add(
+      "ppt/slideMasters/_rels/slideMaster1.xml.rels",
+      links: [("slideLayout", "../" + layout), ("theme", "../" + theme)])
+    try package.add("ppt/" + layout, xml: self.layout)
+    try package.add("ppt/slideLayouts/_rels/slideLayout1.xml.rels", links: [("slideMaster", "../" + master)])
+    return package
   }
 
   private var presentation: String {

@@ -4,7 +4,7 @@ enum JSONLinesFormat {
     let fields = try listing.extraFields(options)
     let rows = listing.matchingRows
     try output.writeRows(rows, of: listing, withIDs: true) { positions, buffer in
-      let extras = ExtraFields(fields, of: listing)
+      let extras = RowCells(fields, of: listing)
       let store = listing.store
       let forest = listing.forest
       let arrangement = listing.arrangement

@@ -3,7 +3,7 @@ enum MarkdownFormat {
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let fields = try listing.extraFields(options)
     try output.writeRows(listing.rows, of: listing) { positions, buffer in
-      let extras = ExtraFields(fields, of: listing)
+      let extras = RowCells(fields, of: listing)
       let store = listing.store
       for row in listing.rows[positions].lazy.map(Int.init) {
         let node = listing.arrangement.node(row)
@@ -11,7 +11,7 @@ enum MarkdownFormat {
         buffer.append(literal: store.kind(node) == .department ? "- **" : "- ")
         append(store.name(node), to: buffer)
         if store.kind(node) == .department { buffer.append(literal: "**") }
-        let detail = listing.detail(of: node)
+        let detail = store.detail(of: node)
         if !detail.isEmpty {
           buffer.append(literal: " — ")
           append(detail, to: buffer)

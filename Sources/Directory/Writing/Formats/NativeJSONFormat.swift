@@ -1,5 +1,5 @@
 /// The native JSON, a record a line.
-package struct NativeJSONFormat: NativeRecords.Spelling {
+struct NativeJSONFormat: NativeRecords.Spelling {
   private let buffer: ByteBuffer
   private var isFirst = true
   private var hasFields = false
@@ -8,12 +8,10 @@ package struct NativeJSONFormat: NativeRecords.Spelling {
     let records = try NativeRecords(listing, options: options)
     output.write("{\n  \"version\": \(NativeFormat.version)")
     if let level = records.expandLevel { output.write(",\n  \"expandLevel\": \(level)") }
-    for list in try records.lists() {
-      let nodes = list.nodes
-      let records = list.records
-      output.write(",\n  \"\(list.name)\": [")
+    for (name, _, nodes, records) in try records.lists() {
+      output.write(",\n  \"\(name)\": [")
       try output.writeRows(count: nodes.count) { positions, buffer in
-        let extras = ExtraFields(records.fields, of: listing)
+        let extras = RowCells(records.fields, of: listing)
         for position in positions {
           var object = NativeJSONFormat(buffer: buffer)
           buffer.append(literal: position == 0 ? "\n    {" : ",\n    {")
@@ -26,23 +24,23 @@ package struct NativeJSONFormat: NativeRecords.Spelling {
     output.write("\n}\n")
   }
 
-  package mutating func attribute(_ name: StaticString, _ value: Bytes) {
+  mutating func attribute(_ name: StaticString, _ value: Bytes) {
     guard !value.isEmpty else { return }
     key(name)
     buffer.append(json: value)
   }
 
-  package mutating func flag(_ name: StaticString) {
+  mutating func flag(_ name: StaticString) {
     key(name)
     buffer.append(literal: "true")
   }
 
-  package mutating func references(_ relation: Relation, _ ids: [Bytes]) {
+  mutating func references(_ relation: Relation, _ ids: [Bytes]) {
     key(relation == .dotted ? "dotted" : "memberOf")
     list(ids)
   }
 
-  package mutating func field(_ name: String, _ values: [Bytes]) {
+  mutating func field(_ name: String, _ values: [Bytes]) {
     if !hasFields { key("fields") }
     buffer.append(literal: hasFields ? ", " : "{")
     hasFields = true
@@ -58,5 +56,5 @@ package struct NativeJSONFormat: NativeRecords.Spelling {
     isFirst = false
   }
 
-  private func list(_ values: [Bytes]) { JSONValue.list(values.map { .text($0.string) }).append(to: buffer) }
+  private func list(_ values: [Bytes]) { JSONValue(texts: values.map(\.string)).append(to: buffer) }
 }

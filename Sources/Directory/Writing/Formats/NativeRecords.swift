@@ -1,7 +1,7 @@
 /// What the native XML and JSON hold, whichever of the two spells it.
-package struct NativeRecords: Sendable {
+struct NativeRecords: Sendable {
   /// Takes the parts of one record. The bytes last only for each call.
-  package protocol Spelling {
+  protocol Spelling {
     mutating func attribute(_ name: StaticString, _ value: Bytes)
     mutating func flag(_ name: StaticString)
     /// Further departments, or dotted lines.
@@ -10,14 +10,9 @@ package struct NativeRecords: Sendable {
   }
 
   /// One of the file's lists of records.
-  struct List {
-    let name: String
-    let kind: Node.Kind
-    let nodes: [Int32]
-    let records: NativeRecords
-  }
+  typealias List = (name: String, kind: Node.Kind, nodes: [Int32], records: NativeRecords)
 
-  let listing: Listing
+  private let listing: Listing
   private var store: Store
   private var settled: SettledCells?
   private let isConversion: Bool
@@ -26,6 +21,9 @@ package struct NativeRecords: Sendable {
   /// The first row of each node in a selection, or -1.
   private var rows: [Int32] = []
   private var selected: [Int32] = []
+  /// The ids of today's departments, while the history is written.
+  private var currentDepartments: Set<String>?
+
   init(_ listing: Listing, options: ExportOptions) throws {
     self.listing = listing
     isConversion = options.isConversion
@@ -50,26 +48,21 @@ package struct NativeRecords: Sendable {
       today.store = leading
       today.settled = try SettledCells(in: leading)
     }
-    let current = [(Node.Kind.department, "departments"), (.person, "users")].map { kind, name in
+    let current = [(Node.Kind.department, "departments"), (.person, "users")].map { kind, name -> List in
       let nodes =
         isConversion ? today.store.nodes(of: kind).map(Int32.init) : selected.filter { store.kind(Int($0)) == kind }
-      return List(name: name, kind: kind, nodes: nodes, records: today)
+      return (name, kind, nodes, today)
     }
     guard let everyRow = dated?.every else { return current }
     var history = self
     history.store = everyRow
     history.currentDepartments = Set(today.store.nodes(of: .department).map { today.store.id($0).string })
     history.settled = try SettledCells(in: everyRow)
-    let past = [(Node.Kind.department, "departmentHistory"), (.person, "userHistory")].map { kind, name in
-      List(
-        name: name, kind: kind, nodes: everyRow.nodes(of: kind).filter(history.isHistory).map(Int32.init),
-        records: history)
+    let past = [(Node.Kind.department, "departmentHistory"), (.person, "userHistory")].map { kind, name -> List in
+      (name, kind, everyRow.nodes(of: kind).filter(history.isHistory).map(Int32.init), history)
     }
     return current + past.filter { !$0.nodes.isEmpty }
   }
-
-  /// The ids of today's departments, while the history is written.
-  private var currentDepartments: Set<String>?
 
   private func isHistory(_ node: Int) -> Bool {
     store.period(node)?.isSuperseded == true || isKnownOnlyFromHistory(node)
@@ -80,7 +73,7 @@ package struct NativeRecords: Sendable {
   }
 
   @inline(__always)
-  func spell(_ node: Int, extras: ExtraFields, with spelling: inout some Spelling) {
+  func spell(_ node: Int, extras: RowCells, with spelling: inout some Spelling) {
     let hasAllFields = hasAllFields && (isConversion || listing.isMatch(Int(rows[node])))
     let hasExtras = !store.links.extras(of: node).isEmpty
     let further = hasExtras ? references(node, .department) : []

@@ -1,5 +1,5 @@
 /// The native XML. Characters that XML cannot hold are written `_x001B_`, and read back.
-package struct NativeXMLFormat: NativeRecords.Spelling {
+struct NativeXMLFormat: NativeRecords.Spelling {
   private let buffer: ByteBuffer
   private var hasChildren = false
 
@@ -7,13 +7,11 @@ package struct NativeXMLFormat: NativeRecords.Spelling {
     let records = try NativeRecords(listing, options: options)
     output.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<directory version=\"\(NativeFormat.version)\"")
     output.write(records.expandLevel.map { " expandLevel=\"\($0)\">\n" } ?? ">\n")
-    for list in try records.lists() {
-      let nodes = list.nodes
-      let records = list.records
-      let tag: StaticString = list.kind == .person ? "user" : "department"
-      output.write("  <\(list.name)>\n")
+    for (name, kind, nodes, records) in try records.lists() {
+      let tag: StaticString = kind == .person ? "user" : "department"
+      output.write("  <\(name)>\n")
       try output.writeRows(count: nodes.count) { positions, buffer in
-        let extras = ExtraFields(records.fields, of: listing)
+        let extras = RowCells(records.fields, of: listing)
         for node in nodes[positions] {
           var element = NativeXMLFormat(buffer: buffer)
           buffer.append(literal: "    <")
@@ -22,12 +20,12 @@ package struct NativeXMLFormat: NativeRecords.Spelling {
           if element.hasChildren { buffer.append("    </\(tag)>\n") } else { buffer.append(literal: "/>\n") }
         }
       }
-      output.write("  </\(list.name)>\n")
+      output.write("  </\(name)>\n")
     }
     output.write("</directory>\n")
   }
 
-  package func attribute(_ name: StaticString, _ value: Bytes) {
+  func attribute(_ name: StaticString, _ value: Bytes) {
     guard !value.isEmpty else { return }
     buffer.append(.space)
     buffer.append(literal: name)
@@ -36,9 +34,9 @@ package struct NativeXMLFormat: NativeRecords.Spelling {
     buffer.append(.quote)
   }
 
-  package func flag(_ name: StaticString) { attribute(name, Bytes("true")) }
+  func flag(_ name: StaticString) { attribute(name, Bytes("true")) }
 
-  package mutating func references(_ relation: Relation, _ ids: [Bytes]) {
+  mutating func references(_ relation: Relation, _ ids: [Bytes]) {
     for id in ids {
       startChild(relation == .dotted ? "dotted" : "member")
       attribute(relation == .dotted ? "to" : "of", id)
@@ -46,7 +44,7 @@ package struct NativeXMLFormat: NativeRecords.Spelling {
     }
   }
 
-  package mutating func field(_ name: String, _ values: [Bytes]) {
+  mutating func field(_ name: String, _ values: [Bytes]) {
     for value in values {
       startChild("field name=\"")
       buffer.append(xml: name, lossless: true)

@@ -8,7 +8,7 @@ enum OPMLFormat {
     output.buffer.append(xml: listing.title)
     output.write("</title></head>\n  <body>\n")
     try output.writeRows(rows, of: listing) { positions, buffer in
-      let extras = ExtraFields(fields, of: listing)
+      let extras = RowCells(fields, of: listing)
       let note = ByteBuffer()
       for position in positions {
         let row = Int(rows[position])
@@ -18,7 +18,7 @@ enum OPMLFormat {
         buffer.append(literal: "<outline text=\"")
         buffer.append(xml: listing.store.name(node))
         note.truncate()
-        note.append(listing.detail(of: node))
+        note.append(listing.store.detail(of: node))
         extras.forEach(row: row) { field, value in
           note.append("\(note.count > 0 ? "\n" : "")\(field.heading): \(value.string)")
         }

@@ -4,8 +4,7 @@ enum PathsFormat {
     let fields = try listing.extraFields(options)
     let rows = listing.matchingRows
     try output.writeRows(rows, of: listing) { positions, buffer in
-      let values = FieldValues(listing.arrangement)
-      let cell = ByteBuffer()
+      let cells = RowCells(fields, of: listing)
       var trail = Trail()
       for row in rows[positions].lazy.map(Int.init) {
         let path = trail.text(above: row, in: listing.forest) { ancestor, buffer in
@@ -15,10 +14,8 @@ enum PathsFormat {
         buffer.append(path)
         buffer.append(printable: listing.store.name(listing.arrangement.node(row)))
         for field in fields {
-          cell.truncate()
-          values.append(field.path, row: row, to: cell)
           buffer.append(.tab)
-          buffer.append(printable: cell.bytes)
+          buffer.append(printable: cells.text(of: field.path, row: row))
         }
         buffer.append(.lineFeed)
       }

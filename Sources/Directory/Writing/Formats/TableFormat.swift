@@ -33,13 +33,11 @@ struct TableFormat: Sendable {
     let guarding = options.guarding
     let levelCount = hasLevels ? Int(rows.lazy.map { forest.depths[Int($0)] }.max() ?? 0) : 0
     let namesakes = hasLevels ? Self.namesakeGroups(in: listing) : []
+    let headings = (0..<levelCount).map { "Level \($0 + 1)" } + fields.map(\.heading)
     if guarding == .excel { output.write("\u{FEFF}") }
-    output.buffer.append(
-      csvRow: (0..<levelCount).map { "Level \($0 + 1)" } + fields.map(\.heading), separator: separator,
-      guarding: guarding)
+    output.buffer.append(csvRow: headings, separator: separator, guarding: guarding)
     try output.writeRows(rows, of: listing, withIDs: true) { positions, buffer in
-      let values = FieldValues(listing.arrangement)
-      let cell = ByteBuffer()
+      let cells = RowCells(fields, of: listing)
       let paths = fields.map(\.path)
       var trail = Trail()
       for row in rows[positions].lazy.map(Int.init) {
@@ -56,9 +54,7 @@ struct TableFormat: Sendable {
         }
         for index in paths.indices {
           if index > 0 { buffer.append(separator) }
-          cell.truncate()
-          values.append(paths[index], row: row, to: cell)
-          buffer.append(cell: cell.bytes, separator: separator, guarding: guarding)
+          buffer.append(cell: cells.text(of: paths[index], row: row), separator: separator, guarding: guarding)
         }
         // Readers pass over a blank line.
         buffer.append(literal: buffer.count == start ? "\"\"\n" : "\n")

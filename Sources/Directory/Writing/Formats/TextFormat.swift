@@ -3,7 +3,7 @@ enum TextFormat {
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let fields = try listing.extraFields(options)
     try output.writeRows(listing.rows, of: listing) { positions, buffer in
-      let extras = ExtraFields(fields, of: listing)
+      let extras = RowCells(fields, of: listing)
       for row in listing.rows[positions].lazy.map(Int.init) {
         buffer.indent(listing.forest.depths[row])
         buffer.append(printable: listing.store.name(listing.arrangement.node(row)))

@@ -6,7 +6,7 @@ enum TreeFormat {
     try output.writeRows(listing.rows, of: listing) { positions, buffer in
       var painter = RowPainter(listing.arrangement, search: listing.search, style: options.style)
       var trail = Trail()
-      let extras = ExtraFields(fields, of: listing)
+      let extras = RowCells(fields, of: listing)
       let extra = ByteBuffer()
       for row in listing.rows[positions].lazy.map(Int.init) {
         if !fields.isEmpty {

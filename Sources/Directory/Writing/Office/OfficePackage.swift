@@ -1,42 +1,58 @@
-/// What every file of Office Open XML has: a list of its parts' types, and lists of the links between them.
-enum OfficePackage {
-  static let declaration = #"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"# + "\n"
+/// Writes a file of Office Open XML: a zip of parts, with a list of their types and lists of the links between them.
+struct OfficePackage {
+  private static let declaration = #"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"# + "\n"
   static let schemas = "http://schemas.openxmlformats.org/"
   static let relations = schemas + "officeDocument/2006/relationships"
 
-  /// The parts that say what the file is. `main` is the path of the part that leads to the others.
-  static func frame(main: String, types: [(path: String, type: String)], title: String?) -> [(String, String)] {
-    let properties = """
-      <cp:coreProperties xmlns:cp="\(schemas)package/2006/metadata/core-properties" \
-      xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>\((title ?? "").printable.escapedForXML)</dc:title></cp:coreProperties>
-      """
-    let links = """
-      <Relationships xmlns="\(schemas)package/2006/relationships">\
-      <Relationship Id="rId1" Type="\(relations)/officeDocument" Target="\(main)"/>\
-      <Relationship Id="rId2" Type="\(schemas)package/2006/relationships/metadata/core-properties" \
-      Target="docProps/core.xml"/></Relationships>
-      """
-    return [("[Content_Types].xml", contentTypes(types)), ("_rels/.rels", links), ("docProps/core.xml", properties)]
-  }
+  private let zip: ZipWriter
 
-  private static func contentTypes(_ parts: [(path: String, type: String)]) -> String {
+  /// Writes what says which parts are to come. The first of them leads to the others.
+  init(of parts: [(path: String, type: String)], title: String?, to output: Output) throws {
+    zip = ZipWriter(to: output)
     let overrides = parts.map {
       #"<Override PartName="/\#($0.path)" ContentType="application/vnd.openxmlformats-officedocument.\#($0.type)+xml"/>"#
     }
-    return """
-      <Types xmlns="\(schemas)package/2006/content-types">\
+    let types = """
+      <Types xmlns="\(Self.schemas)package/2006/content-types">\
       <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>\
       <Default Extension="xml" ContentType="application/xml"/><Default Extension="jpeg" ContentType="image/jpeg"/>\
       <Override PartName="/docProps/core.xml" ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>\
       \(overrides.joined())</Types>
       """
+    let links = """
+      <Relationships xmlns="\(Self.schemas)package/2006/relationships">\
+      <Relationship Id="rId1" Type="\(Self.relations)/officeDocument" Target="\(parts[0].path)"/>\
+      <Relationship Id="rId2" Type="\(Self.schemas)package/2006/relationships/metadata/core-properties" \
+      Target="docProps/core.xml"/></Relationships>
+      """
+    let properties = """
+      <cp:coreProperties xmlns:cp="\(Self.schemas)package/2006/metadata/core-properties" \
+      xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>\((title ?? "").printable.escapedForXML)</dc:title></cp:coreProperties>
+      """
+    try add("[Content_Types].xml", xml: types)
+    try add("_rels/.rels", xml: links)
+    try add("docProps/core.xml", xml: properties)
   }
 
-  /// Their ids are `rId1`, `rId2` and so on.
-  static func relationships(_ targets: [(type: String, path: String)]) -> String {
-    let entries = targets.enumerated().map {
-      #"<Relationship Id="rId\#($0 + 1)" Type="\#(relations)/\#($1.type)" Target="\#($1.path)"/>"#
+  /// Adds a part that starts with `xml`, and goes on with whatever `rest` writes.
+  @inline(never)
+  func add(_ path: String, xml: String, rest: (Output) throws -> Void = { _ in }) throws {
+    try zip.add(path) { output in
+      output.write(Self.declaration + xml)
+      try rest(output)
     }
-    return #"<Relationships xmlns="\#(schemas)package/2006/relationships">\#(entries.joined())</Relationships>"#
   }
+
+  func add(_ path: String, bytes: [UInt8]) throws { try zip.add(path) { $0.write(bytes) } }
+
+  /// Adds a list of links, whose ids are `rId1`, `rId2` and so on.
+  func add(_ path: String, links: [(type: String, path: String)]) throws {
+    var xml = #"<Relationships xmlns="\#(Self.schemas)package/2006/relationships">"#
+    for (index, link) in links.enumerated() {
+      xml += #"<Relationship Id="rId\#(index + 1)" Type="\#(Self.relations)/\#(link.type)" Target="\#(link.path)"/>"#
+    }
+    try add(path, xml: xml + "</Relationships>")
+  }
+
+  func finish() throws { try zip.finish() }
 }

@@ -31,7 +31,7 @@ struct Cairo: @unchecked Sendable {
   let status: @convention(c) (Object) -> Int32
   let describe: @convention(c) (Int32) -> Text
   let markDirty, finish, destroySurface, destroy, save, restore, showPage: Action
-  let newPath, newSubpath, closePath, fillKeepingPath, stroke, clip, paint: Action
+  let newPath, closePath, fillKeepingPath, stroke, clip, paint: Action
   let makeContext: @convention(c) (Object) -> Object
   let move, line, translate, scale: PointAction
   let arc: @convention(c) (Object, Double, Double, Double, Double, Double) -> Void
@@ -53,10 +53,10 @@ struct Cairo: @unchecked Sendable {
   let showLine: @convention(c) (Object, Object) -> Void
   let freeFont, release: Action
 
-  private static let loaded = Result { () throws(SharedLibrary.Absence) in try Cairo() }
+  private static let loaded = try? Cairo()
 
   static func load() throws -> Cairo {
-    guard let cairo = try? loaded.get() else {
+    guard let cairo = loaded else {
       throw DirectoryError(
         .unsupported, "PDF and PNG need Cairo and Pango, which are not installed",
         remedy: "On Debian: sudo apt-get install libcairo2 libpangocairo-1.0-0 fonts-liberation")
@@ -84,7 +84,6 @@ struct Cairo: @unchecked Sendable {
     restore = try find("cairo_restore")
     showPage = try find("cairo_show_page")
     newPath = try find("cairo_new_path")
-    newSubpath = try find("cairo_new_sub_path")
     closePath = try find("cairo_close_path")
     fillKeepingPath = try find("cairo_fill_preserve")
     stroke = try find("cairo_stroke")

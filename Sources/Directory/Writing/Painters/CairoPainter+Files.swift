@@ -36,13 +36,13 @@ extension CairoPainter {
       try painter.paint(scene)
       cairo.endTag(painter.context, "Sect")
       cairo.showPage(painter.context)
-      if let note = scene.noteOnCutText, !output.notes.contains(note) { output.notes.append(note) }
+      scene.noteCutText(in: output)
       try output.flushIfFull()
     }
     try painter.check(cairo.status(painter.context))
     cairo.finish(surface)
     try painter.check(cairo.surfaceStatus(surface))
-    output.notes += painter.notes
+    painter.noteMissingGlyphs(in: output)
   }
 
   static func writePNG(_ scene: Scene, to output: Output) throws {
@@ -59,17 +59,16 @@ extension CairoPainter {
     try painter.paint(scene)
     try painter.check(cairo.status(painter.context))
     try painter.check(cairo.writePNG(surface, appendToBuffer, Unmanaged.passUnretained(output.buffer).toOpaque()))
-    output.notes += painter.notes
+    painter.noteMissingGlyphs(in: output)
     if scale < 1 {
       output.notes.append("the chart is too large for a picture, and is scaled down; a pdf has it on pages")
     }
   }
 
-  private var notes: [String] {
-    lacksGlyphs
-      ? [
-        "no font here has some of the characters, which show as boxes; on Debian, install fonts-noto and fonts-noto-cjk"
-      ] : []
+  private func noteMissingGlyphs(in output: Output) {
+    guard lacksGlyphs else { return }
+    output.notes.append(
+      "no font here has some of the characters, which show as boxes; on Debian, install fonts-noto and fonts-noto-cjk")
   }
 
   private func check(_ status: Int32) throws {

@@ -1,5 +1,3 @@
-import Platform
-
 /// Paints scenes on a Cairo surface, with text set by Pango.
 final class CairoPainter {
   let cairo: Cairo
@@ -86,11 +84,10 @@ final class CairoPainter {
     let corner = (x: card.box.frame.x, y: card.box.frame.y)
     if let pile = card.pile { paint(pile) }
     paint(card.box)
-    if var (disc, label) = card.initials {
+    if case (var disc, let label)? = card.initials {
       disc.frame = disc.frame.moved(x: corner.x, y: corner.y)
       paint(disc)
-      label.frame = label.frame.moved(x: corner.x, y: corner.y)
-      paint(label, from: (0, 0))
+      paint(label, from: corner)
     }
     if let (thumbnail, frame) = card.photo { try paint(thumbnail, in: frame.moved(x: corner.x, y: corner.y)) }
     paint(card.label, from: corner)

@@ -11,18 +11,18 @@ package enum ChartFormat: String, CaseIterable, Sendable {
   func write(_ chart: Chart, options: ExportOptions, to output: Output) throws {
     output.notes += chart.notes
     switch self {
-    case .svg: try SVGPainter(to: output).paint(try Picture.scene(of: chart, direction: options.direction))
+    case .svg: try SVGPainter(output: output).paint(try Picture.scene(of: chart, direction: options.direction))
     case .png: try CairoPainter.writePNG(try Picture.scene(of: chart, direction: options.direction), to: output)
     case .pdf: try CairoPainter.writePDF(try Book(chart, options: options, isDeck: false), to: output)
-    case .pptx: try Deck(of: try Book(chart, options: options, isDeck: true)).write(to: output)
+    case .pptx: try Deck(book: try Book(chart, options: options, isDeck: true)).write(to: output)
     }
   }
 }
 
 extension Scene {
-  /// A note for the user, if any card has more to say than it shows.
-  var noteOnCutText: String? {
-    cards.contains { $0.wholeText != nil }
-      ? "some cards have more text than fits, which is cut; ask for fewer fields" : nil
+  /// Tells the user, once, if any card has more to say than it shows.
+  func noteCutText(in output: Output) {
+    let note = "some cards have more text than fits, which is cut; ask for fewer fields"
+    if cards.contains(where: { $0.wholeText != nil }), !output.notes.contains(note) { output.notes.append(note) }
   }
 }

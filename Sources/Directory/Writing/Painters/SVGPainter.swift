@@ -1,8 +1,6 @@
 /// Paints a scene as SVG. It uses attributes and no style sheet, so that office programs show it as browsers do.
 struct SVGPainter {
-  private let output: Output
-
-  init(to output: Output) { self.output = output }
+  let output: Output
 
   func paint(_ scene: Scene) throws {
     let width = Self.number(scene.width)
@@ -47,11 +45,9 @@ struct SVGPainter {
   private func paint(_ card: Scene.Card) throws {
     let corner = card.box.frame
     let classes =
-      [card.source.look.rawValue] + (card.source.isClosed ? ["closed"] : [])
-      + (card.source.isHighlighted ? ["match"] : [])
-    try output.line(
-      #"<g class="card \#(classes.joined(separator: " "))" transform="translate(\#(corner.x.rounded().plainText) \#(corner.y.rounded().plainText))">"#
-    )
+      card.source.look.rawValue + (card.source.isClosed ? " closed" : "") + (card.source.isHighlighted ? " match" : "")
+    let place = "\(corner.x.rounded().plainText) \(corner.y.rounded().plainText)"
+    try output.line(#"<g class="card \#(classes)" transform="translate(\#(place))">"#)
     if let text = card.wholeText { try output.line("<title>\(text.escapedForXML)</title>") }
     for var box in [card.pile, card.box].compactMap({ $0 }) {
       box.frame = box.frame.moved(x: -corner.x, y: -corner.y)
@@ -99,5 +95,6 @@ struct SVGPainter {
     }
   }
 
+  @inline(never)
   static func number(_ value: Double) -> String { ((value * 100).rounded() / 100).plainText }
 }

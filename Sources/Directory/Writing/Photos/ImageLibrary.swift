@@ -37,10 +37,10 @@ struct ImageLibrary: @unchecked Sendable {
   private static let white: UInt32 = 0xFFFF_FFFF
   private static let mostPixels = 100_000_000
 
-  private static let loaded = Result { () throws(SharedLibrary.Absence) in try ImageLibrary() }
+  private static let loaded = try? ImageLibrary()
 
   static func load() throws -> ImageLibrary {
-    guard let library = try? loaded.get() else {
+    guard let library = loaded else {
       throw DirectoryError(
         .unsupported, "photos need gdk-pixbuf, which is not installed",
         remedy: "On Debian: sudo apt-get install libgdk-pixbuf-2.0-0")

@@ -89,12 +89,6 @@ public final class Photos: Sendable {
     guard let path = keys(of: person, in: store).first(where: { !shared.contains($0) }).flatMap({ files[$0]?.first }),
       let status = FileStatus(path: path), status.isRegular, status.size <= Self.largestFile
     else { return nil }
-    guard let file = try? File.opening(path) else { return nil }
-    defer { file.close() }
-    let buffer = ByteBuffer()
-    let count = try? buffer.appendFilling(atLeast: status.size) { start, _ in
-      file.readWhole(into: start, count: status.size) ? status.size : 0
-    }
-    return count == status.size ? buffer : nil
+    return try? Input.file(path).read()
   }
 }

@@ -83,6 +83,7 @@ struct CardText {
     return lines
   }
 
+  @inline(never)
   private func line(_ text: String, _ tone: TextStyle.Tone? = nil, note: String? = nil, indent: Int = 0) -> String {
     let main = DisplayWidth.cut(text, to: width - indent, ellipsis: style.ellipsis)
     let start = String(repeating: " ", count: indent) + style(main, tone)

@@ -16,9 +16,7 @@ extension ChangeReport {
     for row in tree.rows {
       let (node, changes) = tree.contents(Int(row))
       cards[row] = chart.cards.count
-      var card = ChartCard(
-        of: node, detail: node.titleBesideName ?? "",
-        parent: cards[tree.forest.parents[Int(row)]])
+      var card = ChartCard(of: node, detail: node.titleBesideName ?? "", parent: cards[tree.forest.parents[Int(row)]])
       if let kind = changes.first?.kind {
         card.color = Self.colors.first { $0.kind == kind }?.color
         // The word is there too, for a page that is printed in grey.

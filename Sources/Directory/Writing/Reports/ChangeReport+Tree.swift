@@ -10,15 +10,10 @@ extension ChangeReport {
     guard !comparison.changes.isEmpty else { return try output.line("No changes. People: \(balance).") }
     try writeTree(style: style, to: output)
     try output.line()
-    let moved = Wording.number(nodeCount(.moved, among: .person))
-    let changed = Wording.number(nodeCount(.changed, among: .person))
+    let moved = Wording.number(comparison.nodeCount(.moved, among: .person))
+    let changed = Wording.number(comparison.nodeCount(.changed, among: .person))
     try output.line("People: \(balance); \(moved) moved, \(changed) changed.")
-    var departments: [String] = []
-    for kind in [Comparison.Change.Kind.added, .removed, .moved, .changed] {
-      let count = nodeCount(kind, among: .department)
-      if count > 0 { departments.append("\(Wording.number(count)) \(kind.rawValue)") }
-    }
-    if !departments.isEmpty { try output.line("Departments: \(departments.joined(separator: ", ")).") }
+    if let departments = comparison.tally(among: .department) { try output.line("Departments: \(departments).") }
     try impact?.writeText(style: style, to: output)
   }
 
@@ -30,10 +25,6 @@ extension ChangeReport {
     let after = Wording.number(comparison.peopleAfter)
     let minus = style.isASCII ? "-" : "−"
     return "\(before) before + \(joined) joined \(minus) \(left) left = \(after) after"
-  }
-
-  private func nodeCount(_ change: Comparison.Change.Kind, among kind: Node.Kind) -> Int {
-    Set(comparison.changes.lazy.filter { $0.kind == change && $0.node.kind == kind }.map(\.node)).count
   }
 
   /// The new tree, with the old nodes that are gone or have a change in it too.
@@ -139,5 +130,20 @@ extension ChangeReport {
     case .changed:
       return change.oldValue == nil ? "\(field) changed" : transition(from: change.oldValue, to: change.newValue)
     }
+  }
+}
+
+extension Comparison {
+  /// `2 added, 1 moved`, for the nodes of one kind or of both. It is nil if none has a change.
+  package func tally(among kind: Node.Kind? = nil) -> String? {
+    let counts = [Change.Kind.added, .removed, .moved, .changed].compactMap { change in
+      let count = nodeCount(change, among: kind)
+      return count == 0 ? nil : "\(Wording.number(count)) \(change.rawValue)"
+    }
+    return counts.isEmpty ? nil : counts.joined(separator: ", ")
+  }
+
+  fileprivate func nodeCount(_ change: Change.Kind, among kind: Node.Kind?) -> Int {
+    Set(changes.lazy.filter { $0.kind == change && (kind == nil || $0.node.kind == kind) }.map(\.node)).count
   }
 }

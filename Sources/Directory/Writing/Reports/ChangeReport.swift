@@ -73,9 +73,8 @@ package struct ChangeReport {
 
   private var changeColumns: [ReportColumn<Comparison.Change>] {
     typealias Column = ReportColumn<Comparison.Change>
-    func list(_ names: [String]?) -> JSONValue? { names.map { .list($0.map(JSONValue.text)) } }
     func end(of change: Comparison.Change, node: Node?, value: String?) -> JSONValue? {
-      change.kind == .moved ? list(Self.path(to: node)) ?? .null : value.map(JSONValue.text)
+      change.kind == .moved ? Self.path(to: node).map(JSONValue.init(texts:)) ?? .null : value.map(JSONValue.text)
     }
     let fields = comparison.headings.map { heading in
       let column = Column(heading, under: ["fields"]) { change in
@@ -86,7 +85,7 @@ package struct ChangeReport {
     return [
       Column("title", only: .json) { $0.cameOrWent ? $0.node.title.map(JSONValue.text) : nil },
       Column("title", only: .grid) { JSONValue($0.node.title) },
-      Column("path") { list(place(of: $0)) },
+      Column("path") { place(of: $0).map(JSONValue.init(texts:)) },
       Column("link") { $0.kind == .moved ? JSONValue($0.field) : nil },
       Column("field") { $0.kind == .changed ? JSONValue($0.field) : nil },
       Column("from") { end(of: $0, node: $0.origin, value: $0.oldValue) },

@@ -13,9 +13,8 @@ package struct ConnectionReport {
   /// The keys that it adds to the first node's card.
   var members: [(String, JSONValue?)] {
     [
-      ("and", JSONValue(brief: other)), ("common", connection.commonManager.map(JSONValue.init(brief:)) ?? .null),
-      ("commonDepartment", connection.commonDepartment.map(JSONValue.init(brief:)) ?? .null),
-      ("way", .list(connection.way.map(JSONValue.init(brief:)))),
+      ("and", JSONValue(brief: other)), ("common", JSONValue(brief: connection.commonManager)),
+      ("commonDepartment", JSONValue(brief: connection.commonDepartment)), ("way", JSONValue(briefs: connection.way)),
     ]
   }
 

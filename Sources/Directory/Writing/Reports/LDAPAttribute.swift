@@ -1,7 +1,8 @@
 /// What a server will take in an attribute of a person's entry: RFC 4519, RFC 2798, and Active Directory's `user`.
 struct LDAPAttribute {
   let name: String
-  private var key: String { name.lowercased() }
+  /// Letter case does not matter in a name.
+  var key: String { name.lowercased() }
 
   /// The attributes behind the names that PowerShell gives them, by match key.
   private static let ofProperties = [

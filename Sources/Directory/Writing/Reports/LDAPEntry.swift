@@ -30,7 +30,7 @@ struct LDAPEntry {
     let guarded = (Role.ofStatuses + [.dn, .left, .expires]).flatMap { table.fieldsOfRoles[$0] ?? [] }
     guard let index = column(for: path), !guarded.contains(index), table.join(holding: index) == nil else { return nil }
     let attribute = LDAPAttribute(column: table.fields[index].name)
-    let isPartOfName = path == FieldPath(.name) && attribute.name.lowercased() != "cn"
+    let isPartOfName = path == FieldPath(.name) && attribute.key != "cn"
     return !isPartOfName && isWritable(attribute) ? attribute : nil
   }
 
@@ -38,7 +38,7 @@ struct LDAPEntry {
   func isNamed(by attribute: LDAPAttribute) -> Bool {
     let own = DistinguishedName.split(store.firstValue(of: .dn, node: node)).first
     return DistinguishedName.components(of: own, at: UInt8(ascii: "+")).contains {
-      DistinguishedName.type(of: $0).string.lowercased() == attribute.name.lowercased()
+      DistinguishedName.type(of: $0).string.lowercased() == attribute.key
     }
   }
 
@@ -51,7 +51,7 @@ struct LDAPEntry {
   }
 
   private func column(showing attribute: LDAPAttribute) -> Int? {
-    table.fields.firstIndex { LDAPAttribute(column: $0.name).name.lowercased() == attribute.name.lowercased() }
+    table.fields.firstIndex { LDAPAttribute(column: $0.name).key == attribute.key }
   }
 
   private func column(of role: Role) -> Int? {

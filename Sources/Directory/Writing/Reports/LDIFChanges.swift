@@ -1,6 +1,6 @@
 /// The differences that reconciling found, as changes for `ldapmodify` (RFC 2849). It never deletes or disables, and
 /// says in comments what it leaves to a person.
-package struct LDIFChanges {
+package final class LDIFChanges {
   private let reconciliation: Reconciliation
   private var other: Store { reconciliation.other }
 
@@ -21,15 +21,15 @@ package struct LDIFChanges {
     var skipped = 0
     for (_, findings) in Dictionary(grouping: differences, by: { $0.node?.index ?? 0 }).sorted(by: { $0.key < $1.key })
     {
-      guard let entry = findings[0].otherNode else { continue }
-      let name = other.firstValue(of: .dn, node: entry.index).string
-      let changes = findings.map { change(for: $0, of: LDAPEntry(store: other, node: entry.index)) }
+      guard let account = findings[0].otherNode else { continue }
+      let entry = LDAPEntry(store: other, node: account.index)
+      let changes = findings.map { change(for: $0, of: entry) }
       try output.line()
       for case (let finding, .skipped(let reason)) in zip(findings, changes) {
-        try output.line("# The \(finding.field ?? "") of \(entry.name) is left as it is: \(reason)".printable)
+        try output.line("# The \(finding.field ?? "") of \(account.name) is left as it is: \(reason)".printable)
         skipped += 1
       }
-      try write(changes, to: name, output: output)
+      try write(changes, to: entry.distinguishedName, output: output)
     }
     let others = reconciliation.findings.count - differences.count + skipped
     if others > 0 {
@@ -76,7 +76,7 @@ package struct LDIFChanges {
       return .skipped("it is no attribute that can safely be written")
     }
     // The first number of each side is compared, and a desk's must not take the place of a mobile one.
-    if field.other.cells.path.leaf == .role(.phone), attribute.name.lowercased() == "mobile" {
+    if field.other.cells.path.leaf == .role(.phone), attribute.key == "mobile" {
       return .skipped("the entry has only a mobile number, which may be another")
     }
     guard !entry.isNamed(by: attribute) else { return .skipped("it is a part of the entry's own name") }

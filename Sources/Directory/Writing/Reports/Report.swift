@@ -7,14 +7,13 @@ package struct Report {
   /// If it is set, JSON is one object: these members, and then the records under their table's name.
   var summary: [(String, JSONValue?)]?
   /// Whom it is about, for the formats that say so inside.
-  package var basis: String?
+  var basis: String?
   package var notes: [String] = []
   /// Writes what a terminal has: some tables, and the words around them.
   let writeText: (TextStyle, Output) throws -> Void
 
   package func write(as format: ExportFormat, options: ExportOptions = ExportOptions(), to output: Output) throws {
-    output.notes = notes
-    output.basis = basis
+    output.basis = basis ?? output.basis
     switch format {
     case .json, .jsonLines: try writeJSON(to: output)
     case .csv: try tables[0].writeCSV(guarding: options.guarding, to: output)

@@ -22,6 +22,7 @@ struct ReportColumn<Row> {
   var heading: ReportHeading
   let value: (Row) -> JSONValue?
 
+  @inline(never)
   init(
     _ key: String, under parents: [String] = [], title: String? = nil, only place: ReportHeading.Place? = nil,
     value: @escaping (Row) -> JSONValue?
@@ -66,6 +67,7 @@ struct ReportTable {
   let hasTotal: Bool
   let cell: (_ row: Int, _ column: Int) -> JSONValue?
 
+  @inline(never)
   init<Row>(_ name: String = "", rows: [Row], total: Row? = nil, columns: [ReportColumn<Row>]) {
     self.name = name
     headings = columns.map(\.heading)

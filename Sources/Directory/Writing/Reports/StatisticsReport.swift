@@ -119,7 +119,7 @@ extension FieldSum {
       : [("total", .number(total)), ("vacant", .number(vacantTotal))]
     let faults: [(String, JSONValue?)] = [
       ("missing", .whole(missing.count)), ("unreadable", .whole(unreadable.count)), ("ambiguous", .whole(0)),
-      ("currencies", currencies.isEmpty ? nil : .list(currencies.map(JSONValue.text))),
+      ("currencies", currencies.isEmpty ? nil : JSONValue(texts: currencies)),
     ]
     return .object([("field", .text(field))] + totals + faults)
   }

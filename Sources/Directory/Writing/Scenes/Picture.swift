@@ -2,7 +2,7 @@ import TreeOutline
 
 /// A whole chart as one scene, by the tidy layout, under its title and its legend.
 struct Picture {
-  static let mostCards = 2000
+  private static let mostCards = 2000
   private static let margin = 24.0
   private static let titleSize = 20.0
   private static let legendSize = 12.0
@@ -12,7 +12,7 @@ struct Picture {
   private static let assistantGap = 14.0
 
   private let chart: Chart
-  private let options: ChartLayout.Options
+  private var options: ChartLayout.Options
   private var cards: [Scene.Card]
   /// The assistants of each card that has any.
   private let assistants: [Int: [Int]]
@@ -26,16 +26,6 @@ struct Picture {
       remedy: "Draw a part with \(.level) or \(.root), or use \(.format("pdf")) for a book of pages, or html.")
   }
 
-  static func layoutOptions(_ direction: ExportOptions.Direction) -> ChartLayout.Options {
-    // Turned, a line of leaves is already a column, and stays readable for longer.
-    var options =
-      direction == .right
-      ? ChartLayout.Options(direction: .right, levelSpacing: 48, maximumUnstackedLeaves: 16)
-      : ChartLayout.Options(levelSpacing: 44, maximumUnstackedLeaves: 2)
-    options.stacksLoneRoots = true
-    return options
-  }
-
   static func scene(of chart: Chart, direction: ExportOptions.Direction) throws -> Scene {
     try checkSize(chart.cards.count)
     var picture = Picture(chart, direction: direction)
@@ -44,7 +34,12 @@ struct Picture {
 
   private init(_ chart: Chart, direction: ExportOptions.Direction) {
     self.chart = chart
-    options = Self.layoutOptions(direction)
+    // Turned, a line of leaves is already a column, and stays readable for longer.
+    options =
+      direction == .right
+      ? ChartLayout.Options(direction: .right, levelSpacing: 48, maximumUnstackedLeaves: 16)
+      : ChartLayout.Options(levelSpacing: 44, maximumUnstackedLeaves: 2)
+    options.stacksLoneRoots = true
     var style = CardStyle.screen
     if chart.cards.contains(where: { $0.portrait != nil }) { style.width += style.portraitSize }
     cards = chart.cards.indices.map { style.layOut(chart.cards[$0], index: $0) }
@@ -65,11 +60,9 @@ struct Picture {
 
     let isHeaded = chart.hasOwnTitle || chart.legend != nil || chart.basis != nil
     let width = max(layout.width, isHeaded ? Self.leastHeadedWidth : 0) + 2 * Self.margin
-    var heading = Scene(width: width, height: 0)
-    let origin = (x: (width - layout.width) / 2, y: addHeading(to: &heading))
-    var scene = Scene(
-      width: width, height: origin.y + layout.height + Self.margin, title: chart.title, boxes: heading.boxes,
-      labels: heading.labels)
+    var scene = Scene(width: width, title: chart.title)
+    let origin = (x: (width - layout.width) / 2, y: addHeading(to: &scene))
+    scene.height = origin.y + layout.height + Self.margin
     for (number, index) in placed.enumerated() {
       let frame = layout.frames[number]
       scene.connectors += place(
@@ -79,9 +72,10 @@ struct Picture {
       scene.connectors.append(
         Scene.Connector(from: parent, to: index, points: reaching(corners, from: parent, to: index)))
     }
-    let routes = DottedRoutes(cards.map(\.box.frame), options: options)
-    scene.connectors += chart.dottedLines.map {
-      Scene.Connector(from: $0.from, to: $0.to, points: routes.route(between: $0.from, and: $0.to), isDotted: true)
+    let routes = DottedRoutes(cards.map { turned($0.box.frame) }, clearance: options.siblingSpacing / 2)
+    for (from, to) in chart.dottedLines {
+      let points = routes.route(between: from, and: to).map(turned)
+      scene.connectors.append(Scene.Connector(from: from, to: to, points: points, isDotted: true))
     }
     scene.cards = cards
     return scene
@@ -106,7 +100,7 @@ struct Picture {
     return (top > Self.margin ? top + Self.legendSize : top).rounded()
   }
 
-  // Assistants are placed in the axes of a chart that grows down, and turned if it does not.
+  // Assistants and dotted lines are placed in the axes of a chart that grows down, and turned if it does not.
 
   private func turned(_ frame: Scene.Frame) -> Scene.Frame {
     isTurned ? Scene.Frame(x: frame.y, y: frame.x, width: frame.height, height: frame.width) : frame

@@ -85,7 +85,7 @@ struct Scene {
   }
 
   let width: Double
-  let height: Double
+  var height = 0.0
   /// What its bookmark says, and the page whose bookmark that is under.
   var title: String?
   var parentPage: Int?
@@ -115,6 +115,7 @@ extension Scene.Line {
 
 extension Scene.Label {
   /// One line, cut if it does not fit.
+  @inline(never)
   init(_ line: Scene.Line, x: Double, y: Double, width: Double, alignment: Alignment = .left) {
     let frame = Scene.Frame(x: x, y: y, width: width, height: line.height)
     self.init(frame: frame, lines: line.wrapped(to: width, mostLines: 1).lines, alignment: alignment)

@@ -38,17 +38,15 @@ struct PageAlphabet {
     }
   }
 
-  /// Appends the members `classes`, `foldings` and `spellings`.
-  func append(to buffer: ByteBuffer) {
+  /// What it adds to the page's data.
+  var members: [(key: String, value: JSONValue)] {
     let spellings = letters.sorted().compactMap { value -> String? in
       let found = Spellings.of(value)
       return found.isEmpty ? nil : String(Unicode.Scalar(lossy: value)) + found.joined(separator: ",")
     }
-    buffer.append(literal: "\"classes\":")
-    buffer.append(numbers: Self.classRuns)
-    for (name, entries) in [("foldings", Self.foldings), ("spellings", spellings)] {
-      buffer.append(",\n\"\(name)\":")
-      entries.joined(separator: "\t").withBytes(buffer.append(scriptJSON:))
-    }
+    return [
+      ("classes", JSONValue(numbers: Self.classRuns)), ("foldings", .text(Self.foldings.joined(separator: "\t"))),
+      ("spellings", .text(spellings.joined(separator: "\t"))),
+    ]
   }
 }

@@ -53,13 +53,11 @@ struct PageContents {
     let whole = try Arrangement(selection, of: listing.organization)
     let isCut = listing.count < listing.forest.count
     let isEverything = !listing.arrangement.isRerooted && listing.expansion.filter == nil && !isCut
-    var isKept = whole.forest.items.map { isEverything || firstRows[Int($0)] >= 0 }
-    if whole.hierarchy == .department {
-      for row in isKept.indices.reversed() where isKept[row] && whole.forest.parents[row] >= 0 {
-        isKept[Int(whole.forest.parents[row])] = true
-      }
-    }
-    let forest = whole.forest.keeping(rows: isKept.indices.filter { isKept[$0] }.map(Int32.init))
+    func isWanted(_ node: Int32) -> Bool { isEverything || firstRows[Int(node)] >= 0 }
+    let forest =
+      whole.hierarchy == .department
+      ? whole.forest.pruned(keeping: isWanted)
+      : whole.forest.keeping(rows: (0..<Int32(whole.forest.count)).filter { isWanted(whole.forest.items[Int($0)]) })
     guard forest.parents.contains(where: { $0 >= 0 }) else { return nil }
     let view = View(forest: forest, repeatedPeople: whole.view.repeatedPeople)
     return Tree(

@@ -1,88 +1,87 @@
 /// One self-contained web page. This writes its data, as the JSON that Page/data.js describes and reads.
-struct PageFormat {
+final class PageFormat {
   /// Past this, the outline would be taller than some browsers can scroll.
   private static let mostRows = 300_000
 
   private let listing: Listing
   private let contents: PageContents
-  private let extras: ExtraFields
-  private let output: Output
+  private let extras: RowCells
+  private let colors: RowColors?
+  private let photos: [Int: Thumbnail]
   private var alphabet = PageAlphabet()
-  private var colors: RowColors?
-  private var photos: [Int: Thumbnail] = [:]
 
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
-    let contents = try PageContents(listing, openLevel: options.openLevel ?? .max)
-    let store = listing.store
-    guard contents.rowCount <= mostRows else {
+    let page = try PageFormat(listing, options: options, notes: &output.notes)
+    try PageSource.write(title: (options.title ?? page.title).printable, to: output) {
+      try page.writeData(direction: options.direction, basis: output.basis, to: $0)
+    }
+  }
+
+  private init(_ listing: Listing, options: ExportOptions, notes: inout [String]) throws {
+    self.listing = listing
+    contents = try PageContents(listing, openLevel: options.openLevel ?? .max)
+    guard contents.rowCount <= Self.mostRows else {
       throw DirectoryError(
         .limit,
-        "the page would have \(Wording.number(contents.rowCount)) rows, and the limit is \(Wording.number(mostRows))",
+        "the page would have \(Wording.number(contents.rowCount)) rows, and the limit is \(Wording.number(Self.mostRows))",
         remedy: "Make a page for each part, with \(.root) or \(.conditions).")
     }
-    let extras = ExtraFields(try listing.extraFields(options), of: listing)
-    var page = PageFormat(listing: listing, contents: contents, extras: extras, output: output)
+    extras = RowCells(try listing.extraFields(options), of: listing)
     let rows = contents.firstRows.filter { $0 >= 0 }
-    page.colors = try options.colorField.map { try RowColors(by: $0, in: listing, rows: rows) }
-    page.photos = try options.photos?.thumbnails(of: contents.nodes, in: store, notes: &output.notes) ?? [:]
-    try PageSource.write(title: options.title?.printable ?? page.title, to: output) {
-      try page.writeData(direction: options.direction)
-    }
+    colors = try options.colorField.map { try RowColors(by: $0, in: listing, rows: rows) }
+    photos = try options.photos?.thumbnails(of: contents.nodes, in: listing.store, notes: &notes) ?? [:]
   }
 
   /// A whole organisation goes by the name of its top department, whichever way it is arranged.
   private var title: String {
-    let departments = contents.trees.first { $0.hierarchy == .department }
-    guard !listing.arrangement.isRerooted, let tree = departments else { return listing.title.printable }
-    let roots = tree.forest.children(of: nil)
-    guard roots.count == 1 else { return listing.title.printable }
-    return listing.store.name(Int(tree.forest.items[roots[0]])).string.printable
+    let departments = contents.trees.first { $0.hierarchy == .department }?.forest
+    guard !listing.arrangement.isRerooted, let departments, departments.children(of: nil).count == 1 else {
+      return listing.title
+    }
+    return listing.store.name(Int(departments.items[0])).string
   }
 
-  private mutating func writeData(direction: ExportOptions.Direction) throws {
-    output.write(#"{"direction":"\#(direction.name)","fields":"#)
-    output.buffer.append(list: extras.fields) { field in
-      output.write(#"{"isName":\#(field.path.isName),"isPhone":\#(listing.store.holdsPhones(field.path)),"heading":"#)
-      field.heading.withBytes(output.buffer.append(scriptJSON:))
-      output.write("}")
+  private func writeData(direction: ExportOptions.Direction, basis: String?, to output: Output) throws {
+    let fields = extras.fields.map { field in
+      JSONValue.object([
+        ("isName", .flag(field.path.isName)), ("isPhone", .flag(listing.store.holdsPhones(field.path))),
+        ("heading", .text(field.heading)),
+      ])
     }
-    output.write(#","basis":"#)
-    (output.basis ?? "").withBytes(output.buffer.append(scriptJSON:))
+    output.write(#"{"direction":"\#(direction.name)","fields":"#, .list(fields))
+    output.write(#","basis":"#, .text(basis ?? ""))
     output.write(",\n\"nodes\":[")
     for node in contents.nodes {
-      try output.line(node == contents.nodes.first ? "" : ",")
-      write(node: node)
+      output.write(node == contents.nodes.first ? "\n" : ",\n", data(of: node))
+      try output.flushIfFull()
     }
-    output.write("],\n\"trees\":")
-    output.buffer.append(list: contents.trees, with: write(tree:))
-    try writeLooks()
-    output.write(",\n")
-    alphabet.append(to: output.buffer)
+    output.write("],\n\"trees\":[")
+    for (index, tree) in contents.trees.enumerated() {
+      output.write(index == 0 ? #"{"by":"# : #",{"by":"#, .text(tree.hierarchy.rawValue))
+      for (key, value) in members(of: tree) { output.write(",\n\"\(key)\":", value) }
+      output.write("}")
+    }
+    output.write("]")
+    if let colors { output.write(",\n\"legend\":", legend(of: colors)) }
+    if !photos.isEmpty {
+      output.write(",\n\"photos\":[")
+      for node in contents.nodes {
+        try output.line("\(node == contents.nodes.first ? "" : ",")\"\(photos[node]?.dataURL ?? "")\"")
+      }
+      output.write("]")
+    }
+    for (key, value) in alphabet.members { output.write(",\n\"\(key)\":", value) }
     output.write("}")
   }
 
-  private func writeLooks() throws {
-    if let colors {
-      output.write(",\n\"legend\":{\"title\":")
-      colors.legend.title.withBytes(output.buffer.append(scriptJSON:))
-      output.write(#","entries":"#)
-      output.buffer.append(list: colors.legend.entries) { entry in
-        output.write(#"["\#(entry.color)","#)
-        entry.label.withBytes(output.buffer.append(scriptJSON:))
-        output.write("]")
-      }
-      output.write(#","nodes":"#)
-      let own = contents.nodes.map { colors[Int(contents.firstRows[$0])] }
-      output.buffer.append(
-        numbers: own.map { color in Int32(colors.legend.entries.firstIndex { $0.color == color } ?? -1) })
-      output.write("}")
+  private func legend(of colors: RowColors) -> JSONValue {
+    let entries = colors.legend.entries
+    let numbers = contents.nodes.map { node in
+      let color = colors[Int(contents.firstRows[node])]
+      return JSONValue.whole(entries.firstIndex { $0.color == color } ?? -1)
     }
-    guard !photos.isEmpty else { return }
-    output.write(",\n\"photos\":[")
-    for node in contents.nodes {
-      try output.line("\(node == contents.nodes.first ? "" : ",")\"\(photos[node]?.dataURL ?? "")\"")
-    }
-    output.write("]")
+    let pairs = entries.map { JSONValue(texts: [$0.color, $0.label]) }
+    return .object([("title", .text(colors.legend.title)), ("entries", .list(pairs)), ("nodes", .list(numbers))])
   }
 
   /// The numbers are those of Page/data.js.
@@ -98,28 +97,19 @@ struct PageFormat {
     return store.status(node).contains(.vacant) ? .vacancy : .eliminated
   }
 
-  private mutating func write(node: Int) {
+  /// It also adds the node's letters to the alphabet.
+  private func data(of node: Int) -> JSONValue {
     let store = listing.store
-    let buffer = output.buffer
-    buffer.append(literal: "[")
-    buffer.append(number: kindCode(of: node).rawValue)
-    for text in [store.id(node), store.name(node), store.title(node), store.email(node), store.description(node)] {
-      buffer.append(literal: ",")
-      buffer.append(scriptJSON: text)
-    }
+    let texts = [store.id(node), store.name(node), store.title(node), store.email(node), store.description(node)]
+    var parts = [JSONValue.whole(kindCode(of: node).rawValue)] + texts.map { .text($0.string) }
     alphabet.add(store.name(node))
     let links = [Relation.dotted, .head].map { store.targets(node, $0).map { contents.numbers[$0] }.filter { $0 >= 0 } }
     let values = values(of: node)
     for (field, value) in zip(extras.fields, values) where field.path.isName { value.withBytes { alphabet.add($0) } }
     if !values.isEmpty || links.contains(where: { !$0.isEmpty }) {
-      for targets in links {
-        buffer.append(literal: ",")
-        buffer.append(numbers: targets)
-      }
-      buffer.append(literal: ",")
-      buffer.append(list: values) { $0.withBytes(buffer.append(scriptJSON:)) }
+      parts += links.map(JSONValue.init(numbers:)) + [JSONValue(texts: values)]
     }
-    buffer.append(literal: "]")
+    return .list(parts)
   }
 
   /// The value of each added field. One that is read through a link to someone outside the page is left empty.
@@ -136,22 +126,26 @@ struct PageFormat {
     return values
   }
 
-  private func write(tree: PageContents.Tree) {
+  private func members(of tree: PageContents.Tree) -> [(key: String, value: JSONValue)] {
     let forest = tree.forest
-    let buffer = output.buffer
-    let columns = [
-      ("nodes", forest.items.map { contents.numbers[Int($0)] }), ("depths", forest.depths), ("people", tree.headcounts),
-      ("open", tree.isOpen.indices.filter { tree.isOpen[$0] && forest.isGroup($0) }.map(Int32.init)),
-    ]
-    output.write(#"{"by":"\#(tree.hierarchy == .manager ? "manager" : "department")""#)
-    for (name, numbers) in columns {
-      output.write(",\n\"\(name)\":")
-      buffer.append(numbers: numbers)
-    }
-    output.write(",\n\"faults\":")
+    let open = tree.isOpen.indices.filter { tree.isOpen[$0] && forest.isGroup($0) }
     let marks = listing.store.marks[tree.hierarchy] ?? [:]
-    let faults = forest.children(of: nil).compactMap { row in marks[forest.items[row]].map { (row, $0.rawValue) } }
-    buffer.append(list: faults) { output.write("[\($0),\"\($1)\"]") }
-    output.write("}")
+    let faults = forest.children(of: nil).compactMap { row in
+      marks[forest.items[row]].map { JSONValue.list([.whole(row), .text($0.rawValue)]) }
+    }
+    return [
+      ("nodes", JSONValue(numbers: forest.items.map { contents.numbers[Int($0)] })),
+      ("depths", JSONValue(numbers: forest.depths)), ("people", JSONValue(numbers: tree.headcounts)),
+      ("open", .list(open.map(JSONValue.whole))), ("faults", .list(faults)),
+    ]
+  }
+}
+
+extension Output {
+  /// Writes some JSON as it is, such as a key, and then a value.
+  @inline(never)
+  fileprivate func write(_ lead: String, _ value: JSONValue) {
+    write(lead)
+    value.append(to: buffer)
   }
 }

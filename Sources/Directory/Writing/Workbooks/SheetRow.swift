@@ -2,7 +2,6 @@
 struct SheetRow {
   /// Excel's limit for a cell.
   static let mostCharacters = 32_767
-  private static let firstLetters = (0..<26).map(letters(of:))
 
   private let line: Int
   private let buffer: ByteBuffer
@@ -45,7 +44,7 @@ struct SheetRow {
 
   private mutating func startCell(style: Int) {
     buffer.append(literal: "<c r=\"")
-    buffer.append(column < Self.firstLetters.count ? Self.firstLetters[column] : Self.letters(of: column))
+    buffer.append(Self.letters(of: column))
     buffer.append(number: line)
     buffer.append(literal: "\" s=\"")
     buffer.append(number: style)

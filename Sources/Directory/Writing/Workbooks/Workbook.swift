@@ -16,6 +16,7 @@ struct Workbook {
     var corner: (column: String, row: Int) { (SheetRow.letters(of: headings.count - 1), rowCount - totalRowCount + 1) }
   }
 
+  static let namespace = OfficePackage.schemas + "spreadsheetml/2006/main"
   /// Excel's limit.
   private static let mostRows = 1_048_576
   /// In characters: the widest that a column is fitted to, and the room for a heading's filter button.
@@ -35,20 +36,39 @@ struct Workbook {
   }
 
   func write(to output: Output) throws {
-    let sheets = sheets + [output.basis.map(Self.sheet(ofBasis:))].compactMap(\.self)
-    let zip = ZipWriter(to: output)
-    for (name, text) in WorkbookParts.all(sheets: sheets, styles: styles, title: title) {
-      try zip.add(name) { $0.write(text) }
+    var sheets = sheets
+    // In a cell of another sheet, the basis would be in the way of filters and scripts.
+    if let basis = output.basis {
+      sheets.append(Worksheet(name: "Basis", headings: [basis], widths: [0], rowCount: 0) { _ in })
     }
-    for (index, sheet) in sheets.enumerated() {
-      try zip.add("xl/" + WorkbookParts.sheetPath(index)) { try write(sheet, to: $0) }
+    let paths = sheets.indices.map { "worksheets/sheet\($0 + 1).xml" }
+    var parts = [("xl/workbook.xml", "spreadsheetml.sheet.main"), ("xl/styles.xml", "spreadsheetml.styles")]
+    parts += paths.map { ("xl/" + $0, "spreadsheetml.worksheet") }
+    let package = try OfficePackage(of: parts, title: title, to: output)
+    try package.add("xl/workbook.xml", xml: Self.contents(sheets))
+    try package.add("xl/styles.xml", xml: styles.xml)
+    try package.add("xl/_rels/workbook.xml.rels", links: paths.map { ("worksheet", $0) } + [("styles", "styles.xml")])
+    for (sheet, path) in zip(sheets, paths) {
+      try package.add("xl/" + path, xml: #"<worksheet xmlns="\#(Self.namespace)">"#) { try write(sheet, to: $0) }
     }
-    try zip.finish()
+    try package.finish()
   }
 
-  /// In a cell of another sheet, it would be in the way of filters and scripts.
-  private static func sheet(ofBasis basis: String) -> Worksheet {
-    Worksheet(name: "Basis", headings: [basis], widths: [0], rowCount: 0) { _ in }
+  private static func contents(_ sheets: [Worksheet]) -> String {
+    var entries = ""
+    var names = ""
+    for (index, sheet) in sheets.enumerated() {
+      entries += #"<sheet name="\#(sheet.name)" sheetId="\#(index + 1)" r:id="rId\#(index + 1)"/>"#
+      names += """
+        <definedName name="_xlnm._FilterDatabase" localSheetId="\(index)" hidden="1">\
+        \(sheet.name)!$A$1:$\(sheet.corner.column)$\(sheet.corner.row)</definedName>\
+        <definedName name="_xlnm.Print_Titles" localSheetId="\(index)">\(sheet.name)!$1:$1</definedName>
+        """
+    }
+    return """
+      <workbook xmlns="\(namespace)" xmlns:r="\(OfficePackage.relations)"><bookViews><workbookView/></bookViews>\
+      <sheets>\(entries)</sheets><definedNames>\(names)</definedNames></workbook>
+      """
   }
 
   private var pageHeader: String {
@@ -63,7 +83,7 @@ struct Workbook {
     let range = "A1:\(sheet.corner.column)\(sheet.rowCount + 1)"
     output.write(
       """
-      \(WorkbookParts.declaration)<worksheet xmlns="\(WorkbookParts.namespace)"><sheetPr><outlinePr summaryBelow="0"/>\
+      <sheetPr><outlinePr summaryBelow="0"/>\
       <pageSetUpPr fitToPage="1"/></sheetPr><dimension ref="\(range)"/><sheetViews><sheetView workbookViewId="0">\
       <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>\
       <sheetFormatPr defaultRowHeight="15" outlineLevelRow="\(sheet.outlineDepth)"/><cols>

@@ -33,7 +33,7 @@ struct WorkbookStyles: Sendable {
       + (0...Self.mostIndents).flatMap { Self.plainAndGroup(indent: $0) }
       + numberFormats.indices.flatMap { Self.plainAndGroup(numberFormat: Self.firstFormatID + $0) }
     return """
-      <styleSheet xmlns="\(WorkbookParts.namespace)">\(numberFormatList)<fonts count="3">\(font(size))\
+      <styleSheet xmlns="\(Workbook.namespace)">\(numberFormatList)<fonts count="3">\(font(size))\
       \(font("<b/>" + size))\(font("<b/>" + size + #"<color rgb="FFFFFFFF"/>"#))</fonts><fills count="4">\
       <fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>\
       \(fill("1F3A5F"))\(fill("EAF0F7"))</fills><borders count="1"><border><left/><right/><top/><bottom/><diagonal/>\

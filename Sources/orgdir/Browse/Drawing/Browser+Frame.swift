@@ -48,7 +48,6 @@ extension Browser {
   private func treeLines(in area: Layout.Area) -> [String] {
     let style = style(width: area.width - Layout.gutter)
     let expansion = pane.expansion
-    let isColored = style(" ", .dim) != " "
     var painter = RowPainter(pane.arrangement, search: pane.matches?.search, style: style)
     var trail = Trail()
     let buffer = ByteBuffer()
@@ -69,7 +68,7 @@ extension Browser {
           showsCount: pane.matches == nil || !isOpen, used: used, extra: extra.isEmpty ? nil : extra, to: buffer)
       }
       let line = Cells.spread(buffer.bytes.string, tag, width: area.width, least: 12, ellipsis: style.ellipsis)
-      return isSelected && isColored ? Cells.fit(line, to: area.width, ellipsis: "", isInverted: true) : line
+      return isSelected && style.isColored ? Cells.fit(line, to: area.width, ellipsis: "", isInverted: true) : line
     }
     if pane.rows.isEmpty {
       let reason = pane.matches == nil ? "Nothing to show." : "Nothing matches. \(advice ?? "")"

@@ -2,12 +2,20 @@ import Directory
 
 extension Browser {
   /// A pane of a new reading, and how its rows follow from those of the pane that it replaces.
-  private struct Successor {
+  private final class Successor: Sendable {
     let pane: Pane
     let succession: Succession
     let isChanged: Bool
 
     var hierarchy: Hierarchy { pane.arrangement.hierarchy }
+
+    init(to old: Pane, in new: Organization, by comparison: Comparison, source: Source, height: Int) throws {
+      var selection = old.selection
+      selection.hierarchy = old.arrangement.hierarchy
+      pane = try Pane(selection, of: new, source: source, height: height)
+      succession = Succession(from: old.arrangement, to: pane.arrangement, by: comparison)
+      isChanged = !comparison.changes.isEmpty
+    }
 
     func replacing(_ old: Pane) -> Pane {
       var new = pane
@@ -31,14 +39,10 @@ extension Browser {
         do {
           let new = try read()
           let comparison = try Comparison(from: old, to: new)
-          let successors = try panes.map { before -> Successor in
-            var selection = before.selection
-            selection.hierarchy = before.arrangement.hierarchy
-            let after = try Pane(selection, of: new, source: source, height: height)
-            let succession = Succession(from: before.arrangement, to: after.arrangement, by: comparison)
-            return Successor(pane: after, succession: succession, isChanged: !comparison.changes.isEmpty)
+          let successors = try panes.map {
+            try Successor(to: $0, in: new, by: comparison, source: source, height: height)
           }
-          let summary = [Self.summary(of: comparison), new.faultSummary].compactMap { $0 }.joined(separator: ". ")
+          let summary = "Reloaded: " + (comparison.tally() ?? "no changes") + (new.faultSummary.map { ". " + $0 } ?? "")
           return { $0.adopt(new, successors: successors, summary: summary) }
         } catch {
           let error = DirectoryError(error)
@@ -77,13 +81,5 @@ extension Browser {
           browser.isLoading = false
         }
       })
-  }
-
-  private static func summary(of comparison: Comparison) -> String {
-    let counts = [Comparison.Change.Kind.added, .removed, .moved, .changed].compactMap { kind -> String? in
-      let count = Set(comparison.changes.lazy.filter { $0.kind == kind }.map(\.node)).count
-      return count == 0 ? nil : "\(Wording.number(count)) \(kind.rawValue)"
-    }
-    return "Reloaded: " + (counts.isEmpty ? "no changes" : counts.joined(separator: ", "))
   }
 }

@@ -64,10 +64,8 @@ struct Pane: Sendable {
     let wanted = row ?? selected ?? 0
     rows = expansion.visibleRows(in: forest)
     guides = nil
-    let line = sequence(first: wanted) { [forest] in
-      $0 < forest.count && forest.parents[$0] >= 0 ? Int(forest.parents[$0]) : nil
-    }
-    let position = line.lazy.compactMap(position).first ?? 0
+    let line = wanted < forest.count ? forest.ancestors(of: wanted) + [wanted] : []
+    let position = line.reversed().compactMap(position).first ?? 0
     // A row that stays selected also stays on its line of the window.
     if row == nil { top += position - cursor }
     cursor = position

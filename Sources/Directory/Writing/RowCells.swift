@@ -1,5 +1,6 @@
-/// The fields that `--fields` adds to each row of a format that is not a table. Each thread needs its own.
-struct ExtraFields {
+/// Reads some fields for the rows of a listing: the columns of a table, or what `--fields` adds to another format. Each
+/// thread needs its own.
+struct RowCells {
   let fields: [NamedField]
   private let listing: Listing
   private let values: FieldValues
@@ -16,15 +17,22 @@ struct ExtraFields {
     sparse = fields.count > Self.mostFieldsTried ? SparseFields(fields, in: listing.store) : nil
   }
 
+  /// A field's values in a row, with `; ` between them. The bytes last until the next call.
+  @inline(__always)
+  func text(of path: FieldPath, row: Int) -> Bytes {
+    scratch.truncate()
+    values.append(path, row: row, to: scratch)
+    return scratch.bytes
+  }
+
   /// Calls `body` with each field that has a value in the row. The bytes last only for the call.
   ///
   /// An ancestor that is only context has none: whoever asked for the pay in Leeds did not ask for that of its bosses.
   func forEach(row: Int, _ body: (NamedField, Bytes) -> Void) {
     guard !fields.isEmpty, listing.isMatch(row) else { return }
     for field in sparse?.positions(for: listing.arrangement.node(row)).map({ fields[$0] }) ?? fields {
-      scratch.truncate()
-      values.append(field.path, row: row, to: scratch)
-      if scratch.count > 0 { body(field, scratch.bytes) }
+      let text = text(of: field.path, row: row)
+      if !text.isEmpty { body(field, text) }
     }
   }
 
@@ -52,13 +60,6 @@ extension Listing {
   /// The fields that the options add.
   func extraFields(_ options: ExportOptions) throws -> [NamedField] { try options.fields?.resolved(in: store) ?? [] }
 
-  /// The title, or else the description.
-  @inline(__always)
-  func detail(of node: Int) -> Bytes {
-    let title = store.title(node)
-    return title.isEmpty || store.givenName(node).isEmpty ? store.description(node) : title
-  }
-
   /// How many people a row hides by being closed, if it is a closed group.
   @inline(__always)
   func hiddenCount(_ row: Int) -> Int? {
@@ -76,6 +77,15 @@ extension ByteBuffer {
   /// Appends two spaces for each level.
   @inline(__always)
   func indent(_ levels: Int32) { for _ in 0..<levels { append(literal: "  ") } }
+}
+
+extension Store {
+  /// The title, or else the description.
+  @inline(__always)
+  func detail(of node: Int) -> Bytes {
+    let title = title(node)
+    return title.isEmpty || givenName(node).isEmpty ? description(node) : title
+  }
 }
 
 extension Node {
