@@ -17,9 +17,9 @@ extension CairoPainter {
     let surface = cairo.makePDF(
       appendToBuffer, Unmanaged.passUnretained(output.buffer).toOpaque(), book.grid.width, book.grid.height)
     defer { cairo.destroySurface(surface) }
-    cairo.setMetadata(surface, Cairo.titleMetadata, book.chart.title)
+    cairo.setMetadata(surface, Cairo.titleMetadata, withoutNoncharacters(book.chart.title))
     cairo.setMetadata(surface, Cairo.creatorMetadata, "orgdir")
-    let painter = CairoPainter(on: surface, cairo: cairo, hasLinks: true)
+    let painter = CairoPainter(on: surface, cairo: cairo, isPDF: true)
     var bookmarks: [Int: Int32] = [:]
     for number in 0..<book.pageCount {
       let scene = book.scene(ofPage: number)
@@ -28,8 +28,8 @@ extension CairoPainter {
       if let title = scene.title {
         let parent = scene.parentPage.flatMap { bookmarks[$0] }
         let isOpen: Int32 = parent == nil ? 1 : 0
-        bookmarks[number] = cairo.addBookmark(
-          surface, parent ?? 0, DisplayWidth.cut(title, to: 200), "dest='page\(number + 1)'", isOpen)
+        let name = withoutNoncharacters(DisplayWidth.cut(title, to: 200))
+        bookmarks[number] = cairo.addBookmark(surface, parent ?? 0, name, "dest='page\(number + 1)'", isOpen)
       }
       // Where links are the only tags, Cairo 1.16 lists objects that it never writes.
       cairo.beginTag(painter.context, "Sect", "")
@@ -45,6 +45,12 @@ extension CairoPainter {
     painter.noteMissingGlyphs(in: output)
   }
 
+  /// Cairo gives up a whole PDF at any text with U+FFFF or the like in it.
+  static func withoutNoncharacters(_ text: String) -> String {
+    String(
+      String.UnicodeScalarView(text.unicodeScalars.map { $0.properties.isNoncharacterCodePoint ? "\u{FFFD}" : $0 }))
+  }
+
   static func writePNG(_ scene: Scene, to output: Output) throws {
     let cairo = try Cairo.load()
     let scale = min(
@@ -52,7 +58,7 @@ extension CairoPainter {
     let surface = cairo.makeImage(
       Cairo.rgb24, Int32((scene.width * scale).rounded(.up)), Int32((scene.height * scale).rounded(.up)))
     defer { cairo.destroySurface(surface) }
-    let painter = CairoPainter(on: surface, cairo: cairo, hasLinks: false)
+    let painter = CairoPainter(on: surface, cairo: cairo, isPDF: false)
     painter.setColor("#ffffff")
     cairo.paint(painter.context)
     cairo.scale(painter.context, scale, scale)

@@ -4,7 +4,7 @@ final class CairoPainter {
   let context: Cairo.Object
   /// A plain and a bold layout, each with its font.
   private let layouts: [(layout: Cairo.Object, font: Cairo.Object)]
-  private let hasLinks: Bool
+  private let isPDF: Bool
   /// Whether any character had no font.
   private(set) var lacksGlyphs = false
 
@@ -12,9 +12,9 @@ final class CairoPainter {
   /// All text is set at this size and then scaled, so that no width is rounded to a pixel.
   private static let settingSize = 100.0
 
-  init(on surface: Cairo.Object, cairo: Cairo, hasLinks: Bool) {
+  init(on surface: Cairo.Object, cairo: Cairo, isPDF: Bool) {
     self.cairo = cairo
-    self.hasLinks = hasLinks
+    self.isPDF = isPDF
     let context = cairo.makeContext(surface)
     self.context = context
     layouts = ["", " Bold"].map { weight in
@@ -98,7 +98,7 @@ final class CairoPainter {
     let image = cairo.makeImage(Cairo.rgb24, Int32(Thumbnail.side), Int32(Thumbnail.side))
     defer { cairo.destroySurface(image) }
     guard let target = cairo.pixels(image) else { return }
-    if hasLinks {
+    if isPDF {
       // A PDF takes the JPEG as it is, and never looks at the pixels.
       let copy = UnsafeMutableRawPointer.allocate(byteCount: thumbnail.jpeg.count, alignment: 1)
       copy.copyMemory(from: thumbnail.jpeg, byteCount: thumbnail.jpeg.count)
@@ -131,7 +131,7 @@ final class CairoPainter {
   /// Text that turns out wider than was estimated is condensed, and so is never cut off.
   private func show(_ text: String, as line: Scene.Line, in frame: Scene.Frame, alignment: Scene.Label.Alignment) {
     let layout = layouts[line.isBold ? 1 : 0].layout
-    cairo.setText(layout, text, -1)
+    cairo.setText(layout, isPDF ? Self.withoutNoncharacters(text) : text, -1)
     var units: Int32 = 0
     cairo.layoutSize(layout, &units, nil)
     if cairo.unknownGlyphCount(layout) > 0 { lacksGlyphs = true }
@@ -150,7 +150,7 @@ final class CairoPainter {
   }
 
   private func link(_ frame: Scene.Frame, to page: Int?) {
-    guard hasLinks, let page else { return }
+    guard isPDF, let page else { return }
     let area = [frame.x, frame.y, frame.width, frame.height].map(SVGPainter.number).joined(separator: " ")
     cairo.beginTag(context, "Link", "dest='page\(page + 1)' rect=[\(area)]")
     cairo.endTag(context, "Link")
