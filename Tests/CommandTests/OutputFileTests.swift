@@ -40,3 +40,13 @@ func onlyAConversionHoldsPay(format: String) throws {
   #expect(try sandbox.run("orgdir convert a.csv --format \(format)").out.contains("90000"))
   #expect(try !sandbox.run("orgdir export a.csv --format \(format)").out.contains("90000"))
 }
+
+@Test(arguments: [0xFFFF, 0xFDD0, 0x1FFFE])
+func aNoncharacterInANameDoesNotStopABook(value: Int) throws {
+  let character = try #require(Unicode.Scalar(value))
+  let sandbox = try Sandbox(["a.csv": "id,name,manager\n1,Bo\(character) Ek,\n2,Ana Li,1\n"])
+  let result = try sandbox.run("orgdir export a.csv -o a.pdf && " + Sandbox.printing("a.pdf", as: "pdf"))
+  #expect(result.status == 0)
+  #expect(result.out.contains("Ana Li"))
+  #expect(result.out.contains("Bo\u{FFFD} Ek"))
+}
