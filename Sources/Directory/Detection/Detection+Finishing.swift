@@ -1,22 +1,20 @@
 /// Completes the reading that is taken.
 extension Detection {
-  mutating func finish(_ searches: inout ByKind<RoleSearch>) throws {
+  mutating func finish(_ searches: ByKind<RoleSearch>) throws {
     try searches.chooseFurtherRoles()
-    for kind in Node.Kind.both where searches[kind].table.rowCount > 0 {
-      try refuseGuesswork(in: searches[kind])
-      let headings = FieldRoleRules(
-        among: searches[kind].fields + searches[kind].blankFields, names: searches[kind].roles[.name]?.expression)
-      try DatedRowRule.apply(to: &searches[kind], headings: headings)
-      try searches[kind].checkReading()
-      searches[kind].assignBlankColumns()
-      searches[kind].noteAbsorbedColumns(kindColumns: structuralColumns)
-      schema.roles[kind] = searches[kind].roles
-      schema.roles[kind].labelColumns = searches[kind].fields.labelColumns
-      schema.roles[kind].identifyingColumns = searches[kind].fields.identifyingColumns
-      schema.roles[kind].columnsAboutLinks = searches[kind].fields.columnsAboutLinks(of: kind)
-      if kind == .person { headings.apply(to: &schema.roles.people, isOpen: searches.people.isOpen) }
-      schema.roles[kind].noteWeakColumns(among: searches[kind].table.columns)
-      schema.notes.problems += searches[kind].uncertainties
+    for search in [searches.people, searches.departments] where search.table.rowCount > 0 {
+      try refuseGuesswork(in: search)
+      let headings = FieldRoleRules(among: search.fields + search.blankFields, names: search.roles[.name]?.expression)
+      try DatedRowRule.apply(to: search, headings: headings)
+      try search.checkReading()
+      search.assignBlankColumns()
+      search.noteAbsorbedColumns(kindColumns: structuralColumns)
+      var roles = search.roles
+      roles.describe(search.fields, of: search.kind)
+      if search.kind == .person { headings.apply(to: &roles, isOpen: search.isOpen) }
+      roles.noteWeakColumns(among: search.table.columns)
+      schema.roles[search.kind] = roles
+      schema.notes.problems += search.uncertainties
     }
     explainStatuses()
     noteAssumptions(at: searches.people.start ?? searches.departments.start)

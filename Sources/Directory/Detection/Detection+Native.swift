@@ -28,9 +28,7 @@ extension Detection {
       dropColumns(of: &sets[kind], text: text)
       schema.roles[kind] = try NativeLayout.roles(of: &sets[kind], mapping: mapping)
       let fields = TableProfile(sets[kind], text: text).fields()
-      schema.roles[kind].labelColumns = fields.labelColumns
-      schema.roles[kind].identifyingColumns = fields.identifyingColumns
-      schema.roles[kind].columnsAboutLinks = fields.columnsAboutLinks(of: kind)
+      schema.roles[kind].describe(fields, of: kind)
       guard kind == .person else { continue }
       // The fields that were carried over from the first source still mean what their headings say.
       let carried = fields.filter { !schema.roles.people.absorbedColumns.contains($0.index) }

@@ -100,7 +100,7 @@ package struct Detection {
     try gatherer.gather(plannedJoins: joins)
     let open = try gathered.openSearches(from: gatherer)
     let outcomes = try beam.outcomes { chooser in
-      var searches = open
+      let searches = ByKind { RoleSearch(continuing: open[$0]) }
       try searches.chooseRoles(by: chooser)
       return searches
     }
@@ -122,7 +122,7 @@ package struct Detection {
     var text = named.text
     var fileRoles = FileRoles(mapping: mapping, sources: named.sources)
     try fileRoles.apply(to: &sets, text: &text) { [self] sets in
-      var searches = try self.searches(
+      let searches = try self.searches(
         in: KeyedRecords(sets, text: named.text, sources: named.sources), meanings: meanings)
       searches.describe(isLDIF: isLDIF)
       try searches.chooseRoles(by: Chooser())
@@ -134,7 +134,7 @@ package struct Detection {
     if !fileRoles.settings.isEmpty { settings = try Settings(mapping: fileRoles.mapping, dialect: settings.dialect) }
     let kindColumns = isLDIF ? [] : schema.layout.rowKinds.columns.filter { gatherer.isSplit || $0.matchKey == "kind" }
     structuralColumns = kindColumns + fileRoles.absorbedColumns
-    var searches = try self.searches(in: KeyedRecords(sets, text: text, sources: named.sources), meanings: meanings)
+    let searches = try self.searches(in: KeyedRecords(sets, text: text, sources: named.sources), meanings: meanings)
     searches.describe(isLDIF: isLDIF)
     return searches
   }

@@ -1,12 +1,19 @@
 /// One whole way to read the input, with what speaks for it.
-package struct Reading {
+package final class Reading {
   /// All that was decided before the roles.
-  var detection: Detection
+  let detection: Detection
   let records: KeyedRecords
   /// Nil for orgdir's own formats, in which nothing is searched for.
   let searches: ByKind<RoleSearch>?
   package internal(set) var evidence: Evidence
   var tree: TrialTree?
+
+  init(detection: Detection, records: KeyedRecords, searches: ByKind<RoleSearch>?, evidence: Evidence) {
+    self.detection = detection
+    self.records = records
+    self.searches = searches
+    self.evidence = evidence
+  }
 
   /// The roles that shape the tree, by their keys in a mapping.
   var treeRoles: [(key: String, assignment: Assignment, columns: String)] {
@@ -48,7 +55,7 @@ package struct Reading {
   /// for them.
   package func finished() throws -> (Schema, KeyedRecords) {
     var detection = detection
-    if var searches { try detection.finish(&searches) }
+    if let searches { try detection.finish(ByKind { RoleSearch(continuing: searches[$0]) }) }
     return (detection.schema, records)
   }
 }

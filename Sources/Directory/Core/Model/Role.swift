@@ -6,7 +6,7 @@
   case mainDepartment = "department.main"
   case unit, levels, manager, dotted, reports, parent, head, members
   case code, depth, indent
-  case employment, status, active, inactive, leave, event, reason, vacant, worker, assistant
+  case employment, status, active, inactive, leave, event, reason, vacant, filled, worker, assistant
   case phone, currency, fte, primary, hired, rehired, left, expires
   case contractEnd = "contract.end"
   case from, until, snapshot, sequence, identity, assignment
@@ -40,7 +40,7 @@
   package static let ofUnits: [Role] = [.currency, .currencyAmounts, .period, .periodAmounts]
   /// The roles whose words and flags say what a record stands for, and whether that person works here.
   package static let ofStatuses: [Role] = [
-    .employment, .status, .active, .inactive, .leave, .event, .reason, .vacant, .worker, .assistant,
+    .employment, .status, .active, .inactive, .leave, .event, .reason, .vacant, .filled, .worker, .assistant,
   ]
   /// Those that a joined sheet may supply. Its bare `Status` is as likely that of a payment.
   package static let ofJoinedStatuses: [Role] = [.employment, .reason, .worker]

@@ -11,10 +11,10 @@ struct DatedRowRule {
   /// Over some years, many more people pass through than are there on any one day.
   private static let leastShareInSnapshot = 0.25
 
-  static func apply(to search: inout RoleSearch, headings: FieldRoleRules) throws {
+  static func apply(to search: RoleSearch, headings: FieldRoleRules) throws {
     guard search.isOpen(.from) || search.isGiven(.from), !search.isGiven(.snapshot) else { return }
     for (role, assignment) in try DatedRowRule(search: search, headings: headings).roles() {
-      search.fill(role) { _ in assignment }
+      search.fill(role, with: assignment)
     }
   }
 
@@ -45,7 +45,16 @@ struct DatedRowRule {
     let repeats = try search.records.resolver(for: key, in: search.kind).exact.rowsByDuplicateKey
     guard !repeats.isEmpty else { return nil }
     let peopleCount = repeats.values.reduce(search.table.rowCount) { $0 - $1.count + 1 }
-    return try (headings.headed(.snapshot) + headings.headed(.dateWord)).map { Assignment($0) }.first { column in
+    let columns = headings.headed(.snapshot) + headings.headed(.dateWord)
+    // The period may be in two columns, as `Year` and `Month`.
+    let years = columns.filter { $0.profile.holds(.integer) && $0.profile.longestLength == "2026".count }.prefix(1)
+    let pairs = years.flatMap { year in
+      columns.filter { $0 !== year }.map { ColumnExpression(allOf: [year.index, $0.index]) }
+    }
+    let inOrder =
+      columns.filter { $0 !== years.first }.map { Assignment($0) } + pairs.map { Assignment($0, grounds: .heading) }
+      + years.map { Assignment($0) }
+    return try inOrder.first { column in
       let profile = try search.profile(of: column)
       let rowsPerDay = ratio(profile.valueCount, of: profile.distinctCount)
       let areDays = profile.values.prefix(Self.groupsTried).allSatisfy {

@@ -2,46 +2,38 @@
 ///
 /// `Work Email` comes before `Home Email`, a flag is no job title, and `Mr` is none either.
 enum DetailRules {
-  static func apply(to search: inout RoleSearch) {
-    search.fill(.email, with: email)
-    search.fill(.dn) { Assignment(firstOf: $0.own(.distinguishedName)) }
+  static func apply(to search: RoleSearch) {
+    search.fill(.email, with: email(in: search))
+    search.fill(.dn, with: Assignment(firstOf: search.own(.distinguishedName)))
     guard search.kind == .person else {
-      search.fill(.title) {
-        Assignment(firstOf: $0.freeFields.own(.title).filter { $0.profile.mayName && $0.meaning?.subject == nil })
-      }
-      search.fill(.description) { search in
-        Assignment(
-          firstOf: search.freeFields.saying { ($0.subject == nil || $0.isUnit) && $0.attribute == .description })
-      }
-      return
+      let titles = search.freeFields.saying { $0.subject == nil && $0.attribute == .title }
+      search.fill(.title, with: Assignment(firstOf: titles.filter(\.profile.mayName)))
+      let texts = search.freeFields.saying { ($0.subject == nil || $0.isUnit) && $0.attribute == .description }
+      return search.fill(.description, with: Assignment(firstOf: texts))
     }
-    search.fill(.title, with: title)
-    search.fill(.description) { Assignment(firstOf: $0.own(.description)) }
-    search.fill(.login) { Assignment(firstOf: $0.own(.login)) }
+    search.fill(.title, with: title(in: search))
+    search.fill(.description, with: Assignment(firstOf: search.own(.description)))
+    search.fill(.login, with: Assignment(firstOf: search.own(.login)))
   }
 
   /// An LDAP entry goes by its distinguished name, and may name a department that is not in it.
-  static func describeEntries(in search: inout RoleSearch) {
-    search.fill(.id) { Assignment(firstOf: $0.own(.distinguishedName)) }
+  static func describeEntries(in search: RoleSearch) {
+    search.fill(.id, with: Assignment(firstOf: search.own(.distinguishedName)))
     // LDAP's schema says what names an entry, however few have it.
     let (usual, others) = search.kind == .person ? (["displayname"], ["cn", "sn"]) : (["ou", "o"], ["cn"])
     let names = (usual + others).flatMap { key in search.fields.filter { $0.name.matchKey == key } }
-    if names.contains(where: { usual.contains($0.name.matchKey) }) { search.fill(.name) { _ in names.together } }
+    if names.contains(where: { usual.contains($0.name.matchKey) }) { search.fill(.name, with: names.together) }
     guard search.kind == .person else { return }
-    search.fill(.unit) { search in
-      // `department` comes before `ou`.
-      let units = search.fields.saying { $0.tier == .department && $0.attribute == nil }
-      return units.ranked { -Double($0.name.count) }.together
-    }
+    // `department` comes before `ou`.
+    let units = search.fields.saying { $0.tier == .department && $0.attribute == nil }
+    search.fill(.unit, with: units.ranked { -Double($0.name.count) }.together)
   }
 
-  static func describeStanding(in search: inout RoleSearch) {
-    StatusRule.apply(to: &search)
+  static func describeStanding(in search: RoleSearch) {
+    StatusRule.apply(to: search)
     // Under the same heading, a column of names says who each person's assistant is.
-    search.fill(.assistant) { search in
-      let flags = search.freeFields.filter { $0.profile.holds(.flag) }
-      return Assignment(firstOf: flags.filter { ["assistant", "isassistant"].contains($0.name.matchKey) })
-    }
+    let headed = search.freeFields.filter { ["assistant", "isassistant"].contains($0.name.matchKey) }
+    search.fill(.assistant, with: Assignment(firstOf: headed.filter { $0.profile.holds(.flag) }))
   }
 
   private static func title(in search: RoleSearch) -> Assignment? {

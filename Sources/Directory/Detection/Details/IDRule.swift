@@ -6,7 +6,7 @@ enum IDRule {
   private static let fewestRowsToVary = 4
   private static let rowsCounted = 200
 
-  static func apply(to search: inout RoleSearch) {
+  static func apply(to search: RoleSearch) {
     let headed = search.kind == .person ? personIDs(in: search) : departmentIDs(in: search)
     let posts = search.kind == .person ? postIDs(in: search) : []
     let hinted = search.fields.hinting {
@@ -16,8 +16,8 @@ enum IDRule {
     let usable = headed.filter { !countsRows($0) && isVaried($0) }
     // A post's id stands in only where people have none: it stays when its holder changes.
     let choices = [fullestFirst(usable), posts.filter(\.profile.isKey), Array(hinted.prefix(1))]
-    search.fill(.id) { _ in choices.first { !$0.isEmpty }.flatMap(Assignment.init(firstOf:)) }
-    if search.kind == .person { search.fill(.post) { Self.post(among: posts, in: $0) } }
+    search.fill(.id, with: Assignment(firstOf: choices.first { !$0.isEmpty } ?? []))
+    if search.kind == .person { search.fill(.post, with: post(among: posts)) }
 
     let others = headed + posts + hinted + search.own(.privateID) + search.own(.login).dropFirst()
     search.otherKeys += others.map { ColumnExpression(column: $0.index) }.filter { $0 != search.roles[.id]?.expression }
@@ -37,7 +37,7 @@ enum IDRule {
   }
 
   /// The role matters where it shows vacancies, or where several people hold one post.
-  private static func post(among posts: [Field], in search: RoleSearch) -> Assignment? {
+  private static func post(among posts: [Field]) -> Assignment? {
     let full = posts.filter { $0.name.hasPrefix(PostStep.prefix) || $0.profile.isKey }
     return full.first.map { Assignment($0) }
   }

@@ -9,14 +9,14 @@ struct StatusRule {
   private static let valuesTried = 50
   private static let mostStatuses = 12
 
-  static func apply(to search: inout RoleSearch) {
+  static func apply(to search: RoleSearch) {
     // Whoever names the status, or turns it off, has looked at the other statuses. A mapping that `inspect` wrote for an
     // earlier release names only the first.
     let given = search.settings.mapping[.status, of: .person]
     let takesOneStatus = given.map { $0.isEmpty || search.settings.detects } ?? false
     for (role, assignment) in StatusRule(among: search.freeFields).roles where !(takesOneStatus && role == .employment)
     {
-      search.fill(role) { _ in assignment }
+      search.fill(role, with: assignment)
     }
   }
 

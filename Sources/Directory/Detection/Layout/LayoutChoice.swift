@@ -145,9 +145,8 @@ extension TableSurvey {
 
     init(_ records: Records) {
       kinds = Kinds(of: records)
-      var leaning = records
-      leaning.leaning = kinds.leaning
-      evidence = leaning.evidence
+      records.leaning = kinds.leaning
+      evidence = records.evidence
     }
 
     func columns(given: TableLayout.RowKinds) -> [Candidate<Kinds.Option>] {

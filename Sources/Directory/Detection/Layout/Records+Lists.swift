@@ -4,7 +4,7 @@ extension Records {
   private static let repeatedShare = 0.9
   private static let mostSheetsCompared = 20
 
-  static let ofList: [Feature<Self>] = [
+  static let ofList: [Feature<Records>] = [
     .flag("list: something names its rows", 3.6) { $0.fields.hasName },
     .flag("list: nothing describes its rows", -6) { !$0.fields.describesNodes },
     .flag("list: named as people or departments", 8) { $0.tree.isPlainlyNamed($0.index) },

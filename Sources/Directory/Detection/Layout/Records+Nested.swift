@@ -1,6 +1,6 @@
 /// What speaks for an object that stands alone, and for a table that lies inside records.
 extension Records {
-  static let ofLoneObject: [Feature<Self>] = [
+  static let ofLoneObject: [Feature<Records>] = [
     .flag("object", -4.2) { _ in true },
     .flag("object: nothing describes it", -22) {
       !$0.tree.evidence(of: $0.index).describesNodes && !$0.family.isTree && !$0.isNamedAsParent
@@ -45,7 +45,7 @@ extension Records {
     },
   ]
 
-  static let ofNested: [Feature<Self>] = [
+  static let ofNested: [Feature<Records>] = [
     .flag("nested", -6.1) { _ in true },
     .flag("nested: nothing describes it", -25) { !$0.fields.describesNodes && !$0.fields.isPersonal },
     .flag("nested: a part of a reference or of another matter", -45) { $0.liesInReference },

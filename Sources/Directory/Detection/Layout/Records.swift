@@ -1,5 +1,5 @@
 /// A family of tables as one that holds records, and not an envelope around them or a part of them.
-struct Records {
+final class Records {
   let family: TableFamily
   /// The records that these would be nested in, and the table of theirs that is nearest.
   let owner: (table: Int, kind: Node.Kind)?
@@ -28,6 +28,6 @@ struct Records {
 
   /// To leave the tables out scores 0.
   var evidence: Evidence {
-    Evidence(owner != nil ? Self.ofNested : table.isList ? Self.ofList : Self.ofLoneObject, of: self)
+    Evidence(owner != nil ? Records.ofNested : table.isList ? Records.ofList : Records.ofLoneObject, of: self)
   }
 }

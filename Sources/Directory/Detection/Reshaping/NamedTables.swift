@@ -24,7 +24,10 @@ struct NamedTables {
     for document in documents where !document.input.isFromFolder {
       if let reply = Unrecognised.errorReply(document, in: self) { throw reply }
     }
-    for index in tables.indices { LabelledValues.pivot(&tables[index], text: text) }
+    for index in tables.indices {
+      try SplitDates.join(in: &tables[index], text: &text)
+      LabelledValues.pivot(&tables[index], text: text)
+    }
     LabelledValues.dropCaptions(in: &tables)
     for pick in dialect?.picks ?? [] { pick.apply(to: &tables, text: text) }
     for document in documents { ManagerChain.unfold(document, in: &tables) }

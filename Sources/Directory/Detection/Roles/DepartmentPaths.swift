@@ -8,7 +8,7 @@ struct DepartmentPaths {
 
   private static let key = Role.path.key(for: .department)
 
-  static func choose(in search: inout RoleSearch, by chooser: Chooser) {
+  static func choose(in search: RoleSearch, by chooser: Chooser) {
     let given = search.roles[.path].map { [$0] }
     let columns = given ?? (search.isOpen(.path) ? columns(in: search) : [])
     let candidates = columns.flatMap { options(for: $0, in: search) }.map { option in

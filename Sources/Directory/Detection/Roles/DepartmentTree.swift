@@ -15,8 +15,8 @@ struct DepartmentTree {
 
   private let search: RoleSearch
 
-  static func choose(in search: inout RoleSearch, by chooser: Chooser) throws {
-    DepartmentPaths.choose(in: &search, by: chooser)
+  static func choose(in search: RoleSearch, by chooser: Chooser) throws {
+    DepartmentPaths.choose(in: search, by: chooser)
     let isPlaced = ([.levels] + Role.outlines).contains(where: search.isGiven)
     guard !isPlaced || search.isGiven(.parent) else { return }
     switch chooser.choose(try DepartmentTree(search: search).candidates()) {
@@ -24,8 +24,8 @@ struct DepartmentTree {
     case .parent(let option):
       search.take(option)
       if search.roles[.path]?.endsWithParent == true, !search.isGiven(.path) { search.roles[.path] = nil }
-    case .outline(let option): take(option, in: &search)
-    case .levels(let first): take(Levels(search).chain(from: first, by: chooser), in: &search, by: chooser)
+    case .outline(let option): take(option, in: search)
+    case .levels(let first): take(Levels(search).chain(from: first, by: chooser), in: search, by: chooser)
     }
   }
 
@@ -82,7 +82,7 @@ struct DepartmentTree {
       + (repeating + asides).map { Assignment($0) }
   }
 
-  private static func take(_ outline: Outlines.Option, in search: inout RoleSearch) {
+  private static func take(_ outline: Outlines.Option, in search: RoleSearch) {
     search.take(outline)
     guard let code = search.field(of: outline.assignment), code.profile.holds(.text),
       !search.isGiven(.name), let name = Outlines(search: search).shortName(in: code)
@@ -91,7 +91,7 @@ struct DepartmentTree {
   }
 
   /// Level columns hold a department's ancestors, and may end with the department itself.
-  private static func take(_ levels: [Field], in search: inout RoleSearch, by chooser: Chooser) {
+  private static func take(_ levels: [Field], in search: RoleSearch, by chooser: Chooser) {
     search.roles[.levels] = Levels.assignment(levels)
     guard !search.isGiven(.name), search.roles[.indent] == nil,
       let name = search.field(for: .name)

@@ -12,13 +12,13 @@ struct Naming {
   private static let farthestHalf = 2
   private static let mostColumns = 60
 
-  static func choose(in search: inout RoleSearch, by chooser: Chooser) {
+  static func choose(in search: RoleSearch, by chooser: Chooser) {
     if search.isOpen(.indent), search.isOpen(.levels), let columns = Outlines.indentedColumns(in: search),
       chooser.choose([Candidate(false), Candidate(true, Evidence(ofIndents, of: columns.compactMap(search.field)))])
     {
       let assignment = Assignment(ColumnExpression(anyOf: columns), grounds: Grounds(reason: .headingAndValues))
       search.roles[.indent] = assignment
-      search.fill(.name) { _ in assignment }
+      search.fill(.name, with: assignment)
     }
     let names = Naming(search: search)
     search.otherKeys += names.otherSpellings

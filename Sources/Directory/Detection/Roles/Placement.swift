@@ -13,7 +13,7 @@ struct Placement {
 
   private static let tiers: [HeadingMeaning.Tier] = [.department, .team, .section, .division, .group]
 
-  static func choose(in people: inout RoleSearch, among departments: RoleSearch, by chooser: Chooser) throws {
+  static func choose(in people: RoleSearch, among departments: RoleSearch, by chooser: Chooser) throws {
     let placement = Placement(people: people, departments: departments)
     people.roles.placingColumns = (placement.headed() + people.references(to: [.parent])).flatMap(\.expression.columns)
     switch chooser.choose(try placement.candidates()) {
@@ -31,7 +31,8 @@ struct Placement {
     guard let column = people.roles[.department], column.key == nil, column.separator == nil,
       let tier = people.field(of: column)?.meaning?.tier
     else { return }
-    people.fill(.departmentID) { Assignment(firstOf: $0.freeFields.saying { $0.tier == tier && $0.attribute == .id }) }
+    let codes = people.freeFields.saying { $0.tier == tier && $0.attribute == .id }
+    people.fill(.departmentID, with: Assignment(firstOf: codes))
   }
 
   private func candidates() throws -> [Candidate<Way>] {

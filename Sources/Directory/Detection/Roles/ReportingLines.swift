@@ -8,7 +8,7 @@ struct ReportingLines {
 
   private let people: RoleSearch
 
-  static func choose(in people: inout RoleSearch, by chooser: Chooser) throws {
+  static func choose(in people: RoleSearch, by chooser: Chooser) throws {
     let lists = people.references(to: [.reports, .children, .members])
     people.choose(among: try References(.reports, from: people).candidates(plain: [], hinted: lists), by: chooser)
     switch chooser.choose(try ReportingLines(people: people).candidates()) {

@@ -1,23 +1,23 @@
 /// Gives the columns their roles in one run of choices. Departments come first, since a path's key needs their tree.
 extension ByKind<RoleSearch> {
   /// The roles that need no choice, since they do not shape the tree.
-  mutating func describe(isLDIF: Bool) {
+  func describe(isLDIF: Bool) {
     for kind in Node.Kind.both where self[kind].table.rowCount > 0 {
-      if isLDIF { DetailRules.describeEntries(in: &self[kind]) }
-      IDRule.apply(to: &self[kind])
+      if isLDIF { DetailRules.describeEntries(in: self[kind]) }
+      IDRule.apply(to: self[kind])
     }
   }
 
-  mutating func chooseRoles(by chooser: Chooser) throws {
+  func chooseRoles(by chooser: Chooser) throws {
     let kinds = Node.Kind.both.filter { self[$0].table.rowCount > 0 }
     for kind in kinds {
-      Naming.choose(in: &self[kind], by: chooser)
-      DetailRules.apply(to: &self[kind])
+      Naming.choose(in: self[kind], by: chooser)
+      DetailRules.apply(to: self[kind])
     }
-    if kinds.contains(.department) { try DepartmentTree.choose(in: &departments, by: chooser) }
+    if kinds.contains(.department) { try DepartmentTree.choose(in: departments, by: chooser) }
     guard kinds.contains(.person) else { return }
-    try Placement.choose(in: &people, among: departments, by: chooser)
-    try ReportingLines.choose(in: &people, by: chooser)
+    try Placement.choose(in: people, among: departments, by: chooser)
+    try ReportingLines.choose(in: people, by: chooser)
     guard kinds.contains(.department) else { return }
     let lists = departments.references(to: [.members, .person])
     let members = try References(.members, from: departments, to: people).candidates(plain: [], hinted: lists)
@@ -25,10 +25,10 @@ extension ByKind<RoleSearch> {
   }
 
   /// The roles that are worth finding only for the reading that is taken: statuses, dotted lines and heads.
-  mutating func chooseFurtherRoles() throws {
+  func chooseFurtherRoles() throws {
     let chooser = Chooser()
     if people.table.rowCount > 0 {
-      DetailRules.describeStanding(in: &people)
+      DetailRules.describeStanding(in: people)
       let dotted = try References(.dotted, from: people).candidates(plain: people.references(to: [.dotted]))
       people.choose(among: dotted, by: chooser)
     }

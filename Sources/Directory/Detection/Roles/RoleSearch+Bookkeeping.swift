@@ -2,7 +2,7 @@
 extension RoleSearch {
   /// Gives a role to a column that has its heading and no values. A comparison then knows that the source has the
   /// field, and that it is blank.
-  mutating func assignBlankColumns() {
+  func assignBlankColumns() {
     let hasDepartments = hasDepartments
     var tests: [Role: (HeadingMeaning) -> Bool] = [
       .name: { $0.isOwn && $0.attribute == .name }, .title: { $0.isOwn && $0.attribute == .title },
@@ -15,11 +15,11 @@ extension RoleSearch {
     } else {
       tests[.head] = { $0.subject == .head }
     }
-    for (role, test) in tests { fill(role) { $0.blankFields.saying(test).first.map { Assignment($0) } } }
+    for (role, test) in tests { fill(role, with: blankFields.saying(test).first.map { Assignment($0) }) }
   }
 
   /// Notes the columns that the node itself holds in full. `kindColumns` are those that only told rows apart.
-  mutating func noteAbsorbedColumns(kindColumns: [String]) {
+  func noteAbsorbedColumns(kindColumns: [String]) {
     for (role, assignment) in roles.assignments {
       let singles = assignment.expression.alternatives.filter { $0.count == 1 }.map { $0[0] }
       let first = assignment.expression.alternatives[0]
@@ -36,6 +36,14 @@ extension RoleSearch {
     roles.placingColumns += fields.filter { $0.name == RecordGatherer.outlineColumn }.map(\.index)
     let structural = kindColumns + [RecordGatherer.outlineColumn]
     roles.absorbedColumns.formUnion(table.columns.indices.filter { structural.contains(table.columns[$0].name) })
+  }
+}
+
+extension RoleSchema {
+  mutating func describe(_ fields: [Field], of kind: Node.Kind) {
+    labelColumns = fields.labelColumns
+    identifyingColumns = fields.identifyingColumns
+    columnsAboutLinks = fields.columnsAboutLinks(of: kind)
   }
 }
 

@@ -1,6 +1,6 @@
 /// Says what is odd in the reading that won, each with the `--map` that settles it.
 extension RoleSearch {
-  mutating func checkReading() throws {
+  func checkReading() throws {
     try reportUnresolvedColumns()
     guard settings.detects else { return }
     reportStandInNames()
@@ -9,7 +9,7 @@ extension RoleSearch {
   }
 
   /// A column that is headed as a link, none of whose values matches a record.
-  private mutating func reportUnresolvedColumns() throws {
+  private func reportUnresolvedColumns() throws {
     guard recordSet.containers.isEmpty else { return }
     for role in [Role.parent, .department, .manager, .dotted] {
       guard let assignment = roles[role], assignment.key != nil, assignment.grounds.score == 0,
@@ -24,7 +24,7 @@ extension RoleSearch {
   }
 
   /// A title, an address or an id standing in for names.
-  private mutating func reportStandInNames() {
+  private func reportStandInNames() {
     let key = Role.name.key(for: kind)
     guard table.rowCount > 0, settings[key] == nil, [Role.dn, .path].allSatisfy({ roles[$0] == nil }) else { return }
     guard kind == .person || roles[.levels] == nil else { return }
@@ -45,7 +45,7 @@ extension RoleSearch {
   }
 
   /// People in a department's list, who name another.
-  private mutating func reportOverruledColumn() {
+  private func reportOverruledColumn() {
     guard kind == .person, isOpen(.department), roles[.levels] == nil, recordSet.isNested(in: .department),
       let column = fields.saying({ $0.tier == .department && $0.givesName }).first(where: \.profile.mayName)
     else { return }
@@ -56,7 +56,7 @@ extension RoleSearch {
   }
 
   /// Several rows for one person, each with the day on which it ended.
-  private mutating func reportDatedRows() {
+  private func reportDatedRows() {
     guard kind == .person, roles[.from] == nil, roles[.snapshot] == nil,
       let end = fields.first(where: { Vocabulary.has($0.name.matchKey, as: .endDate) && !$0.profile.isEmpty }),
       let key = (roles[.email] ?? roles[.login])?.expression.columns.first,

@@ -33,13 +33,13 @@ extension RoleSearch {
   }
 
   /// Takes one of these for its role, or none unless a mapping gives the column.
-  mutating func choose(among candidates: [Candidate<References.Option>], by chooser: Chooser) {
+  func choose(among candidates: [Candidate<References.Option>], by chooser: Chooser) {
     guard let role = candidates.first?.choice.references.role else { return }
     let options = candidates.map { Candidate(Optional($0.choice), $0.evidence) }
     if let option = chooser.choose((isGiven(role) ? [] : [Candidate(nil)]) + options) { take(option) }
   }
 
-  mutating func take(_ option: References.Option) {
+  func take(_ option: References.Option) {
     roles[option.references.role] = option.assignment
     fits[option.references.role] = option.fit
     if option.references.role == kind.upwardRole { hasGuessedLink = option.isGuess }

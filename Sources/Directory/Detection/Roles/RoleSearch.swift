@@ -1,5 +1,5 @@
 /// The state of the search for one kind's roles: its fields, and what is decided so far.
-struct RoleSearch {
+final class RoleSearch {
   let kind: Node.Kind
   let records: KeyedRecords
   let settings: Settings
@@ -22,7 +22,7 @@ struct RoleSearch {
   private var settled: Set<Role> = []
 
   /// The candidates that are the same in every run.
-  let memory = Memory()
+  let memory: Memory
 
   final class Memory {
     private var knownNames: [Candidate<[Field]>]?
@@ -55,6 +55,7 @@ struct RoleSearch {
     self.kind = kind
     self.records = records
     self.settings = settings
+    memory = Memory()
     table = TableProfile(records[kind], text: records.text)
     let all = table.fields()
     for field in all {
@@ -77,6 +78,21 @@ struct RoleSearch {
     }
   }
 
+  /// A copy, for one run of choices.
+  init(continuing other: RoleSearch) {
+    kind = other.kind
+    records = other.records
+    settings = other.settings
+    table = other.table
+    fields = other.fields
+    blankFields = other.blankFields
+    memory = other.memory
+    settled = other.settled
+    roles = other.roles
+    otherKeys = other.otherKeys
+    fits = other.fits
+  }
+
   /// Whether a role is still to be looked for.
   func isOpen(_ role: Role) -> Bool {
     (settings.detects || Role.ofEmployment.contains(role)) && !settled.contains(role) && roles[role] == nil
@@ -93,13 +109,11 @@ struct RoleSearch {
   func isGiven(_ role: Role) -> Bool { settled.contains(role) && roles[role] != nil }
 
   /// Fills an open role with what `find` gives.
-  mutating func fill(_ role: Role, with find: (RoleSearch) throws -> Assignment?) rethrows {
-    guard isOpen(role) else { return }
-    let found = try find(self)
-    roles[role] = found
+  func fill(_ role: Role, with find: @autoclosure () -> Assignment?) {
+    if isOpen(role) { roles[role] = find() }
   }
 
-  mutating func take(_ outline: Outlines.Option) {
+  func take(_ outline: Outlines.Option) {
     roles[outline.role] = outline.assignment
     parentsByCode = outline.parents
   }
@@ -138,7 +152,7 @@ struct RoleSearch {
   }
 
   /// Says that a decision is doubtful. A warning is for a reading that may well be wrong.
-  mutating func warnUncertain(_ severity: Problem.Severity, _ message: Phrase) {
+  func warnUncertain(_ severity: Problem.Severity, _ message: Phrase) {
     if let start { uncertainties.append(Problem(severity, .uncertainMapping, at: start, message)) }
   }
 }

@@ -13,10 +13,10 @@ package struct Ranking {
 
   init(_ proposed: [Reading], breadth: Breadth) {
     let best = proposed.map(\.evidence.score).max() ?? 0
-    var tried = proposed.filter { $0.evidence.score > best - breadth.treeMargin }
-    for index in tried.indices where tried.count > 1 || breadth.triesAll {
-      tried[index].tree = try? tried[index].searches.map(TrialTree.init)
-      if let tree = tried[index].tree { tried[index].evidence += Evidence(TrialTree.features, of: tree) }
+    let tried = proposed.filter { $0.evidence.score > best - breadth.treeMargin }
+    for reading in tried where tried.count > 1 || breadth.triesAll {
+      reading.tree = try? reading.searches.map(TrialTree.init)
+      if let tree = reading.tree { reading.evidence += Evidence(TrialTree.features, of: tree) }
     }
     var distinct: [Reading] = []
     for reading in tried.ranked(by: { -$0.evidence.score }) {

@@ -3,7 +3,7 @@ extension TrialTree {
   private static let namesRead = 24
   private static let fewestNodes = 3
 
-  static let features: [Feature<Self>] = [
+  static let features: [Feature<TrialTree>] = [
     .flag("tree: no rows", -50) { $0.sampled.isEmpty },
     .share("tree: records placed", 1.3) { tree in tree.records.share(where: tree.isLinked) },
     .flag("tree: one top", 1) { tree in

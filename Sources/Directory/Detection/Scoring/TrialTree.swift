@@ -1,5 +1,5 @@
 /// The tree that a reading gives on a sample of the records, which keeps all that lies above them.
-struct TrialTree {
+final class TrialTree {
   let sketch: Sketch
   let searches: ByKind<RoleSearch>
   /// The nodes of the sampled rows, by the place of the row in the input. Other nodes are only their ancestors.

@@ -56,6 +56,7 @@ struct StatusHeading {
   var roleOfFlags: Role? {
     guard !isPartial, !has(.otherMatter, .reasonWord, .sortWord) else { return nil }
     if has(.emptyPostFlag) { return .vacant }
+    if has(.heldPostFlag) { return .filled }
     if has(.leaveFlag) { return .leave }
     if has(.contingentFlag) { return .worker }
     if has(.goneFlag, .closedAccountFlag) { return .inactive }

@@ -84,7 +84,8 @@ enum WordClass: Int, CaseIterable {
   /// What its column holds: `status`; `state`, which may be a province; `reason`, `type`, `action`.
   case statusWord, stateWord, reasonWord, sortWord, eventWord
   /// What a yes in it says.
-  case openAccountFlag, closedAccountFlag, employedFlag, goneFlag, leaveFlag, contingentFlag, emptyPostFlag
+  case openAccountFlag, closedAccountFlag, employedFlag, goneFlag, leaveFlag, contingentFlag, emptyPostFlag,
+    heldPostFlag
   /// What it is about. An `otherMatter`, such as `visa`, says nothing of who works here.
   case ofLeaving, ofEmployment, ofAccount, ofPost, otherMatter
   case statusNoise

@@ -47,6 +47,7 @@ struct StatusReading: Sendable {
     case .assistant: self.init(post: flag == true ? .assistant : [])
     case .worker: self.init(post: flag == true || meaning == .contingent ? .contingent : [])
     case .vacant where flag == true || words.unheld.contains(value.matchKey): self.init(post: .vacant)
+    case .filled: self.init(post: flag == false ? .vacant : [])
     case .reason:
       let isNone =
         flag == false || meaning == .working || meaning == .unstated || value.withBytes(NearMiss.isPlaceholder)

@@ -1,8 +1,8 @@
 extension Day {
-  /// The last day of the period that a snapshot's cell names: `2026-01`, `Q1 2026`, `Sep-26`.
+  /// The last day of the period that a snapshot's cell names: `2026-01`, `Q1 2026`, `Sep-26`, `FY26`.
   package init?(endOfPeriod text: Bytes) {
     guard case .plain(let value, _) = TypedCell(date: text, sense: .end) else {
-      self.init(inName: text.string)
+      self.init(inName: text.string.replacing(#/^(?i)FY ?(\d\d)\b/#) { "20" + $0.output.1 })
       return
     }
     self.init(value: value)

@@ -37,10 +37,10 @@ extension Vocabulary {
       contractsstart begindatumcontract
     eventDate: event action transaction change movement ereignis maßnahme événement mouvement evento movimiento
       события 异动 变动 異動 発令 mutatie
-    snapshot: snapshot asof asat report reportingperiod reportingmonth reportmonth snapshotmonth period month extract
-      census headcount headcountmonth monthend periodend yearmonth stichtag monat berichtsmonat mois période mes periodo
-      competência peildatum maand период месяц 快照 月份 年月 基準日 기준일 year quarter fiscalyear situation corte
-      отчетная отчётная 统计
+    snapshot: snapshot asof asat report reportingperiod reportingmonth reportmonth snapshotmonth period month
+      extract census headcount headcountmonth monthend periodend yearmonth stichtag monat berichtsmonat mois période
+      mes periodo competência peildatum maand период месяц 快照 月份 年月 基準日 기준일 year quarter fiscalyear situation corte
+      отчетная отчётная 统计 fy
     assignment: emplrcd emplrecord employmentrecord jobrecord assignmentid assignmentnumber assignmentno
     fte: fte fteratio ftepercent ftepercentage ftepct fulltimeequivalent fulltimeequivalency workload pensum
       beschäftigungsgrad vzä etp 工时比例 deeltijdfactor
@@ -59,7 +59,7 @@ extension Vocabulary {
       businessprocess 発令区分 видсобытия
     openAccountFlag: enabled enable habilitado aktiviert 启用
     closedAccountFlag: disabled suspended archived deleted deactivated blocked banned frozen nsaccountlock gesperrt
-      deaktiviert désactivé заблокирован 禁用 停用 blockcredential dspwpaccountdisabled
+      deaktiviert désactivé заблокирован 禁用 停用 blockcredential dspwpaccountdisabled pwdaccountlockedtime
     employedFlag: active employed currentlyemployed stillemployed currentemployee inservice aktiv actif activo ativo attivo
       actief aktywny aktif активен активный работает 在职 在職 在籍 재직 indienst
     goneFlag: inactive terminated termd retired deceased resigned separated exited leaver left former attrition attrited
@@ -90,5 +90,6 @@ extension Vocabulary {
     dateHint: yyyy yy mm dd mmm jjjj tt aaaa jj if applicable
     ofWork: work company business office corporate corp official dienstlich geschäftlich professionnel pro corporativo
       laboral trabajo aziendale zakelijk служебный рабочий 工作 公司 会社
+    heldPostFlag: filled occupied besetzt pourvu
     """
 }

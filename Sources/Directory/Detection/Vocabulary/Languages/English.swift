@@ -118,7 +118,7 @@ extension Vocabulary {
     vacant: vacant vacancy vacantpost vacantposition openposition openrole unfilled tbh tbd tba tobehired openreq
       openrequisition
     eliminated: eliminated
-    yes: true yes y 1 x
+    yes: true yes y 1 x 000001010000z
     no: false no n 0
     courtesy: mr mrs ms miss mx dr prof sir
     total: total totals grandtotal subtotal
