@@ -1,39 +1,69 @@
 /// A bound on input, set well above any real organisation. docs/limits.md lists them.
-@usableFromInline package struct Limit: Sendable {
-  @usableFromInline package let maximum: Int
-  private let what: String
-  private var remedy: Phrase = "Export a part of the directory, or fewer fields."
+@usableFromInline package enum Limit: Sendable {
+  case inputSize, textSize, fieldSize, fieldPath, pathText
+  case records, columns, gridColumns, copiedCells, joins
+  case syntaxDepth, hierarchyDepth
+  case pivotCells, periods, packs, steps
 
-  package static let inputSize = Limit(maximum: 2 << 30, what: "input size (2 GiB, packed or unpacked)")
-  @usableFromInline static let textSize = Limit(maximum: Int(UInt32.max), what: "text held in memory (4 GiB)")
-  package static let records = Limit(maximum: 50_000_000, what: "records (50,000,000)")
-  package static let columns = Limit(maximum: 2_000_000, what: "distinct columns (2,000,000)")
-  package static let gridColumns = Limit(maximum: 16_384, what: "columns in a sheet or CSV file (16,384)")
-  package static let copiedCells = Limit(
-    maximum: 20_000_000, what: "cells made by merging or repeating others (20,000,000)")
-  package static let pivotCells = Limit(
-    maximum: 1_000_000, what: "cells in a pivot table (1,000,000)",
-    remedy: "Group by fields with fewer values, such as start.year in place of start.")
-  package static let periods = Limit(
-    maximum: 1200, what: "periods or snapshots in a trend (1,200)", remedy: "Choose a shorter span, or longer periods.")
-  package static let packs = Limit(
-    maximum: 50_000, what: "files written in one run (50,000)",
-    remedy: "Choose a part first, or a field with fewer values.")
-  package static let steps = Limit(maximum: 200_000, what: "steps in a plan (200,000)", remedy: "Apply it in parts.")
-  package static let fieldPath = Limit(
-    maximum: 1024, what: "the dotted name of a nested field (1,024 bytes)", remedy: "Export again without that field.")
-  package static let pathText = Limit(
-    maximum: 128 << 20, what: "the paths of all departments, where references are paths (128 MiB)",
-    remedy: "Refer to departments by their ids.")
-  package static let joins = Limit(
-    maximum: 100, what: "joined sheets (100)", remedy: "Put their rows together in fewer files.")
-  package static let fieldSize = Limit(
-    maximum: 8 << 20, what: "the size of a field (8 MiB)", remedy: "Export again without that field.")
-  package static let syntaxDepth = Limit(
-    maximum: 4096, what: "nesting depth (4,096)", remedy: "Check that this is the right file, and that it is whole.")
-  package static let hierarchyDepth = Limit(
-    maximum: 1000, what: "the depth of the hierarchy (1,000 levels)",
-    remedy: "Check that the parent or manager column is the right one: \(.interpretation) shows which is used.")
+  /// Readers check some for every value, so it must compile to a constant.
+  @inlinable @inline(__always)
+  package var maximum: Int {
+    switch self {
+    case .inputSize: 2 << 30
+    case .textSize: Int(UInt32.max)
+    case .fieldSize: 8 << 20
+    case .fieldPath: 1024
+    case .pathText: 128 << 20
+    case .records: 50_000_000
+    case .columns: 2_000_000
+    case .gridColumns: 16_384
+    case .copiedCells: 20_000_000
+    case .joins: 100
+    case .syntaxDepth: 4096
+    case .hierarchyDepth: 1000
+    case .pivotCells: 1_000_000
+    case .periods: 1200
+    case .packs: 50_000
+    case .steps: 200_000
+    }
+  }
+
+  private var what: String {
+    switch self {
+    case .inputSize: "input size (2 GiB, packed or unpacked)"
+    case .textSize: "text held in memory (4 GiB)"
+    case .fieldSize: "the size of a field (8 MiB)"
+    case .fieldPath: "the dotted name of a nested field (1,024 bytes)"
+    case .pathText: "the paths of all departments, where references are paths (128 MiB)"
+    case .records: "records (50,000,000)"
+    case .columns: "distinct columns (2,000,000)"
+    case .gridColumns: "columns in a sheet or CSV file (16,384)"
+    case .copiedCells: "cells made by merging or repeating others (20,000,000)"
+    case .joins: "joined sheets (100)"
+    case .syntaxDepth: "nesting depth (4,096)"
+    case .hierarchyDepth: "the depth of the hierarchy (1,000 levels)"
+    case .pivotCells: "cells in a pivot table (1,000,000)"
+    case .periods: "periods or snapshots in a trend (1,200)"
+    case .packs: "files written in one run (50,000)"
+    case .steps: "steps in a plan (200,000)"
+    }
+  }
+
+  private var remedy: Phrase {
+    switch self {
+    case .fieldSize, .fieldPath: "Export again without that field."
+    case .pathText: "Refer to departments by their ids."
+    case .joins: "Put their rows together in fewer files."
+    case .syntaxDepth: "Check that this is the right file, and that it is whole."
+    case .hierarchyDepth:
+      "Check that the parent or manager column is the right one: \(.interpretation) shows which is used."
+    case .pivotCells: "Group by fields with fewer values, such as start.year in place of start."
+    case .periods: "Choose a shorter span, or longer periods."
+    case .packs: "Choose a part first, or a field with fewer values."
+    case .steps: "Apply it in parts."
+    default: "Export a part of the directory, or fewer fields."
+    }
+  }
 
   /// Throws if `count` is past the limit.
   @inlinable @inline(__always)

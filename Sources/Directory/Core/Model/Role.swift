@@ -31,6 +31,8 @@
     .indent, .implied,
   ]
 
+  private static let references: [Role] = [.department, .manager, .dotted, .reports, .parent, .head, .members]
+
   /// The roles whose values a node holds itself.
   package static let ofNodes: [Role] = [.id, .name, .title, .email, .description]
 
@@ -55,7 +57,7 @@
   package static let outlines: [Role] = [.code, .depth, .indent]
 
   /// Whether its values point at other records, by some key.
-  package var isReference: Bool { [.department, .manager, .dotted, .reports, .parent, .head, .members].contains(self) }
+  package var isReference: Bool { Self.references.contains(self) }
 
   /// Whether its values may be paths.
   package var takesSeparator: Bool { [.department, .path, .parent].contains(self) }

@@ -77,7 +77,7 @@ import Platform
       return other.forEachValue { row, value in put(value.shifted(shift), row: start + row) }
     }
     dense.reserveLarge(start + other.dense.count)
-    dense += other.dense.lazy.map { $0.shifted(shift) }
+    dense += shift.distance == 0 ? other.dense : other.dense.map { $0.shifted(shift) }
     filled += other.filled
   }
 

@@ -43,36 +43,24 @@ import Platform
 
   /// The first row with each of these values, or -1, found on all processors.
   package func rows(of values: [Extent], in source: FrozenText) -> [Int32] {
-    let parts = inParallel(over: values.count) { range in
-      var rows: [Int32] = []
-      rows.reserveLarge(range.count)
+    mapRangesInParallel(values.count) { range, put in
+      // Each step is taken for a whole block before the next, so that none waits for memory row by row.
       for start in stride(from: range.lowerBound, to: range.upperBound, by: Self.searchingBlock) {
         let block = start..<min(start + Self.searchingBlock, range.upperBound)
-        appendRows(of: values, at: block, in: source, to: &rows)
+        let hashes = block.map { position in
+          source.warm(values, after: position)
+          let hash = source[values[position]].hash()
+          index.warm(hash)
+          return hash
+        }
+        let candidates = hashes.map { index.find($0) { _ in true } ?? -1 }
+        let keys = candidates.map { $0 < 0 ? .empty : column[$0] }
+        text.warm(keys)
+        for (position, value) in values[block].enumerated() {
+          let isSettled = candidates[position] < 0 || text[keys[position]] == source[value]
+          put(Int32(isSettled ? candidates[position] : row(of: source[value]) ?? -1))
+        }
       }
-      return rows
-    }
-    var rows: [Int32] = []
-    rows.reserveLarge(values.count)
-    for part in parts { rows += part }
-    return rows
-  }
-
-  /// Each step is taken for the whole block before the next, so that none waits for memory row by row.
-  @inline(__always)
-  private func appendRows(of values: [Extent], at block: Range<Int>, in source: FrozenText, to rows: inout [Int32]) {
-    let hashes = block.map { position in
-      source.warm(values, after: position)
-      let hash = source[values[position]].hash()
-      index.warm(hash)
-      return hash
-    }
-    let candidates = hashes.map { index.find($0) { _ in true } ?? -1 }
-    let keys = candidates.map { $0 < 0 ? .empty : column[$0] }
-    text.warm(keys)
-    for (position, value) in values[block].enumerated() {
-      let isSettled = candidates[position] < 0 || text[keys[position]] == source[value]
-      rows.append(Int32(isSettled ? candidates[position] : row(of: source[value]) ?? -1))
     }
   }
 

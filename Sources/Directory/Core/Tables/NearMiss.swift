@@ -4,13 +4,12 @@
 
   @inlinable package init(rawValue: UInt8) { self.rawValue = rawValue }
 
-  static let letterCase = NearMiss(rawValue: 1)
-  static let leadingZeros = NearMiss(rawValue: 2)
-  static let trailingZero = NearMiss(rawValue: 4)
-  static let digitWidth = NearMiss(rawValue: 8)
+  static var letterCase: NearMiss { NearMiss(rawValue: 1) }
+  static var leadingZeros: NearMiss { NearMiss(rawValue: 2) }
+  static var trailingZero: NearMiss { NearMiss(rawValue: 4) }
+  static var digitWidth: NearMiss { NearMiss(rawValue: 8) }
+  @inlinable package static var all: NearMiss { NearMiss(rawValue: 1 | 2 | 4 | 8) }
   package static let each: [NearMiss] = [.letterCase, .leadingZeros, .trailingZero, .digitWidth]
-
-  @usableFromInline package static var all: NearMiss { [.letterCase, .leadingZeros, .trailingZero, .digitWidth] }
 
   private static let fullWidthForms: ClosedRange<UInt32> = 0xFF01...0xFF5E
   private static let fullWidthOffset: UInt32 = 0xFEE0

@@ -3,8 +3,14 @@ extension Bytes {
   package func hasPrefix(_ text: StaticString) -> Bool { head(text.utf8CodeUnitCount) == Bytes(text) }
 
   /// Where `needle` first occurs, at or after `start`.
-  @inlinable package func find(_ needle: Bytes, from start: Int = 0) -> Int? {
-    stride(from: start, through: count - needle.count, by: 1).first { slice($0, $0 + needle.count) == needle }
+  package func find(_ needle: Bytes, from start: Int = 0) -> Int? {
+    guard let first = needle.first else { return start <= count ? start : nil }
+    var position = skip(from: start, to: first)
+    while position + needle.count <= count {
+      if slice(position).head(needle.count) == needle { return position }
+      position = skip(from: position + 1, to: first)
+    }
+    return nil
   }
 
   /// The first position at or after `start` that holds one of four bytes, or `count`. It tests eight at a time.

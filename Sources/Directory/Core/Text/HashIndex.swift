@@ -27,11 +27,7 @@ import Platform
   /// Starts to fetch the slot that a hash starts at. One miss of the cache then overlaps the next, which it cannot in
   /// a loop that branches on what it reads.
   @inlinable @inline(__always)
-  func warm(_ hash: UInt32) { slots.warm(Int(hash) & (slots.count &- 1)) }
-
-  @inlinable package func warm(_ hashes: ArraySlice<UInt32>) {
-    for hash in hashes { warm(hash) }
-  }
+  package func warm(_ hash: UInt32) { slots.warm(Int(hash) & (slots.count &- 1)) }
 
   /// Adds `value`, unless its key is there already: then returns the value that has it.
   @inline(__always)

@@ -28,7 +28,7 @@ import CPrefetch
   /// Brings what a search for each of these texts will read into the cache, a step at a time for all of them.
   package func warm(_ texts: [Bytes]) {
     let hashes = texts.map { $0.hash() }
-    index.warm(hashes[...])
+    for hash in hashes { index.warm(hash) }
     for found in hashes.compactMap({ index.find($0) { _ in true } }).map({ self[$0] }) {
       prefetch(found.base)
       prefetch(found.base + found.count)

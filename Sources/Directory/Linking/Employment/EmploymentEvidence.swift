@@ -1,3 +1,5 @@
+import Platform
+
 /// All that a table says of who works here: its names, statuses and dates, made into spells for each row.
 package struct EmploymentEvidence {
   package private(set) var workforce = Workforce()
@@ -28,13 +30,25 @@ package struct EmploymentEvidence {
       standings: statuses.standings, dates: dates, statusValues: statuses.statusValues,
       unknownStatuses: statuses.unknownStatuses)
     if people.fieldsOfRoles[.left]?.allSatisfy(people.weakFields.contains) == true { dropLastDaysOfThoseWhoStay() }
-    guard !workforce.standings.isEmpty || Role.ofSpells.contains(where: people.hasValues) else { return }
+    let dated = Role.ofSpells.filter(people.hasValues)
+    guard !workforce.standings.isEmpty || !dated.isEmpty else { return }
+    workforce.timeline = workforce.standings.isEmpty && dated == [.hired] ? timelineOfHirings : timeline
+  }
+
+  private var timeline: Timeline {
     var timeline = Timeline()
-    for row in 0..<people.count {
+    for row in posts.indices {
       addSpells(of: row, to: &timeline)
       timeline.finishNode()
     }
-    workforce.timeline = timeline
+    return timeline
+  }
+
+  /// The same at less cost, for the many rosters that say only when people were hired.
+  private var timelineOfHirings: Timeline {
+    var spells = [Timeline.Spell](repeating: Timeline.Spell(), largeCount: posts.count)
+    for row in posts.indices where posts[row].isPerson { spells[row].start = hired[row] ?? .first }
+    return Timeline(oneEach: spells)
   }
 
   /// A last day at work is no leaving date for someone on leave. Nor is it for those who work, if most of them have one:

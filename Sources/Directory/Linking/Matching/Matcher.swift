@@ -22,6 +22,8 @@ package struct Matcher: Sendable {
 
   /// How many records are looked up at a time, so that their misses of the cache overlap.
   private static let blockSize = 256
+  /// How many records ahead a slot is fetched while they are indexed.
+  private static let lookahead = 32
 
   package init(leftCount: Int, rightCount: Int) {
     forward = Array(repeating: -1, largeCount: leftCount)
@@ -90,15 +92,10 @@ package struct Matcher: Sendable {
   private static func index(of hashes: [UInt64]) -> (HashIndex, sharers: [Int: [Int]]) {
     var index = HashIndex(capacity: hashes.count { $0 != 0 })
     var sharers: [Int: [Int]] = [:]
-    for start in stride(from: 0, to: hashes.count, by: blockSize) {
-      let block = start..<min(start + blockSize, hashes.count)
-      index.warm(hashes[block].map(UInt32.init(truncatingIfNeeded:))[...])
-      for record in block where hashes[record] != 0 {
-        let first = index.insert(record, hash: UInt32(truncatingIfNeeded: hashes[record])) {
-          hashes[$0] == hashes[record]
-        }
-        if let first { sharers[first, default: [first]].append(record) }
-      }
+    for (record, hash) in hashes.enumerated() where hash != 0 {
+      if record + lookahead < hashes.count { index.warm(UInt32(truncatingIfNeeded: hashes[record + lookahead])) }
+      let first = index.insert(record, hash: UInt32(truncatingIfNeeded: hash)) { hashes[$0] == hash }
+      if let first { sharers[first, default: [first]].append(record) }
     }
     return (index, sharers)
   }
@@ -111,7 +108,7 @@ package struct Matcher: Sendable {
       for start in stride(from: records.lowerBound, to: records.upperBound, by: Self.blockSize) {
         let block = start..<min(start + Self.blockSize, records.upperBound)
         let short = wanted[block].map(UInt32.init(truncatingIfNeeded:))
-        index.warm(short[...])
+        for hash in short { index.warm(hash) }
         let likely = short.map { index.find($0) { _ in true } }
         left.text.warm(likely.map { $0.map { left.column[$0] } ?? .empty })
         for (record, first) in zip(block, likely) {

@@ -28,7 +28,7 @@ public enum Employment: String, Codable, Sendable {
   @inlinable package static var eliminated: PostStatus { PostStatus(rawValue: 2) }
   @inlinable package static var assistant: PostStatus { PostStatus(rawValue: 4) }
   @inlinable package static var contingent: PostStatus { PostStatus(rawValue: 8) }
-  @usableFromInline package static var onLeave: PostStatus { PostStatus(rawValue: 16) }
+  @inlinable package static var onLeave: PostStatus { PostStatus(rawValue: 16) }
   @inlinable package static var starting: PostStatus { PostStatus(rawValue: 32) }
   @inlinable package static var left: PostStatus { PostStatus(rawValue: 64) }
 

@@ -59,10 +59,10 @@ package struct Workforce: Sendable {
 
   /// The statuses, with each person's employment on a day.
   func marking(_ statuses: [PostStatus], on day: Day) -> [PostStatus] {
-    guard timeline != nil else { return statuses }
+    guard let timeline else { return statuses }
     var marked = statuses
-    for person in marked.indices where marked[person].isPerson {
-      marked[person].employment = employment(of: person, on: day)
+    for person in statuses.indices where !standings.isEmpty || !timeline.isPresent(person, on: day) {
+      if statuses[person].isPerson { marked[person].employment = employment(of: person, on: day) }
     }
     return marked
   }

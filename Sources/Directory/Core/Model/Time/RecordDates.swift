@@ -4,42 +4,39 @@ import Platform
 /// the others of its file, since one system wrote them all.
 package struct RecordDates: Sendable {
   /// A role's cells, and where each record's was written.
-  struct Source: Sendable {
+  private struct Source: Sendable {
     let role: Role
     let column: Column
     let origin: @Sendable (Int) -> Origin
+
+    init?(_ role: Role, of people: NodeTable) {
+      guard let fields = people.fieldsOfRoles[role] else { return nil }
+      let columns = fields.map { people.fields[$0] }
+      func first(inRow row: Int) -> Extent { columns.first { !$0[row].isEmpty }?[row] ?? .empty }
+      self.role = role
+      column = columns.count == 1 ? columns[0] : Column(name: columns[0].name, values: (0..<people.count).map(first))
+      let join = people.join(holding: fields[0])
+      origin = { [origins = people.origins] in join?.origin(ofRow: $0) ?? origins[$0] }
+    }
   }
 
   private var values: [Role: TypedValues] = [:]
-  private let sources: [Source]
-  private let text: FrozenText
-  private let places: [SourceLocation]
+  private var sources: [Source] = []
+  private var text = FrozenText()
+  private var places: [SourceLocation] = []
 
-  init() { self.init([], count: 0, text: FrozenText(), places: [], habits: []) }
+  init() {}
 
-  init(_ sources: [Source], count: Int, text: FrozenText, places: [SourceLocation], habits: [Habits]) {
-    self.sources = sources
+  /// The dates of a table's records.
+  package init(of people: NodeTable, text: FrozenText, places: [SourceLocation], habits: [Habits]) {
+    sources = Role.ofDates.compactMap { Source($0, of: people) }
     self.text = text
     self.places = places
     var shown = places.map { _ in Habits() }
     for source in sources {
-      // A nested list, as in `employments.endDate`, has a date for each spell.
-      let isNested = source.column.name.contains(".")
-      let countsDays = source.column.name.matchKey == "shadowexpire"
       var read = TypedValues(
-        .date, sense: source.role.dateSense, count: count, source: { Int(source.origin($0).source) },
-        givenHabits: habits,
-        cells: { rows, body in
-          for row in rows where !source.column[row].isEmpty {
-            text.warm(source.column.dense, after: row)
-            guard !countsDays else {
-              Self.date(daysSince1970: text[source.column[row]]).withBytes { body(row, $0) }
-              continue
-            }
-            body(row, text[source.column[row]])
-            if isNested { for cell in source.column.laterValues(row) { body(row, text[cell.value]) } }
-          }
-        })
+        .date, sense: source.role.dateSense, count: people.count, source: { Int(source.origin($0).source) },
+        givenHabits: habits, cells: Self.dates(in: source.column, text: text))
       read.keepLatest()
       for (place, habits) in read.shownHabits { shown[place].formUnion(habits) }
       values[source.role] = read
@@ -48,6 +45,25 @@ package struct RecordDates: Sendable {
     for source in sources where source.role.dateSense == .end {
       guard let starts = values[source.role == .until ? .from : .hired] else { continue }
       values[source.role]?.openEnds(after: starts) { text[source.column[$0]] }
+    }
+  }
+
+  private static func dates(in column: Column, text: FrozenText) -> TypedValues.Visitor {
+    // A nested list, as in `employments.endDate`, has a date for each spell.
+    let isNested = column.name.contains(".")
+    let countsDays = column.name.matchKey == "shadowexpire"
+    return { rows, body in
+      for row in rows {
+        let value = column[row]
+        if value.isEmpty { continue }
+        text.warm(column.dense, after: row)
+        guard !countsDays else {
+          date(daysSince1970: text[value]).withBytes { body(row, $0) }
+          continue
+        }
+        body(row, text[value])
+        if isNested { for cell in column.laterValues(row) { body(row, text[cell.value]) } }
+      }
     }
   }
 
@@ -133,22 +149,4 @@ package struct RecordDates: Sendable {
 
   @inlinable @inline(__always)
   package subscript(row: Int) -> Day? { values?.day(row).flatMap { $0.isPlaceholder ? nil : $0 } }
-}
-
-extension RecordDates {
-  /// The dates of a table's records.
-  package init(of people: NodeTable, text: FrozenText, places: [SourceLocation], habits: [Habits]) {
-    let sources = Role.ofDates.compactMap { role -> Source? in
-      guard let fields = people.fieldsOfRoles[role] else { return nil }
-      let columns = fields.map { people.fields[$0] }
-      var column = columns[0]
-      if columns.count > 1 {
-        let merged = (0..<people.count).map { row in columns.first { !$0[row].isEmpty }?[row] ?? .empty }
-        column = Column(name: column.name, values: merged)
-      }
-      let join = people.join(holding: fields[0])
-      return Source(role: role, column: column) { [origins = people.origins] in join?.origin(ofRow: $0) ?? origins[$0] }
-    }
-    self.init(sources, count: people.count, text: text, places: places, habits: habits)
-  }
 }

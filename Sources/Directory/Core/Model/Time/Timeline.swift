@@ -15,10 +15,15 @@
   }
 
   @usableFromInline var spells: [Spell] = []
-  /// Where each node's spells end.
+  /// Where each node's spells end. It is empty if each node has just one.
   @usableFromInline var bounds: [Int32] = [0]
 
   package init() {}
+
+  package init(oneEach spells: [Spell]) {
+    self.spells = spells
+    bounds = []
+  }
 
   /// Adds the next node's spells, in order.
   package mutating func append(_ own: some Sequence<Spell>) {
@@ -34,11 +39,14 @@
   package mutating func finishNode() { bounds.append(Int32(spells.count)) }
 
   @inlinable @inline(__always)
-  package subscript(node: Int) -> ArraySlice<Spell> { spells[Int(bounds[node])..<Int(bounds[node + 1])] }
+  package subscript(node: Int) -> ArraySlice<Spell> {
+    bounds.isEmpty ? spells[node...node] : spells[Int(bounds[node])..<Int(bounds[node + 1])]
+  }
 
   @inline(__always)
   func isPresent(_ node: Int, on day: Day) -> Bool {
-    (Int(bounds[node])..<Int(bounds[node + 1])).contains { spells[$0].contains(day) }
+    if bounds.isEmpty { return spells[node].contains(day) }
+    return (Int(bounds[node])..<Int(bounds[node + 1])).contains { spells[$0].contains(day) }
   }
 }
 

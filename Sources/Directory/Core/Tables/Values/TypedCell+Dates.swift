@@ -27,25 +27,19 @@ extension TypedCell {
 
   /// Reads `2026-12-31`, `31.12.2026`, `12/31/2026`, `31-Dec-26`, `Dec 31, 2026`, `2026年12月31日`, `20261231`,
   /// `/Date(1798675200000)/` or one of LDAP's times. A time of day is passed over.
-  @inline(__always)
   package init(date text: Bytes) { self.init(date: text, sense: nil) }
 
   /// In a column that is known to hold dates, it also reads a spreadsheet's serial number and a Unix time.
-  @inline(__always)
   package init(date text: Bytes, sense: DateSense?) {
-    if let day = Self.isoDay(text) {
-      self = .plain(day.value, showing: [])
-    } else {
-      self = Self.date(spelled: text, sense: sense)
-    }
+    self = Self.isoDay(text).map { TypedCell($0) } ?? Self.date(spelled: text, sense: sense)
   }
 
   init(_ day: Day?, showing habits: Habits = []) { self = day.map { .plain($0.value, showing: habits) } ?? .unreadable }
 
   @inline(__always)
-  private static func isoDay(_ text: Bytes) -> Day? {
-    guard text.count == 10, text[4].is("-"), text[7].is("-"), let year = text.head(4).wholeNumber,
-      let month = text.slice(5, 7).wholeNumber, let day = text.slice(8).wholeNumber
+  static func isoDay(_ text: Bytes) -> Day? {
+    guard text.count == 10, text[4].is("-"), text[7].is("-"), let year = text.slice(0, 4).wholeNumber,
+      let month = text.slice(5, 7).wholeNumber, let day = text.slice(8, 10).wholeNumber
     else { return nil }
     return Day(year: year, month: month, day: day)
   }

@@ -2,13 +2,8 @@ extension TypedCell {
   private static let longestNumber = 60
 
   /// Reads `0,8`, `1,200.50`, `1 200,50 €`, `USD 90`, `80%` or `(300)`.
-  @inline(__always)
   package init(number text: Bytes) {
-    if let whole = text.wholeNumber {
-      self = .plain(Double(whole), showing: [])
-    } else {
-      self = Self.number(spelled: text)
-    }
+    self = text.wholeNumber.map { .plain(Double($0), showing: []) } ?? Self.number(spelled: text)
   }
 
   private static func number(spelled text: Bytes) -> TypedCell {

@@ -41,10 +41,14 @@ package enum CellType: Sendable {
   /// The share of its values that makes a column one of a type.
   private static let typicalShare = 0.6
 
+  /// The value of a whole number or an ISO date, as nearly all cells of a large file are.
   @inline(__always)
+  func usualValue(_ text: Bytes) -> Double? {
+    self == .number ? text.wholeNumber.map(Double.init) : TypedCell.isoDay(text)?.value
+  }
+
   package func read(_ text: Bytes) -> TypedCell { read(text, sense: nil) }
 
-  @inline(__always)
   package func read(_ text: Bytes, sense: DateSense?) -> TypedCell {
     self == .number ? TypedCell(number: text) : TypedCell(date: text, sense: sense)
   }

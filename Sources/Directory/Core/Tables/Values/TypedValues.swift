@@ -31,16 +31,6 @@ import Platform
   /// What the plain cells of each source show.
   package private(set) var shownHabits: [Int: Habits] = [:]
 
-  /// What one thread found.
-  private struct Part: Sendable {
-    var firsts: [Double]
-    var laters: [Value] = []
-    var unreadable: [Int] = []
-    var open: [OpenCell] = []
-    var habits: [Int: Habits] = [:]
-    var mayNameUnits = false
-  }
-
   /// - Parameters:
   ///   - sense: What the column's dates are of, if it is known to hold dates.
   ///   - source: The file or sheet that a slot's cells are from.
@@ -50,41 +40,48 @@ import Platform
     givenHabits: [Habits], cells: Visitor
   ) {
     self.type = type
-    let parts = inParallel(over: count) { Self.read($0, as: type, sense: sense, source: source, cells: cells) }
+    let parts = inParallel(over: count) { TypedValues(type, sense: sense, in: $0, source: source, cells: cells) }
     firsts.reserveLarge(count)
     for part in parts {
       firsts += part.firsts
       laters += part.laters
       unreadable += part.unreadable
-      unsettled += part.open
+      unsettled += part.unsettled
       if part.mayNameUnits { mayNameUnits = true }
-      shownHabits.merge(part.habits) { $0.union($1) }
+      shownHabits.merge(part.shownHabits) { $0.union($1) }
     }
     let ofType: Habits = type == .number ? [.decimalPoint, .decimalComma] : [.dayFirst, .monthFirst]
     let habits = givenHabits.enumerated().map { $1.isDisjoint(with: ofType) ? $1.union(shownHabits[$0] ?? []) : $1 }
     settle { habits[source($0)] }
   }
 
-  private static func read(
-    _ slots: Range<Int>, as type: CellType, sense: DateSense?, source: @escaping (Int) -> Int, cells: Visitor
-  ) -> Part {
-    var part = Part(firsts: [Double](repeating: .nan, largeCount: slots.count))
+  /// One thread's part, whose `firsts` start at the first of its slots.
+  private init(
+    _ type: CellType, sense: DateSense?, in slots: Range<Int>, source: @escaping (Int) -> Int, cells: Visitor
+  ) {
+    self.type = type
+    firsts = [Double](repeating: .nan, largeCount: slots.count)
     cells(slots) { slot, text in
-      if type == .number, Amount.mayHaveUnit(text) { part.mayNameUnits = true }
-      switch type.read(text, sense: sense) {
-      case .plain(let value, let habits):
-        if part.firsts[slot - slots.lowerBound].isNaN {
-          part.firsts[slot - slots.lowerBound] = value
-        } else {
-          part.laters.append(Value(slot: slot, value: value))
-        }
-        if !habits.isEmpty { part.habits[source(slot), default: []].formUnion(habits) }
-      case .ambiguous(let readings): part.open.append(OpenCell(slot: slot, readings: readings))
-      case .unreadable: if part.unreadable.last != slot { part.unreadable.append(slot) }
-      case .blank: break
+      let place = slot - slots.lowerBound
+      if firsts[place].isNaN, let value = type.usualValue(text) {
+        firsts[place] = value
+      } else {
+        add(text, slot: slot, at: place, sense: sense, source: source(slot))
       }
     }
-    return part
+  }
+
+  @inline(never)
+  private mutating func add(_ text: Bytes, slot: Int, at place: Int, sense: DateSense?, source: Int) {
+    if type == .number, Amount.mayHaveUnit(text) { mayNameUnits = true }
+    switch type.read(text, sense: sense) {
+    case .plain(let value, let habits):
+      if firsts[place].isNaN { firsts[place] = value } else { laters.append(Value(slot: slot, value: value)) }
+      if !habits.isEmpty { shownHabits[source, default: []].formUnion(habits) }
+    case .ambiguous(let readings): unsettled.append(OpenCell(slot: slot, readings: readings))
+    case .unreadable: if unreadable.last != slot { unreadable.append(slot) }
+    case .blank: break
+    }
   }
 
   /// Reads the cells that are still unsettled by the habits of their slots, as far as those go.
