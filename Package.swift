@@ -25,7 +25,8 @@ let package = Package(
     .target(name: "CWebPage", cSettings: [.headerSearchPath("../Directory/Writing/Web/Page")]),
     .target(
       name: "CUnicode", dependencies: ["CICU"], linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
-    .target(name: "Platform"),
+    .target(name: "Libc"),
+    .target(name: "Platform", dependencies: ["Libc"]),
     layer("Core", on: ["CNettle", "CPrefetch", "CUnicode", "Platform", "TreeOutline"]),
     layer("Reading", on: ["DirectoryCore", "CLibXML2", "CZlib"]),
     layer("Linking", on: ["DirectoryCore"]),

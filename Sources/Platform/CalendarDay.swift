@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// A day of the Gregorian calendar.
 package struct CalendarDay {
@@ -14,12 +10,6 @@ package struct CalendarDay {
   package static let seconds = 86_400
   private static let firstYear = 1900
 
-  package init(year: Int, month: Int, day: Int) {
-    self.year = year
-    self.month = month
-    self.day = day
-  }
-
   package init(daysSince1970 days: Int) {
     var instant = time_t(days * Self.seconds)
     var parts = tm()
@@ -28,7 +18,9 @@ package struct CalendarDay {
   }
 
   private init(_ parts: tm) {
-    self.init(year: Int(parts.tm_year) + Self.firstYear, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday))
+    year = Int(parts.tm_year) + Self.firstYear
+    month = Int(parts.tm_mon) + 1
+    day = Int(parts.tm_mday)
   }
 
   /// In the local time zone.
@@ -39,7 +31,7 @@ package struct CalendarDay {
     return CalendarDay(parts)
   }
 
-  package var daysSince1970: Int {
+  package static func daysSince1970(year: Int, month: Int, day: Int) -> Int {
     var parts = tm()
     parts.tm_year = Int32(year - Self.firstYear)
     parts.tm_mon = Int32(month - 1)

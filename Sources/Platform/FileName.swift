@@ -1,3 +1,5 @@
+import Libc
+
 /// A file's name is any bytes, and a `String` is Unicode. Each byte that is not UTF-8 stands as a private-use
 /// character.
 package enum FileName {
@@ -18,3 +20,6 @@ package enum FileName {
     return bytes.map(CChar.init(bitPattern:)) + [0]
   }
 }
+
+/// Whether a name fits a shell's pattern, such as `ad-*.csv`.
+package func matches(_ name: String, pattern: String) -> Bool { fnmatch(pattern, name, 0) == 0 }

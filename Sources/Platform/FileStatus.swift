@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// What the file system says of a file. Two readings differ if the file changed between them.
 package struct FileStatus: Equatable, Sendable {

@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// Raw allocation that can fail, and hints that make large buffers cheap.
 @usableFromInline package enum Memory {

@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// The name of the file that is being written, if one is. Signal handlers can reach only globals.
 private nonisolated(unsafe) var unfinishedFile: UnsafePointer<CChar>?

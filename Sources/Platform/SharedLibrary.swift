@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// A C library that is loaded when it is first needed, so that a program starts, and builds, without it.
 package struct SharedLibrary: @unchecked Sendable {

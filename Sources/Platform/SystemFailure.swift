@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// A system call that failed.
 package struct SystemFailure: Error, CustomStringConvertible {

@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// The process's own terminal, wherever standard input and output lead.
 package final class Terminal {
@@ -51,6 +47,13 @@ package final class Terminal {
 }
 
 extension File {
+  /// The size of the terminal that this is, if it is one.
+  package var terminalSize: (columns: Int, rows: Int)? {
+    var size = winsize()
+    guard ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0 else { return nil }
+    return (Int(size.ws_col), Int(size.ws_row))
+  }
+
   /// What one read gives: nothing at the end or on a failure.
   func readSome() -> [UInt8] {
     [UInt8](unsafeUninitializedCapacity: 4096) { buffer, count in

@@ -1,17 +1,11 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// The system's iconv, from a named encoding to UTF-8 or another.
 package final class Transcoder {
   private let handle: iconv_t
 
   /// Returns nil if iconv does not know the name.
-  package convenience init?(from encoding: String) { self.init(from: encoding, to: "UTF-8") }
-
-  package init?(from encoding: String, to target: String) {
+  package init?(from encoding: String, to target: String = "UTF-8") {
     guard !encoding.isEmpty, let handle = iconv_open(target, encoding), Int(bitPattern: handle) != -1 else {
       return nil
     }

@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Libc
 
 /// A thread. Dispatch waits for ever where none can start, and this says so.
 package struct Worker {

@@ -65,7 +65,7 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
   /// Whether it is how systems write that there is no date: `1900-01-01`, `4712-12-31`, `9999-12-31`.
   @inlinable package var isPlaceholder: Bool { year <= 1900 || year >= 2199 }
 
-  package var daysSince1970: Int { CalendarDay(year: year, month: month, day: day).daysSince1970 }
+  package var daysSince1970: Int { CalendarDay.daysSince1970(year: year, month: month, day: day) }
 
   /// So many days later, or the first or last day that there is.
   package func adding(days: Int) -> Day {
