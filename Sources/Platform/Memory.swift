@@ -1,7 +1,7 @@
 import Libc
 
 /// Raw allocation that can fail, and hints that make large buffers cheap.
-@usableFromInline package enum Memory {
+package enum Memory {
   /// Grows or makes a block, keeping its contents. Returns nil if there is no memory for it.
   package static func resize(_ block: UnsafeMutableRawPointer?, to size: Int) -> UnsafeMutableRawPointer? {
     guard let block = realloc(block, size) else { return nil }
@@ -36,7 +36,7 @@ import Libc
   }
 
   /// Gives back the whole pages inside bytes that will not be read again.
-  @usableFromInline package static func discard(_ block: UnsafeRawPointer, size: Int) {
+  package static func discard(_ block: UnsafeRawPointer, size: Int) {
     let start = (Int(bitPattern: block) + pageSize - 1) & -pageSize
     let end = (Int(bitPattern: block) + size) & -pageSize
     if start < end { madvise(UnsafeMutableRawPointer(bitPattern: start), end - start, MADV_DONTNEED) }

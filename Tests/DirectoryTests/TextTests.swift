@@ -36,7 +36,7 @@ import Testing
 @Test func anEmptyBuilderAddsNoBlock() {
   var text = FrozenText()
   text.append(TextBuilder(after: text))
-  #expect(text.end == FrozenText().end)
+  #expect(text.blocks.isEmpty)
 }
 
 @Test func addingToACopyOfASetLeavesTheOriginalInPlace() {

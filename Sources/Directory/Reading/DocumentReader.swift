@@ -123,8 +123,8 @@ struct DocumentReader {
   }
 
   private mutating func keep(_ new: ValueCollector) {
-    needsTidying = needsTidying || new.withBytes { UTF8Survey(large: $0).needsTidying }
-    text.append(new.finish())
+    let block = text.append(new.finish())
+    needsTidying = needsTidying || UTF8Survey(large: block.bytes).needsTidying
   }
 
   /// The tables with their values composed and trimmed.

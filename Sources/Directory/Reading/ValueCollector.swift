@@ -15,8 +15,6 @@ package final class ValueCollector {
 
   func reserve(_ count: Int) throws { try builder.reserve(count) }
 
-  func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result { try builder.withBytes(body) }
-
   /// Another one after the same text, to fill on another thread.
   func sibling() -> ValueCollector { ValueCollector(builder.sibling()) }
 

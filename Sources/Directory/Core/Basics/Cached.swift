@@ -2,9 +2,7 @@ import Synchronization
 
 /// A value that is made on first use, by whichever thread asks first.
 final class Cached<Value: Sendable>: Sendable {
-  private let known: Mutex<Value?>
-
-  init(_ value: Value? = nil) { known = Mutex(value) }
+  private let known = Mutex<Value?>(nil)
 
   /// The value, if it has been made.
   var ifMade: Value? { known.withLock { $0 } }

@@ -2,13 +2,7 @@
 package enum Wording {
   /// `1,234,567`.
   @inline(never)
-  package static func number(_ value: Int) -> String {
-    var text = String(value)
-    for position in stride(from: text.count - 3, to: value < 0 ? 1 : 0, by: -3) {
-      text.insert(",", at: text.index(text.startIndex, offsetBy: position))
-    }
-    return text
-  }
+  package static func number(_ value: Int) -> String { String(writing: { $0.append(number: value, grouped: true) }) }
 
   /// `1 row`, `2 rows`.
   @inline(never)

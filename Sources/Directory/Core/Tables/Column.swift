@@ -28,7 +28,7 @@ import Platform
   /// Room for fewer scattered values than this is kept for the next ones.
   private static var keptScatteredRoom: Int { 64 }
 
-  @usableFromInline package init(name: String = "") { self.name = name }
+  package init(name: String = "") { self.name = name }
 
   package init(name: String = "", values: [Extent]) {
     self.name = name
@@ -69,7 +69,7 @@ import Platform
     filled += count
   }
 
-  @inlinable package mutating func reserve(rows: Int) { dense.reserveLarge(rows) }
+  package mutating func reserve(rows: Int) { dense.reserveLarge(rows) }
 
   /// Adds the values of a finished column, with its first row at `start`.
   package mutating func put(contentsOf other: Column, from start: Int, shift: Extent.Shift) {
@@ -103,7 +103,7 @@ import Platform
   }
 
   /// Puts the values in row order. Call it once, after the last `put`.
-  @usableFromInline package mutating func finish() {
+  package mutating func finish() {
     if !scattered.isEmpty {
       let cells = scattered.sorted { $0.row < $1.row }
       scattered = []
@@ -214,7 +214,7 @@ import Platform
   }
 
   /// The column with each value replaced, or dropped where the replacement is empty.
-  @inlinable package func mapValues(_ transform: (Extent) throws -> Extent) rethrows -> Column {
+  package func mapValues(_ transform: (Extent) throws -> Extent) rethrows -> Column {
     var column = Column(name: name)
     try forEachValue { row, value in column.put(try transform(value), row: row) }
     column.finish()

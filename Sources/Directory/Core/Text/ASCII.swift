@@ -61,5 +61,5 @@ extension Bytes {
   }
 
   /// The line, from 1, that `offset` is on.
-  @inlinable package func line(at offset: Int) -> Int { slice(0, offset).count { $0 == .lineFeed } + 1 }
+  package func line(at offset: Int) -> Int { slice(0, offset).count { $0 == .lineFeed } + 1 }
 }

@@ -21,7 +21,7 @@ import Platform
   @inlinable package var bytes: Bytes { Bytes(base: base, count: count) }
 
   /// Makes room for `extra` more bytes. Use it before an append whose size the input decides.
-  @usableFromInline func reserve(_ extra: Int) throws {
+  func reserve(_ extra: Int) throws {
     guard count + extra > capacity else { return }
     let wanted = max(count + extra, capacity + min(capacity, Self.largestGrowth))
     guard let block = Memory.resize(base, to: wanted) else {
@@ -89,7 +89,7 @@ import Platform
   }
 
   /// Lets `fill` write into the spare room, of at least `minimum` bytes, and keeps as many as it returns.
-  @inlinable @discardableResult
+  @discardableResult
   package func appendFilling(atLeast minimum: Int, _ fill: (UnsafeMutablePointer<UInt8>, Int) throws -> Int) throws
     -> Int
   {
@@ -113,7 +113,7 @@ import Platform
   }
 
   /// Returns the memory under bytes that will not be read again.
-  @inlinable package func discard(_ range: Range<Int>) {
+  package func discard(_ range: Range<Int>) {
     Memory.discard(bytes.slice(range.lowerBound, range.upperBound).base, size: range.count)
   }
 

@@ -78,6 +78,14 @@
 }
 
 extension String {
+  /// The text that `write` appends to an empty buffer.
+  @inline(never)
+  init(writing write: (ByteBuffer) -> Void) {
+    let buffer = ByteBuffer()
+    write(buffer)
+    self = buffer.bytes.string
+  }
+
   /// Lends the text's UTF-8.
   @inlinable package func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
     var copy = self

@@ -92,18 +92,11 @@
 
 extension String {
   /// `eva o'neil` for `Eva O’Neil`.
-  @inline(never)
-  package var plainlyTyped: String {
-    let buffer = ByteBuffer()
-    withBytes { Folding.typePlainly($0, into: buffer) }
-    return buffer.bytes.string
-  }
+  package var plainlyTyped: String { withBytes { text in String(writing: { Folding.typePlainly(text, into: $0) }) } }
 
   /// The folded letters and digits alone, so that `Parent_ID`, `parentId` and `Parent id` are one word.
   @inline(never)
   package var matchKey: String {
-    let buffer = ByteBuffer()
-    withBytes { Folding.fold($0, into: buffer, lettersOnly: true) }
-    return buffer.bytes.string
+    withBytes { text in String(writing: { Folding.fold(text, into: $0, lettersOnly: true) }) }
   }
 }

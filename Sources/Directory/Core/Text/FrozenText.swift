@@ -10,7 +10,7 @@ import CPrefetch
     /// The offset of its first byte in the whole text.
     @usableFromInline let start: Int
     /// Keeps the memory. Nothing else refers to it, so nothing can write to it.
-    @usableFromInline let owner = ByteBuffer()
+    let owner = ByteBuffer()
 
     fileprivate init(taking buffer: ByteBuffer, start: Int) {
       owner.swap(with: buffer)
@@ -27,19 +27,6 @@ import CPrefetch
     }
   }
 
-  /// Where one text ends, which tells it from any other.
-  @usableFromInline package struct End: Equatable {
-    @usableFromInline let offset: Int
-    @usableFromInline let lastOwner: ByteBuffer?
-
-    @inlinable package init(offset: Int, lastOwner: ByteBuffer?) {
-      self.offset = offset
-      self.lastOwner = lastOwner
-    }
-
-    @inlinable package static func == (left: End, right: End) -> Bool { left.lastOwner === right.lastOwner }
-  }
-
   /// How many values ahead a pass fetches. Fewer arrive too late, and more gain nothing.
   @inlinable static var lookahead: Int { 32 }
 
@@ -47,12 +34,13 @@ import CPrefetch
   @usableFromInline var first = Bytes.empty
   @usableFromInline var blocks: [Block] = []
 
-  @inlinable package init() {}
+  package init() {}
 
-  @inlinable var end: End {
-    guard let last = blocks.last else { return End(offset: 0, lastOwner: nil) }
-    return End(offset: last.start + last.bytes.count, lastOwner: last.owner)
-  }
+  /// The offset that the next block will start at.
+  var end: Int { blocks.last.map { $0.start + $0.bytes.count } ?? 0 }
+
+  /// Whether both are copies of one text, to which neither has added.
+  func isSame(as other: FrozenText) -> Bool { blocks.last?.owner === other.blocks.last?.owner }
 
   @inlinable @inline(__always)
   package subscript(extent: Extent) -> Bytes {
@@ -87,20 +75,20 @@ import CPrefetch
   }
 
   /// Makes a builder's values readable. The builder must have been started after exactly this text.
-  @inlinable package mutating func append(_ builder: consuming TextBuilder) {
-    precondition(builder.follows == end, "the builder was started after another text")
-    appendBlock(taking: builder.finish())
+  @discardableResult
+  package mutating func append(_ builder: consuming TextBuilder) -> Block {
+    precondition(builder.follows.isSame(as: self), "the builder was started after another text")
+    return appendBlock(taking: builder.buffer)
   }
 
   /// Takes a file's contents as a block, without copying them, and leaves `buffer` empty.
-  @inlinable package mutating func append(taking buffer: ByteBuffer) throws -> Block {
-    try Limit.textSize.check(end.offset + buffer.count)
+  package mutating func append(taking buffer: ByteBuffer) throws -> Block {
+    try Limit.textSize.check(end + buffer.count)
     return appendBlock(taking: buffer)
   }
 
-  @usableFromInline @discardableResult
-  mutating func appendBlock(taking buffer: ByteBuffer) -> Block {
-    let block = Block(taking: buffer, start: end.offset)
+  private mutating func appendBlock(taking buffer: ByteBuffer) -> Block {
+    let block = Block(taking: buffer, start: end)
     guard !block.bytes.isEmpty else { return block }
     if blocks.isEmpty { first = block.bytes }
     blocks.append(block)

@@ -6,7 +6,7 @@ import Platform
   @usableFromInline var slots: [UInt64]
   @usableFromInline private(set) var count = 0
 
-  @inlinable package init(capacity: Int = 0) {
+  package init(capacity: Int) {
     let wanted = max(8, capacity * 3 / 2)
     let nextPowerOfTwo = 1 << (Int.bitWidth - wanted.leadingZeroBitCount)
     slots = [UInt64](repeating: 0, largeCount: nextPowerOfTwo)

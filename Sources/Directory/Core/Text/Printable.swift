@@ -25,9 +25,5 @@ extension ByteBuffer {
 extension String {
   /// The text on one line, with no control characters.
   @inline(never)
-  package var printable: String {
-    let buffer = ByteBuffer()
-    withBytes { buffer.append(printable: $0) }
-    return buffer.bytes.string
-  }
+  package var printable: String { withBytes { text in String(writing: { $0.append(printable: text) }) } }
 }

@@ -3,9 +3,9 @@
 ///
 /// Entries are a character followed by its text, in ascending order, with one space or line break between them.
 @usableFromInline package struct ScalarTable: Sendable {
-  @usableFromInline let entries: StaticString
+  private let entries: StaticString
 
-  @inlinable package init(_ entries: StaticString) { self.entries = entries }
+  package init(_ entries: StaticString) { self.entries = entries }
 
   @usableFromInline package subscript(scalar: UInt32) -> Bytes? {
     let bytes = Bytes(entries)

@@ -5,50 +5,45 @@
 ///     text.append(builder)
 ///     print(text[name].string)
 @usableFromInline package struct TextBuilder: ~Copyable {
-  @usableFromInline let follows: FrozenText.End
+  let follows: FrozenText
+  /// The offset that its first byte will have.
+  @usableFromInline let start: Int
   @usableFromInline let buffer = ByteBuffer()
 
-  @inlinable package init(after text: FrozenText) { follows = text.end }
-
-  @inlinable init(follows: FrozenText.End) { self.follows = follows }
+  package init(after text: FrozenText) {
+    follows = text
+    start = text.end
+  }
 
   @inlinable @inline(__always)
   package mutating func add(_ bytes: Bytes) throws -> Extent { try add { $0.append(bytes) } }
 
-  @inlinable package mutating func add(_ text: String) throws -> Extent { try add { $0.append(text) } }
+  package mutating func add(_ text: String) throws -> Extent { try add { $0.append(text) } }
 
   /// The value that `write` appends, trimmed.
   @inlinable @inline(__always)
   package mutating func add(writing write: (ByteBuffer) throws -> Void) throws -> Extent {
     let before = buffer.count
     try write(buffer)
-    try Limit.textSize.check(follows.offset &+ buffer.count)
+    try Limit.textSize.check(start &+ buffer.count)
     let value = buffer.bytes.slice(before).trimmed
     guard !value.isEmpty else { return .empty }
-    return Extent(offset: UInt32(follows.offset &+ buffer.bytes.offset(of: value)), length: UInt32(value.count))
+    return Extent(offset: UInt32(start &+ buffer.bytes.offset(of: value)), length: UInt32(value.count))
   }
 
   /// Makes room for `count` more bytes in one step.
-  @inlinable package mutating func reserve(_ count: Int) throws { try buffer.reserve(count) }
-
-  /// Lends everything that has been added.
-  @inlinable package func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
-    try body(buffer.bytes)
-  }
+  package mutating func reserve(_ count: Int) throws { try buffer.reserve(count) }
 
   /// An empty builder after the same text, to fill on another thread.
-  @inlinable package func sibling() -> TextBuilder { TextBuilder(follows: follows) }
+  package func sibling() -> TextBuilder { TextBuilder(after: follows) }
 
   /// Takes over a sibling's values, and returns how to translate its extents.
   package mutating func take(_ other: consuming TextBuilder) throws -> Extent.Shift {
-    precondition(other.follows == follows, "the builders were started after different texts")
-    try Limit.textSize.check(follows.offset + buffer.count + other.buffer.count)
-    let shift = Extent.Shift(start: UInt32(follows.offset), distance: UInt32(buffer.count))
+    precondition(other.follows.isSame(as: follows), "the builders were started after different texts")
+    try Limit.textSize.check(start + buffer.count + other.buffer.count)
+    let shift = Extent.Shift(start: UInt32(start), distance: UInt32(buffer.count))
     try buffer.reserve(other.buffer.count)
     buffer.append(other.buffer.bytes)
     return shift
   }
-
-  /// Gives up the bytes, for ``FrozenText`` to keep.
-  @inlinable consuming func finish() -> ByteBuffer { buffer }
 }

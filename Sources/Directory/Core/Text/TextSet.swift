@@ -5,12 +5,10 @@ import CPrefetch
   /// Copies of the set share this until one of them adds a text.
   @usableFromInline var text = ByteBuffer()
   @usableFromInline var entries: [(start: Int, end: Int, scope: Int)] = []
-  private var index = HashIndex()
+  private var index: HashIndex
   @usableFromInline var latest = 0
 
-  package init() {}
-
-  package init(capacity: Int) {
+  package init(capacity: Int = 0) {
     index = HashIndex(capacity: capacity)
     entries.reserveCapacity(capacity)
   }

@@ -44,11 +44,7 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
   var value: Double { Double(digits) }
 
   /// `2026-12-31`.
-  public var description: String {
-    let buffer = ByteBuffer()
-    append(to: buffer)
-    return buffer.bytes.string
-  }
+  public var description: String { String(writing: append(to:)) }
 
   /// Earlier days are less.
   @inlinable public static func < (left: Day, right: Day) -> Bool { left.digits < right.digits }
