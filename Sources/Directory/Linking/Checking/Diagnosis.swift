@@ -2,18 +2,11 @@
 package final class Diagnosis: Sendable {
   package let log: LinkLog
 
-  /// Runs the rules, and adds their findings to those of linking.
+  /// Adds the directory's warnings to the findings of linking.
   init(of store: Store) {
-    let rules: [any CheckRule] = [NoDepartmentRule(), NoManagerRule(), InactiveManagerRule(), UnnamedRecordRule()]
     var log = store.draft.log
-    log.findings += rules.flatMap { $0.findings(in: store) }
+    log.findings += store.warnings
     self.log = log
-  }
-
-  /// The notices that only a check needs, and that are looked for when it asks.
-  func lateFindings(in store: Store) -> [Finding] {
-    let rules: [any CheckRule] = [SharedAddressRule(), DateRule(), StatusConflictRule()]
-    return rules.flatMap { $0.findings(in: store) }
   }
 
   /// Every problem, in order of file and line.
@@ -24,7 +17,7 @@ package final class Diagnosis: Sendable {
       problems.append(wording.problem(for: finding))
       problems[problems.count - 1].findingNumber = number
     }
-    problems += lateFindings(in: store).map { wording.problem(for: $0) }
+    problems += store.notices.map { wording.problem(for: $0) }
     return store.inSourceOrder(problems)
   }
 }

@@ -22,21 +22,19 @@ struct Interpretation {
       describeTables(of: records, derivedCount: kind == .department ? linker.derived.names.count : 0)
       guard records.count > 0, !schema.isExact else { continue }
       describeAdditions(to: kind)
-      describeRoles(of: records, tallies: linker.log.tallies[kind])
+      describeRoles(of: records, tallies: linker.tallies[kind])
     }
-    describeSheets(joins: linker.log.joins)
+    describeSheets(joinedBy: linker)
     describeConventions(sources: linker.sources)
   }
 
-  private mutating func describeSheets(joins: [LinkLog.Join]) {
-    for (sheet, join) in zip(schema.sheets, joins) {
+  private mutating func describeSheets(joinedBy linker: Linker) {
+    for (sheet, (link, matchCount)) in zip(schema.sheets, linker.joins) {
       lines.append("")
-      let rows = Wording.count(sheet.table.count, "row")
-      comment(
-        "\(sheet.file) adds its columns to \(join.kind.mappingName): \(Wording.number(join.matchCount)) of \(rows) match"
-      )
-      set("\(sheet.file):join", to: join.column)
-      set("\(sheet.file):join.key", to: join.key)
+      let matches = "\(Wording.number(matchCount)) of \(Wording.count(sheet.table.count, "row")) match"
+      comment("\(sheet.file) adds its columns to \(link.kind.mappingName): \(matches)")
+      set("\(sheet.file):join", to: sheet.table.columns[link.column].name)
+      set("\(sheet.file):join.key", to: link.key)
       for role in Role.all(for: .person) {
         guard let assignment = sheet.roles[role] else { continue }
         set("\(sheet.file):\(role.key(for: .person))", to: assignment.expression.text(among: sheet.table.columns))
@@ -147,7 +145,7 @@ struct Interpretation {
     }
   }
 
-  private mutating func describeRoles(of records: RecordSet, tallies: [Role: LinkLog.Tally]) {
+  private mutating func describeRoles(of records: RecordSet, tallies: [Role: ReferenceStep.Tally]) {
     let roles = schema.roles[records.kind]
     for role in Role.all(for: records.kind) {
       let key = role.key(for: records.kind)

@@ -45,7 +45,7 @@ public struct Organization: Sendable {
 
   /// How many problems there are of a severity, without wording them.
   public func problemCount(_ severity: Problem.Severity) -> Int {
-    let findings = diagnosis.log.findings + (severity == .notice ? diagnosis.lateFindings(in: wholeStore) : [])
+    let findings = diagnosis.log.findings + (severity == .notice ? wholeStore.notices : [])
     return findings.count { $0.severity == severity } + diagnosis.log.fileProblems.count { $0.severity == severity }
   }
 

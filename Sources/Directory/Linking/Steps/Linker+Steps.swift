@@ -16,7 +16,7 @@ extension Linker {
     var nodes = try ByKind { try RecordNodes($0, of: records, roles: schema.roles[$0]) }
     let dated = try ByKind { try DatedRows(nodes[$0], keyed: records, schema: schema) }
     let inEffect = ByKind { RowsInEffect(among: dated[$0], on: day, withFurtherPosts: rows == .inEffect) }
-    let presence = RowPresence(of: nodes.people, dated: dated.people, in: records, schema: schema, on: day)
+    let presence = RowPresence(people: nodes.people, dated: dated.people, keyed: records, schema: schema, day: day)
     var findings: [Finding] = []
     for kind in Node.Kind.both {
       nodes[kind].firstNode = kind == .person ? 0 : nodes.people.nodeCount
@@ -37,7 +37,9 @@ extension Linker {
     var steps = LinkingSteps(records: records, splitsLists: !schema.isExact, presence: presence)
     try steps.link(in: &self)
     if let unstaffed { try steps.addDepartments(of: unstaffed, in: &self) }
-    try checkDepths()
+    if let node = DepthCheck.firstTooDeep(in: links, peopleCount: peopleCount) {
+      throw tooDeep(at: origin(of: Int32(node)))
+    }
     try finishTables()
     try join(schema.sheets)
     weighEmployment(words: schema.statusWords)
@@ -46,20 +48,11 @@ extension Linker {
     }
   }
 
-  private func checkDepths() throws {
-    guard let tooDeep = DepthCheck.firstTooDeep(in: links, peopleCount: peopleCount) else { return }
-    let place = sources[origin(of: Int32(tooDeep))]
-    throw Limit.hierarchyDepth.exceeded(file: place.file, line: place.line)
-  }
-
   private mutating func join(_ sheets: [JoinedSheet]) throws {
     for sheet in sheets {
       let join = try SheetJoin(sheet, to: tables, text: text, sources: sources)
       join.apply(to: &tables[join.link.kind], conventions: &conventions)
-      log.joins.append(
-        LinkLog.Join(
-          kind: join.link.kind, column: sheet.table.columns[join.link.column].name, key: join.link.key,
-          matchCount: join.matchCount))
+      joins.append((join.link, join.matchCount))
       log.fileProblems += join.problems
     }
   }
@@ -81,21 +74,15 @@ extension Linker {
 private struct LinkingSteps {
   let records: KeyedRecords
   let splitsLists: Bool
-  private let presence: RowPresence?
-  private var paths = PathStep()
-  private var distinguishedNames = DistinguishedNameStep()
-
-  init(records: KeyedRecords, splitsLists: Bool, presence: RowPresence? = nil) {
-    self.records = records
-    self.presence = presence
-    self.splitsLists = splitsLists
-  }
+  var presence: RowPresence?
+  var paths = PathStep()
+  var distinguishedNames = DistinguishedNameStep()
 
   mutating func link(in linker: inout Linker) throws {
     try linkDepartments(in: &linker)
-    LoopStep(kind: .department).apply(to: &linker)
+    linker.cutLoops(of: .department)
     try linkPeople(in: &linker)
-    LoopStep(kind: .person).apply(to: &linker)
+    linker.cutLoops(of: .person)
   }
 
   mutating func addDepartments(of unstaffed: UnstaffedUnits, in linker: inout Linker) throws {
@@ -106,7 +93,7 @@ private struct LinkingSteps {
   private mutating func linkDepartments(in linker: inout Linker) throws {
     let departments = linker.nodes.departments
     guard departments.records.count > 0 else { return }
-    try OutlineStep(kind: .department).apply(to: &linker)
+    try linker.linkByOutline(.department)
     if !departments[.parent].isEmpty {
       try reference(.parent, of: .department, in: linker)?.apply(to: &linker)
     } else if !departments[.dn].isEmpty {
@@ -116,7 +103,7 @@ private struct LinkingSteps {
     } else if departments.roles[.path]?.separator != nil, !departments.records.isNested(in: .department) {
       try paths.placeDepartmentsByPaths(in: &linker)
     }
-    NestingStep(kind: .department).apply(to: &linker)
+    linker.linkByNesting(.department)
     try reference(.dotted, of: .department, in: linker)?.apply(to: &linker)
   }
 
@@ -128,9 +115,9 @@ private struct LinkingSteps {
     try placePeople(in: &linker, leavingTo: sharesColumn ? manager?.resolver : nil)
     if sharesColumn { manager?.reportsMissing = false }
     try manager?.apply(to: &linker)
-    try OutlineStep(kind: .person).apply(to: &linker)
-    NestingStep(kind: .person).apply(to: &linker)
-    if sharesColumn { NestingStep.inheritDepartments(in: &linker) }
+    try linker.linkByOutline(.person)
+    linker.linkByNesting(.person)
+    if sharesColumn { linker.inheritDepartments() }
     try reference(.reports, of: .person, in: linker)?.applyInverse(to: &linker)
     try reference(.members, of: .department, in: linker)?.applyInverse(to: &linker)
     try reference(.dotted, of: .person, in: linker)?.apply(to: &linker)
@@ -153,7 +140,7 @@ private struct LinkingSteps {
   }
 
   /// The step that follows a role's values, if the role is a reference that has any.
-  private func reference(_ role: Role, of kind: Node.Kind, in linker: Linker) throws -> ReferenceStep? {
+  private mutating func reference(_ role: Role, of kind: Node.Kind, in linker: Linker) throws -> ReferenceStep? {
     guard let assignment = linker.nodes[kind].roles[role], let key = assignment.key else { return nil }
     guard !linker.nodes[kind][role].isEmpty else { return nil }
     let resolver =
@@ -161,7 +148,7 @@ private struct LinkingSteps {
       ? try linker.pathResolver(separator: assignment.separator)
       : try records.resolver(for: key, in: role.target(from: kind), separator: assignment.separator)
     var step = ReferenceStep(role: role, of: kind, in: linker, resolver: resolver, splitsLists: splitsLists)
-    if role.target(from: kind) == .person, let presence { step.holders = presence.holders(ofKeysIn: resolver) }
+    if role.target(from: kind) == .person { step.holders = presence?.holders(ofKeysIn: resolver) ?? [:] }
     return step
   }
 }

@@ -26,9 +26,9 @@ extension Linker {
   private func table(of kind: Node.Kind) -> NodeTable {
     let own = nodes[kind]
     var table = NodeTable()
-    table.origins = origins(of: kind)
+    table.origins = origins[kind]
     // With no id column, the unique column that references resolve to serves as one.
-    let standIn = log.referencedKeys[kind].flatMap { $0.isEmpty ? nil : $0 } ?? own[.dn]
+    let standIn = referencedKeys[kind].flatMap { $0.isEmpty ? nil : $0 } ?? own[.dn]
     table.ids = own.byNode(own[.id].isEmpty ? standIn : own[.id])
     table.names = own.byNode(own[.name])
     table.titles = own.byNode(own[.title])

@@ -15,11 +15,16 @@ package struct Linker {
   var workforce = Workforce()
   var log = LinkLog()
   var conventions = Conventions()
+  var tallies = ByKind<[Role: ReferenceStep.Tally]> { _ in [:] }
+  /// The first key that references to each kind resolved in, if it can stand in for ids.
+  var referencedKeys = ByKind<Column?> { _ in nil }
+  /// How each sheet was joined.
+  var joins: [(link: JoinedSheet.Link, matchCount: Int)] = []
   /// Whether departments came as records, nesting or paths, and not as mere labels.
   var hasDepartmentStructure: Bool
   /// Whether each node has named its manager or parent already, which makes any further one a dotted line.
   private(set) var hasSolidLine: [Bool]
-  private let origins: ByKind<[Origin]>
+  let origins: ByKind<[Origin]>
 
   /// Starts from these nodes, with no links yet.
   init(nodes: ByKind<RecordNodes>, text: FrozenText, sources: [SourceLocation]) {
@@ -41,8 +46,6 @@ package struct Linker {
   func recordedNodes(of kind: Node.Kind) -> Range<Int> {
     nodes[kind].firstNode..<nodes[kind].firstNode + nodes[kind].nodeCount
   }
-
-  func origins(of kind: Node.Kind) -> [Origin] { origins[kind] }
 
   func origin(of node: Int32) -> Origin {
     let index = Int(node)
@@ -97,8 +100,11 @@ package struct Linker {
 
   /// Refuses a hierarchy that is deeper than any organisation's.
   func checkDepth(_ depth: Int, at origin: Origin) throws {
-    guard depth > Limit.hierarchyDepth.maximum else { return }
-    throw Limit.hierarchyDepth.exceeded(file: sources[origin].file, line: Int(origin.line))
+    if depth > Limit.hierarchyDepth.maximum { throw tooDeep(at: origin) }
+  }
+
+  func tooDeep(at origin: Origin) -> DirectoryError {
+    Limit.hierarchyDepth.exceeded(file: sources[origin].file, line: Int(origin.line))
   }
 }
 

@@ -1,5 +1,11 @@
 /// Follows a column of references, such as `manager`, and keeps those that lead nowhere.
 struct ReferenceStep {
+  /// How many of a column's references led somewhere.
+  struct Tally {
+    var resolved = 0
+    var unresolved = 0
+  }
+
   let resolver: Resolver
   /// Another key that a value may match instead, in which case it is no fault here.
   var otherResolver: Resolver?
@@ -36,7 +42,7 @@ struct ReferenceStep {
 
   /// Links each record to what its values name.
   func apply(to linker: inout Linker) throws {
-    var tally = LinkLog.Tally()
+    var tally = Tally()
     let column = source[role]
     var plainRows = resolver.plainRows(of: column.dense, in: text)
     if !holders.isEmpty { plainRows = plainRows.map { holders[$0]?[0] ?? $0 } }
@@ -54,10 +60,10 @@ struct ReferenceStep {
         try follow(part, match: match, row: row, in: &linker, tally: &tally, keyNumber: &keyNumber)
       }
     }
-    linker.log.tallies[source.kind][role] = tally
-    if tally.resolved > 0, linker.log.referencedKeys[target.kind] == nil {
+    linker.tallies[source.kind][role] = tally
+    if tally.resolved > 0, linker.referencedKeys[target.kind] == nil {
       let isID = resolver.key.mayBeID && resolver.exact.rowsByDuplicateKey.isEmpty
-      linker.log.referencedKeys[target.kind] = isID ? resolver.column : Column()
+      linker.referencedKeys[target.kind] = isID ? resolver.column : Column()
     }
   }
 
@@ -71,7 +77,7 @@ struct ReferenceStep {
 
   /// Links a column that lists who is below each record, for the people who do not name a manager themselves.
   func applyInverse(to linker: inout Linker) throws {
-    var tally = LinkLog.Tally()
+    var tally = Tally()
     try source[role].forEachValue { row, value in
       let node = source.node(ofRow: row)
       for (part, match) in try matches(for: value) where match != .nothing {
@@ -87,7 +93,7 @@ struct ReferenceStep {
         }
       }
     }
-    linker.log.tallies[source.kind][role] = tally
+    linker.tallies[source.kind][role] = tally
   }
 
   private func matches(for value: Extent) throws -> [(text: Extent, match: Resolver.Match)] {
@@ -111,7 +117,7 @@ struct ReferenceStep {
   }
 
   private func follow(
-    _ part: Extent, match: Resolver.Match, row: Int, in linker: inout Linker, tally: inout LinkLog.Tally,
+    _ part: Extent, match: Resolver.Match, row: Int, in linker: inout Linker, tally: inout Tally,
     keyNumber: inout Int32?
   ) throws {
     var fault = finding(.missingParent, .error, row: row, text: part)
@@ -141,7 +147,7 @@ struct ReferenceStep {
   /// Keeps the key, so that a message can suggest what was meant. Paths along the tree are no values to suggest.
   private func registerKey(in log: inout LinkLog) -> Int32? {
     guard resolver.key.expression != nil else { return nil }
-    log.searchedKeys.append(LinkLog.SearchedKey(column: resolver.column, origins: target.records.origins))
+    log.searchedKeys.append((resolver.column, target.records.origins))
     return Int32(log.searchedKeys.count - 1)
   }
 

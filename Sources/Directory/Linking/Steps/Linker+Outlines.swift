@@ -1,18 +1,16 @@
-/// Places records as an outline does: by codes that extend one another, by a number for each row's depth, or by the
-/// column that each row's name stands in.
-struct OutlineStep {
-  let kind: Node.Kind
-
-  func apply(to linker: inout Linker) throws {
-    let nodes = linker.nodes[kind]
-    for (row, parent) in try parents(of: nodes, text: linker.text).enumerated() {
-      let node = nodes.node(ofRow: row)
-      guard let parent, !linker.hasSolidLine[Int(node)] else { continue }
-      linker.connect(node, to: nodes.node(ofRow: parent), as: kind.upwardRelation)
+extension Linker {
+  /// Places records as an outline does: by codes that extend one another, by a number for each row's depth, or by the
+  /// column that each row's name stands in.
+  mutating func linkByOutline(_ kind: Node.Kind) throws {
+    let own = nodes[kind]
+    for (row, parent) in try parents(of: own).enumerated() {
+      let node = own.node(ofRow: row)
+      guard let parent, !hasSolidLine[Int(node)] else { continue }
+      connect(node, to: own.node(ofRow: parent), as: kind.upwardRelation)
     }
   }
 
-  private func parents(of nodes: RecordNodes, text: FrozenText) throws -> [Int?] {
+  private func parents(of nodes: RecordNodes) throws -> [Int?] {
     let rows = 0..<nodes.records.count
     if nodes.roles[.code] != nil { return try OutlineCodes(nodes[.code], count: rows.count, text: text).parents }
     if nodes.roles[.depth] != nil {
@@ -24,7 +22,7 @@ struct OutlineStep {
   }
 
   /// Each row's parent is the last row before it that is less deep.
-  static func parents(depths: [Int?]) -> [Int?] {
+  private static func parents(depths: [Int?]) -> [Int?] {
     var open: [(row: Int, depth: Int)] = []
     return depths.enumerated().map { row, depth in
       guard let depth else { return nil }
