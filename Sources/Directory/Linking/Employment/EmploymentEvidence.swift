@@ -2,7 +2,7 @@ import Platform
 
 /// All that a table says of who works here: its names, statuses and dates, made into spells for each row.
 package struct EmploymentEvidence {
-  package private(set) var workforce = Workforce()
+  package private(set) var workforce: Workforce
   /// Which rows are vacancies, assistants or contingent workers.
   package private(set) var posts: [PostStatus]
   private let hired: DayColumn
@@ -26,9 +26,8 @@ package struct EmploymentEvidence {
     let named = PostNames(words: words, text: text).statuses(of: people)
     let statuses = StatusEvidence(of: people, posts: named, left: left, words: words, text: text)
     posts = statuses.posts
-    workforce = Workforce(
-      standings: statuses.standings, dates: dates, statusValues: statuses.statusValues,
-      unknownStatuses: statuses.unknownStatuses)
+    workforce = statuses.workforce
+    workforce.dates = dates
     if people.fieldsOfRoles[.left]?.allSatisfy(people.weakFields.contains) == true { dropLastDaysOfThoseWhoStay() }
     let dated = Role.ofSpells.filter(people.hasValues)
     guard !workforce.standings.isEmpty || !dated.isEmpty else { return }

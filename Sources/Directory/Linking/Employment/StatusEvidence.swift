@@ -1,9 +1,8 @@
 /// Weighs all that a table's statuses, flags and reasons for leaving say of each of its people.
 struct StatusEvidence {
   private(set) var posts: [PostStatus]
-  private(set) var standings: [Workforce.Standing] = []
-  private(set) var statusValues: [Int: [String: Employment?]] = [:]
-  private(set) var unknownStatuses: [Workforce.UnknownStatus] = []
+  /// All but its dates and its timeline.
+  private(set) var workforce = Workforce()
   private var claims: [Claim] = []
   private let people: NodeTable
   private let text: FrozenText
@@ -28,7 +27,7 @@ struct StatusEvidence {
     let roles = Role.ofStatuses.filter(people.hasValues)
     guard !roles.isEmpty else { return }
     claims = Array(repeating: .nothing, count: people.count)
-    standings = Array(repeating: Workforce.Standing(), count: people.count)
+    workforce.standings = Array(repeating: Workforce.Standing(), count: people.count)
     for role in roles {
       for field in people.fieldsOfRoles[role] ?? [] { weigh(field, as: role, words: words) }
     }
@@ -49,14 +48,14 @@ struct StatusEvidence {
       posts[row].formUnion(readings[number].post)
       if areUnheld[number], people.names[row].isEmpty { posts[row].insert(.vacant) }
       own[row] = Self.ofSeveralPosts(own[row], readings[number].claim)
-      if let doubt = doubts[number] { standings[row].doubt = doubt }
+      if let doubt = doubts[number] { workforce.standings[row].doubt = doubt }
     }
     for person in own.indices where own[person] != .nothing { add(own[person], about: person) }
     guard role != .worker, role != .assistant else { return }
     let said = zip(values.texts, readings).map { value, reading in
       (text[value].word, reading.isUnderstood ? reading.claim.employment ?? .working : nil)
     }
-    statusValues[field] = Dictionary(said) { first, _ in first }
+    workforce.statusValues[field] = Dictionary(said) { first, _ in first }
   }
 
   private func values(in column: Column) -> Values {
@@ -99,13 +98,12 @@ struct StatusEvidence {
   private mutating func register(unknownAmong readings: [StatusReading], of values: Values, in field: Int) -> [Int16?] {
     readings.indices.map { number in
       guard !readings[number].isUnderstood, readings.count > 1 else { return nil }
-      if unknownStatuses.count < Self.mostUnknownStatuses {
+      if workforce.unknownStatuses.count < Self.mostUnknownStatuses {
         let row = values.firstRows[number]
         let origin = people.join(holding: field)?.origin(ofRow: row) ?? people.origins[row]
-        let name = people.fields[field].name
-        unknownStatuses.append(Workforce.UnknownStatus(field: name, value: values.texts[number], origin: origin))
+        workforce.unknownStatuses.append((people.fields[field].name, values.texts[number], origin))
       }
-      return Int16(unknownStatuses.count - 1)
+      return Int16(workforce.unknownStatuses.count - 1)
     }
   }
 
@@ -113,16 +111,18 @@ struct StatusEvidence {
     // Beside a leaving date, a reason says nothing more, and may be that of an earlier spell.
     if claim == .reasonForLeaving, left[person] != nil { return }
     claims[person] = max(claims[person], claim)
-    if claim == .closedAccount { standings[person].hasOpenAccount = false }
-    if claim == .openAccount, standings[person].hasOpenAccount == nil { standings[person].hasOpenAccount = true }
+    if claim == .closedAccount { workforce.standings[person].hasOpenAccount = false }
+    if claim == .openAccount, workforce.standings[person].hasOpenAccount == nil {
+      workforce.standings[person].hasOpenAccount = true
+    }
   }
 
   private mutating func conclude(about person: Int) {
     guard posts[person].isPerson else {
-      standings[person] = Workforce.Standing()
+      workforce.standings[person] = Workforce.Standing()
       return
     }
-    standings[person].employment = claims[person].employment
-    if standings[person].employment != nil || left[person] != nil { standings[person].doubt = nil }
+    workforce.standings[person].employment = claims[person].employment
+    if workforce.standings[person].employment != nil || left[person] != nil { workforce.standings[person].doubt = nil }
   }
 }

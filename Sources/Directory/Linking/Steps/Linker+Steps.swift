@@ -42,7 +42,11 @@ extension Linker {
     }
     try finishTables()
     try join(schema.sheets)
-    weighEmployment(words: schema.statusWords)
+    // Joined sheets may have added statuses and dates.
+    let evidence = EmploymentEvidence(
+      of: tables.people, words: schema.statusWords, conventions: conventions, text: text, sources: sources)
+    posts = evidence.posts
+    workforce = evidence.workforce
     for kind in Node.Kind.both {
       if let dated = dated[kind] { record(dated, of: kind, leadingRows: inEffect[kind].successors) }
     }

@@ -1,13 +1,4 @@
-/// Settles who works here, and notes when each dated node was there.
 extension Linker {
-  /// Weighs the people's statuses and dates, those of joined sheets included.
-  mutating func weighEmployment(words: StatusWords) {
-    let evidence = EmploymentEvidence(
-      of: tables.people, words: words, conventions: conventions, text: text, sources: sources)
-    posts = evidence.posts
-    workforce = evidence.workforce
-  }
-
   /// Keeps what dated rows say of the nodes of one kind. `leadingRows` has the row that each row's node is made from.
   mutating func record(_ dated: DatedRows, of kind: Node.Kind, leadingRows: [Int32]) {
     let own = nodes[kind]

@@ -9,17 +9,9 @@ package struct Workforce: Sendable {
   /// For each field that tells of employment, what each of its values says. One that is not understood says nil.
   package var statusValues: [Int: [String: Employment?]] = [:]
   /// The statuses that nothing explains, each where it first occurs.
-  package var unknownStatuses: [UnknownStatus] = []
+  package var unknownStatuses: [(field: String, value: Extent, origin: Origin)] = []
 
-  package init(
-    standings: [Standing] = [], dates: RecordDates = RecordDates(), statusValues: [Int: [String: Employment?]] = [:],
-    unknownStatuses: [UnknownStatus] = []
-  ) {
-    self.standings = standings
-    self.dates = dates
-    self.statusValues = statusValues
-    self.unknownStatuses = unknownStatuses
-  }
+  package init() {}
 
   /// What one person's statuses, flags and reason for leaving say together.
   package struct Standing: Equatable, Sendable {
@@ -31,18 +23,6 @@ package struct Workforce: Sendable {
     package var doubt: Int16?
 
     package init(employment: Employment? = nil) { self.employment = employment }
-  }
-
-  package struct UnknownStatus: Sendable {
-    package let field: String
-    package let value: Extent
-    package let origin: Origin
-
-    package init(field: String, value: Extent, origin: Origin) {
-      self.field = field
-      self.value = value
-      self.origin = origin
-    }
   }
 
   package func standing(of person: Int) -> Standing { standings.isEmpty ? Standing() : standings[person] }
