@@ -60,7 +60,7 @@ struct DocumentReader {
       return try tables(of: ODSReader.read(archive, new: new))
     }
     document.syntax = .workbook
-    return try tables(of: WorkbookReader(archive, new: new).read())
+    return try tables(of: WorkbookReader(archive: archive, new: new).read())
   }
 
   private mutating func readMarkup(_ buffer: ByteBuffer) throws -> [Table] {

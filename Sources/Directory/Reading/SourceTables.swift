@@ -8,11 +8,7 @@ package struct SourceTables {
   /// Problems with files as wholes.
   package var problems: [Problem] = []
 
-  package init(text: FrozenText = FrozenText(), documents: [Document] = [], sources: [SourceLocation] = []) {
-    self.text = text
-    self.documents = documents
-    self.sources = sources
-  }
+  package init() {}
 
   /// What overrides the detection of a file's syntax.
   package struct Options {
@@ -46,7 +42,9 @@ package struct SourceTables {
   /// Takes one file's tables out. On both sides every table keeps its index, and those of the other side are empty.
   package mutating func remove(document index: Int) -> SourceTables {
     let document = documents.remove(at: index)
-    var taken = SourceTables(text: text, documents: [document], sources: sources)
+    var taken = self
+    taken.documents = [document]
+    taken.problems = []
     taken.tables = tables[..<document.tables.upperBound].map { Table(name: "", source: $0.source) }
     for table in document.tables { swap(&tables[table], &taken.tables[table]) }
     tables.removeLast(tables.count - (documents.last?.tables.upperBound ?? 0))
@@ -68,5 +66,4 @@ package struct SourceTables {
     problems += reader.problems
     documents.append(document)
   }
-
 }

@@ -1,30 +1,21 @@
 /// Reads the sheets of Excel 2003's XML: `<Worksheet><Table><Row><Cell><Data ss:Type="String">Ana`.
-final class Excel2003Reader: XMLHandler {
+final class Excel2003Reader: SpreadsheetReader, XMLHandler {
   private struct Cell {
     var column = 0
     var format = NumberFormat.general
     var type = ""
   }
 
-  private var sheets: [Sheet] = []
-  private var sheet = SheetBuilder()
-  private var copies = CopiedCells()
   private var formats: [String: NumberFormat] = [:]
   private var styleID = ""
   /// A cell with no style has its row's, or else its column's.
   private var rowStyle: String?
   private var columnStyles: [(end: Int, style: String?)] = []
-  private var row = 0
   private var nextRow = 1
   private var cell = Cell()
   private var nextColumn = 0
-  private var isInText = false
   /// A comment has a `<Data>` of its own.
   private var isInComment = false
-  private let new: ValueCollector
-  private let pending = ByteBuffer()
-
-  private init(new: ValueCollector) { self.new = new }
 
   static func read(consuming buffer: ByteBuffer, new: ValueCollector) throws -> [Sheet] {
     let reader = Excel2003Reader(new: new)
@@ -86,12 +77,6 @@ final class Excel2003Reader: XMLHandler {
     sheet.merge(column: cell.column, from: row, downTo: row + (element.count("MergeDown") ?? 0))
   }
 
-  func text(_ piece: Bytes) throws {
-    guard isInText else { return }
-    pending.append(piece)
-    try Limit.fieldSize.check(pending.count, line: row)
-  }
-
   func end(_ name: Bytes) throws {
     if name == "Comment" { isInComment = false }
     if isInComment { return }
@@ -104,10 +89,7 @@ final class Excel2003Reader: XMLHandler {
     case "Visible":
       isInText = false
       sheet.isHidden = pending.bytes.trimmed != Bytes("SheetVisible")
-    case "Worksheet":
-      try sheet.endRow(row)
-      sheets.append(try sheet.finish(copies: &copies))
-      sheet = SheetBuilder()
+    case "Worksheet": try endSheet()
     default: break
     }
   }

@@ -1,13 +1,9 @@
 /// Reads the sheets of an OpenDocument spreadsheet: `<table:table-row><table:table-cell><text:p>Ana`.
-final class ODSReader: XMLHandler {
-  private var sheets: [Sheet] = []
-  private var sheet = SheetBuilder()
-  private var copies = CopiedCells()
+final class ODSReader: SpreadsheetReader, XMLHandler {
   private var isSpreadsheet = false
   private var styleName = ""
   private var hiddenStyles: Set<String> = []
   private var outlineLevel = 0
-  private var row = 1
   private var rowRepeats = 1
   /// The current row's cells that are not empty.
   private var values: [(column: Int, value: Extent)] = []
@@ -15,12 +11,6 @@ final class ODSReader: XMLHandler {
   private var cell: ODSCell?
   /// How many elements are open inside the cell.
   private var depthInCell = 0
-  /// Whether this is in one of the cell's own paragraphs, and not in a comment or a drawing on it.
-  private var isInText = false
-  private let shown = ByteBuffer()
-  private let new: ValueCollector
-
-  private init(new: ValueCollector) { self.new = new }
 
   static func recognises(_ archive: ZipArchive) -> Bool { archive.contains("content.xml") }
 
@@ -30,6 +20,7 @@ final class ODSReader: XMLHandler {
       if isEncrypted { throw ZipArchive.encrypted }
     }
     let reader = ODSReader(new: new)
+    reader.row = 1
     try archive.parse("content.xml", handler: reader)
     guard reader.isSpreadsheet else {
       throw DirectoryError(
@@ -44,7 +35,7 @@ final class ODSReader: XMLHandler {
     switch element.name.string {
     case "table-cell", "covered-table-cell":
       cell = ODSCell(element)
-      shown.truncate()
+      pending.truncate()
     case "table-row":
       rowRepeats = element.count("number-rows-repeated") ?? 1
       column = 0
@@ -63,8 +54,9 @@ final class ODSReader: XMLHandler {
   private func startInCell(_ element: XMLElement) throws {
     depthInCell += 1
     if depthInCell == 1 {
+      // A comment or a drawing on the cell has paragraphs too, further in.
       isInText = element.name == "p"
-      if shown.count > 0 { try text(Bytes("\n")) }
+      if pending.count > 0 { try text(Bytes("\n")) }
     } else if element.name == "s" {
       let spaces = min(element.count("c") ?? 1, Self.mostSpaces)
       try String(repeating: " ", count: spaces).withBytes(text)
@@ -78,12 +70,6 @@ final class ODSReader: XMLHandler {
   /// A run of spaces is stored as a count, which could ask for any amount of memory.
   private static let mostSpaces = 200
 
-  func text(_ piece: Bytes) throws {
-    guard isInText else { return }
-    shown.append(piece)
-    try Limit.fieldSize.check(shown.count, line: row)
-  }
-
   func end(_ name: Bytes) throws {
     if depthInCell > 0 {
       depthInCell -= 1
@@ -96,8 +82,7 @@ final class ODSReader: XMLHandler {
     } else if name == "table-row-group" {
       outlineLevel -= 1
     } else if name == "table" {
-      sheets.append(try sheet.finish(copies: &copies))
-      sheet = SheetBuilder()
+      try endSheet()
     }
   }
 
@@ -105,8 +90,8 @@ final class ODSReader: XMLHandler {
   private func end(_ cell: ODSCell, isCovered: Bool) throws {
     defer { column += cell.repeats }
     if isCovered { return }
-    if cell.isError { return sheet.putError(shown.bytes, row: row, column: column) }
-    let value = try new.add { cell.write(shown: shown.bytes, to: $0) }
+    if cell.isError { return sheet.putError(pending.bytes, row: row, column: column) }
+    let value = try new.add { cell.write(shown: pending.bytes, to: $0) }
     if value.isEmpty { return }
     try Limit.gridColumns.check(column + cell.repeats, line: row)
     try copies.add(cell.repeats - 1, row: row)

@@ -1,5 +1,5 @@
 /// Reads an xlsx workbook's shared strings, and then its sheets one after another.
-final class SheetReader: XMLHandler {
+final class SheetReader: SpreadsheetReader, XMLHandler {
   private enum CellType {
     case number, shared, boolean, error, text
 
@@ -20,32 +20,25 @@ final class SheetReader: XMLHandler {
     var style = 0
   }
 
-  @exclusivity(unchecked) private var sheet = SheetBuilder()
   @exclusivity(unchecked) private var shared: [Extent] = []
-  @exclusivity(unchecked) private var row = 0
   @exclusivity(unchecked) private var outlineLevel = 0
   @exclusivity(unchecked) private var cell = Cell()
   @exclusivity(unchecked) private var nextColumn = 0
-  @exclusivity(unchecked) private var isInText = false
   /// Whether this is inside the reading aid that Japanese Excel keeps beside a string.
   @exclusivity(unchecked) private var isInPhonetics = false
-  private var copies = CopiedCells()
   private let formats: CellFormats
-  private let new: ValueCollector
-  private let pending = ByteBuffer()
 
   init(formats: CellFormats, new: ValueCollector) {
     self.formats = formats
-    self.new = new
+    super.init(new: new)
   }
 
-  func readSheet(at path: String, in archive: ZipArchive, name: String, isHidden: Bool) throws -> Sheet {
+  func readSheet(at path: String, in archive: ZipArchive, name: String, isHidden: Bool) throws {
     sheet = SheetBuilder(name: name)
     sheet.isHidden = isHidden
     row = 0
     try archive.parse(path, handler: self)
-    try sheet.endRow(row)
-    return try sheet.finish(copies: &copies)
+    try endSheet()
   }
 
   func start(_ element: XMLElement) throws {
@@ -100,12 +93,6 @@ final class SheetReader: XMLHandler {
   /// 12 for `AB12`.
   private static func row(of reference: Bytes) -> Int? {
     reference.slice(reference.prefix(while: \.isLetter).count).wholeNumber
-  }
-
-  func text(_ piece: Bytes) throws {
-    guard isInText else { return }
-    pending.append(piece)
-    try Limit.fieldSize.check(pending.count, line: row)
   }
 
   func end(_ name: Bytes) throws {

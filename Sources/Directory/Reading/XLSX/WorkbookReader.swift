@@ -8,13 +8,8 @@ struct WorkbookReader {
     let path: String
   }
 
-  private let archive: ZipArchive
-  private let new: ValueCollector
-
-  init(_ archive: ZipArchive, new: ValueCollector) {
-    self.archive = archive
-    self.new = new
-  }
+  let archive: ZipArchive
+  let new: ValueCollector
 
   func read() throws -> [Sheet] {
     let path = try mainPart()
@@ -37,10 +32,11 @@ struct WorkbookReader {
       try archive.parse(strings.path, handler: reader)
     }
     let paths = Dictionary(parts.map { ($0.id, $0.path) }) { first, _ in first }
-    return try sheets.map { sheet in
+    for sheet in sheets {
       guard let path = paths[sheet.id], archive.contains(path) else { throw Inflater.damaged }
-      return try reader.readSheet(at: path, in: archive, name: sheet.name, isHidden: sheet.isHidden)
+      try reader.readSheet(at: path, in: archive, name: sheet.name, isHidden: sheet.isHidden)
     }
+    return reader.sheets
   }
 
   /// The path of the part that lists the sheets.

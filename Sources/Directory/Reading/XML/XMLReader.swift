@@ -179,5 +179,4 @@ final class XMLReader: XMLHandler {
   private static let inlineElements: Set = [
     "a", "b", "i", "u", "em", "strong", "bold", "italic", "span", "sub", "sup", "br",
   ]
-
 }
