@@ -4,7 +4,8 @@
 /// own, and each is a spell: a hiring, a contract or a post, which holds while its dates and statuses say so.
 struct DatedRows {
   private(set) var evidence: EmploymentEvidence
-  let histories: Histories
+  /// The rows of each node, the earliest first.
+  let histories: [[Int]]
   /// It is nil if the rows are spells.
   let days: RowDays?
   /// For each row, which of its person's posts it is about, from 0.
@@ -27,26 +28,26 @@ struct DatedRows {
     let days = isDated ? RowDays(of: nodes, dates: evidence.workforce.dates, text: keyed.text) : nil
     self.evidence = evidence
     self.days = days
-    histories = try Histories(of: nodes, keyed: keyed) { rows in
+    histories = try nodes.histories(in: keyed) { rows in
       days.map { order.histories(among: rows, by: $0) } ?? order.spells(among: rows)
     }
     guard isDated || schema.isExact || histories.contains(where: holdsAtDifferentTimes) else { return nil }
     postNumbers = Array(repeating: 0, count: nodes.records.count)
     for history in histories where history.count > 1 {
       let numbers = days.map { order.postNumbers(of: history, by: $0) } ?? Array(0..<history.count)
-      for (row, number) in zip(history, numbers) { postNumbers[Int(row)] = number }
+      for (row, number) in zip(history, numbers) { postNumbers[row] = number }
       if roles[.event] != nil, isDated { carryStatusesForward(in: history) }
     }
   }
 
-  private func holdsAtDifferentTimes(_ history: ArraySlice<Int32>) -> Bool {
-    zip(history.lazy.map(Int.init), history.dropFirst().lazy.map(Int.init)).contains { one, other in
+  private func holdsAtDifferentTimes(_ history: [Int]) -> Bool {
+    zip(history, history.dropFirst()).contains { one, other in
       evidence.spells(of: one) != evidence.spells(of: other) || evidence.lapse(one) != evidence.lapse(other)
     }
   }
 
   /// In a log of events, a change of pay leaves someone on leave, or gone, as they were.
-  private mutating func carryStatusesForward(in history: ArraySlice<Int32>) {
+  private mutating func carryStatusesForward(in history: [Int]) {
     for post in posts(in: history) {
       for (earlier, later) in zip(post, post.dropFirst()) where evidence.stated(later) == nil {
         evidence.state(evidence.stated(earlier), of: later)
@@ -55,10 +56,9 @@ struct DatedRows {
   }
 
   /// The rows of each post, the earliest first.
-  func posts(in history: ArraySlice<Int32>) -> [[Int]] {
-    let rows = history.map(Int.init)
-    guard rows.contains(where: { postNumbers[$0] > 0 }) else { return [rows] }
-    return Dictionary(grouping: rows) { postNumbers[$0] }.sorted { $0.key < $1.key }.map(\.value)
+  func posts(in history: [Int]) -> [[Int]] {
+    guard history.contains(where: { postNumbers[$0] > 0 }) else { return [history] }
+    return Dictionary(grouping: history) { postNumbers[$0] }.sorted { $0.key < $1.key }.map(\.value)
   }
 
   func start(of row: Int) -> Day { (days == nil ? evidence.latestHiring(row) : days?.from[row]) ?? .first }
@@ -69,20 +69,18 @@ struct DatedRows {
   }
 
   /// The row of each post that a node holds on a day, in the order of the file.
-  func heldRows(among history: ArraySlice<Int32>, on day: Day) -> [Int] {
+  func heldRows(among history: [Int], on day: Day) -> [Int] {
     posts(in: history).filter { isHeld($0, in: history, on: day) }.map { $0[position(among: $0, on: day)] }.sorted()
   }
 
   /// The rows that make a node on a day: those that it holds, or with none the latest.
-  func rowsInEffect(among history: ArraySlice<Int32>, on day: Day) -> [Int] {
+  func rowsInEffect(among history: [Int], on day: Day) -> [Int] {
     let held = heldRows(among: history, on: day)
-    guard held.isEmpty else { return held }
-    let rows = history.map(Int.init)
-    return [rows[position(among: rows, on: day)]]
+    return held.isEmpty ? [history[position(among: history, on: day)]] : held
   }
 
   /// The spells in which any of a node's posts is held.
-  func spells(of history: ArraySlice<Int32>) -> [Timeline.Spell] {
+  func spells(of history: [Int]) -> [Timeline.Spell] {
     var joined: [Timeline.Spell] = []
     for spell in posts(in: history).flatMap({ spells(of: $0, in: history) }).sorted(by: { $0.start < $1.start }) {
       guard let last = joined.last, spell.start <= last.end else {
@@ -94,7 +92,7 @@ struct DatedRows {
     return joined
   }
 
-  private func spells(of post: [Int], in history: ArraySlice<Int32>) -> [Timeline.Spell] {
+  private func spells(of post: [Int], in history: [Int]) -> [Timeline.Spell] {
     var turns = [Day.first]
     for row in post {
       let own = [days?.from[row], days?.until[row]?.adding(days: 1), evidence.latestHiring(row), evidence.lapse(row)]
@@ -109,18 +107,18 @@ struct DatedRows {
     return spells
   }
 
-  private func isHeld(_ post: [Int], in history: ArraySlice<Int32>, on day: Day) -> Bool {
+  private func isHeld(_ post: [Int], in history: [Int], on day: Day) -> Bool {
     let position = position(among: post, on: day)
     let row = post[position]
     let isInSpell = evidence.spells(of: row).contains { $0.contains(day) }
     guard let days else {
       // A status that is repeated on all of a person's contracts does not extend the earlier ones.
-      return isInSpell && (row == history.last.map(Int.init) || day < evidence.lapse(row) ?? .last)
+      return isInSpell && (row == history.last || day < evidence.lapse(row) ?? .last)
     }
     guard day <= days.until[row] ?? .last else { return false }
     guard day >= start(of: row) else {
       // A history may start later than the hiring, even with the row that ends it.
-      guard row == history.first.map(Int.init), evidence.latestHiring(row) ?? .last <= day else { return false }
+      guard row == history.first, evidence.latestHiring(row) ?? .last <= day else { return false }
       return isInSpell || (evidence.stated(row) == .left && evidence.dayAfterLeaving(row) == nil)
     }
     if let end = evidence.dayAfterLeaving(row) {

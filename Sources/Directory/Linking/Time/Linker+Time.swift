@@ -3,10 +3,10 @@ extension Linker {
   mutating func record(_ dated: DatedRows, of kind: Node.Kind, leadingRows: [Int32]) {
     let own = nodes[kind]
     func node(ofRow row: Int) -> Int { Int(own.node(ofRow: row)) - own.firstNode }
-    var histories = [ArraySlice<Int32>](repeating: [], count: tables[kind].count)
+    var histories = [[Int]](repeating: [], count: tables[kind].count)
     tables[kind].periods = Array(repeating: RowPeriod(), count: tables[kind].count)
     for history in dated.histories {
-      for (position, row) in history.lazy.map(Int.init).enumerated() where !own.isMerged(row) {
+      for (position, row) in history.enumerated() where !own.isMerged(row) {
         histories[node(ofRow: row)] = history
         tables[kind].periods[node(ofRow: row)] = RowPeriod(
           from: dated.days?.from[row], until: dated.days?.until[row], sequence: history.count == 1 ? 0 : position + 1,
@@ -25,7 +25,7 @@ extension Linker {
         // A lone spell is as its node says, to which a joined sheet may have added.
         timeline.append(workforce.timeline?[node] ?? [Timeline.Spell()])
       } else {
-        timeline.append(dated.spells(of: history)[...])
+        timeline.append(dated.spells(of: history))
       }
     }
     if kind == .person { adopt(timeline, from: dated) } else { tables.departments.timeline = timeline }

@@ -43,8 +43,7 @@ struct RowOrdering {
 
   /// Which post each row of a history is about. Unless a column says, a row is about a further post if it names
   /// another, and starts while the rows of the others last.
-  func postNumbers(of history: ArraySlice<Int32>, by days: RowDays) -> [Int] {
-    let rows = history.map(Int.init)
+  func postNumbers(of rows: [Int], by days: RowDays) -> [Int] {
     if nodes.roles[.assignment] != nil {
       var seen = TextSet()
       return rows.map { seen.insert(text[nodes[.assignment][$0]]).number }

@@ -10,7 +10,7 @@ struct RowsInEffect {
     successors = Array(0..<Int32(dated.postNumbers.count))
     for history in dated.histories where history.count > 1 {
       let rows = dated.rowsInEffect(among: history, on: day)
-      for row in history { successors[Int(row)] = Int32(rows[0]) }
+      for row in history { successors[row] = Int32(rows[0]) }
       for row in rows.dropFirst() where withFurtherPosts {
         successors[row] = Int32(row)
         furtherPosts[row] = rows[0]
