@@ -47,7 +47,9 @@ struct ReferenceStep {
     var plainRows = resolver.plainRows(of: column.dense, in: text)
     if !holders.isEmpty { plainRows = plainRows.map { holders[$0]?[0] ?? $0 } }
     var lastRow = -1
-    var keyNumber: Int32?
+    // The key is kept, so that a message can suggest what was meant. Paths along the tree are no values to suggest.
+    let keyNumber = resolver.key.expression == nil ? nil : Int32(linker.log.searchedKeys.count)
+    if keyNumber != nil { linker.log.searchedKeys.append((resolver.column, target.records.origins)) }
     try column.forEachValue { row, value in
       let isFirstValue = row > lastRow
       lastRow = max(row, lastRow)
@@ -57,7 +59,7 @@ struct ReferenceStep {
           source.node(ofRow: row), to: target.referredNode(ofRow: Int(plainRows[row])), as: relation)
       }
       for (part, match) in try matches(for: value) {
-        try follow(part, match: match, row: row, in: &linker, tally: &tally, keyNumber: &keyNumber)
+        try follow(part, match: match, row: row, in: &linker, tally: &tally, keyNumber: keyNumber)
       }
     }
     linker.tallies[source.kind][role] = tally
@@ -118,7 +120,7 @@ struct ReferenceStep {
 
   private func follow(
     _ part: Extent, match: Resolver.Match, row: Int, in linker: inout Linker, tally: inout Tally,
-    keyNumber: inout Int32?
+    keyNumber: Int32?
   ) throws {
     var fault = finding(.missingParent, .error, row: row, text: part)
     switch match {
@@ -137,18 +139,10 @@ struct ReferenceStep {
       linker.log.ambiguities.append(LinkLog.Ambiguity(firstNodes: candidates, count: rows.count))
     case .missing:
       guard reportsMissing, try otherResolver?.resolve(text[part]) ?? .missing == .missing else { return }
-      keyNumber = keyNumber ?? registerKey(in: &linker.log)
       fault.key = keyNumber
     }
     tally.unresolved += 1
     if !isEcho(row), !isPlacedByNesting(row) { linker.keepBroken(fault) }
-  }
-
-  /// Keeps the key, so that a message can suggest what was meant. Paths along the tree are no values to suggest.
-  private func registerKey(in log: inout LinkLog) -> Int32? {
-    guard resolver.key.expression != nil else { return nil }
-    log.searchedKeys.append((resolver.column, target.records.origins))
-    return Int32(log.searchedKeys.count - 1)
   }
 
   /// A merged record repeats the manager of the one that it was merged into, faults and all.
