@@ -17,15 +17,16 @@ package struct FieldPath: Equatable, Sendable {
     case level(Int)
   }
 
+  /// Its larger cases are indirect, so that a path fits in registers. One is passed for every cell that is written.
   package enum Leaf: Equatable, Sendable {
     case derived(Derived)
     /// The column among people's fields, and among departments'.
-    case source(person: Int?, department: Int?)
+    indirect case source(person: Int?, department: Int?)
     case login, employment, worker
     /// The first value among the columns of a role.
     case role(Role)
-    case date(DateField, DateField.Part)
-    case tenure(hired: DateField, left: DateField?, today: Day)
+    indirect case date(DateField, DateField.Part)
+    indirect case tenure(hired: DateField, left: DateField?, today: Day)
   }
 
   /// The steps to take first, as in `manager.manager.email`.
