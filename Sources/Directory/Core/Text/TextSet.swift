@@ -1,5 +1,3 @@
-import CPrefetch
-
 /// Numbers distinct texts from 0, keeping its own copy of each. Equal texts in different scopes are distinct.
 @usableFromInline package struct TextSet: Sendable {
   /// Copies of the set share this until one of them adds a text.
@@ -21,16 +19,6 @@ import CPrefetch
   @inline(never)
   package func find(_ bytes: Bytes, scope: Int = 0) -> Int? {
     index.find(bytes.hash(seed: scope)) { entries[$0].scope == scope && self[$0] == bytes }
-  }
-
-  /// Brings what a search for each of these texts will read into the cache, a step at a time for all of them.
-  package func warm(_ texts: [Bytes]) {
-    let hashes = texts.map { $0.hash() }
-    for hash in hashes { index.warm(hash) }
-    for found in hashes.compactMap({ index.find($0) { _ in true } }).map({ self[$0] }) {
-      prefetch(found.base)
-      prefetch(found.base + found.count)
-    }
   }
 
   /// The text's number, which is the old `count` if it is new.

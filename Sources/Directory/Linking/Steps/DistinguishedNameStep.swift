@@ -10,8 +10,6 @@ struct DistinguishedNameStep {
   private let unitName = ByteBuffer()
 
   private static let normalisedScope = 1
-  /// How many containers are brought into the cache at a time.
-  private static let blockSize = 128
 
   mutating func place(_ kind: Node.Kind, records: KeyedRecords, in linker: inout Linker) throws {
     let nodes = linker.nodes[kind]
@@ -22,9 +20,6 @@ struct DistinguishedNameStep {
     var leaves = [Extent](repeating: .empty, count: nodes[.name].filled < nodes.records.count ? nodes.records.count : 0)
     var new = TextBuilder(after: text)
     for row in 0..<nodes.records.count {
-      if row % Self.blockSize == 0 {
-        containers.warm((row..<row + Self.blockSize).map { DistinguishedName.split(text[names[$0]]).rest })
-      }
       guard !names[row].isEmpty else { continue }
       let name = text[names[row]]
       let (first, rest) = DistinguishedName.split(name)
