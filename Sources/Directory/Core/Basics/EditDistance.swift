@@ -1,12 +1,12 @@
 /// Counts typos: letters added, dropped, changed, or swapped with a neighbour. It keeps its rows between calls.
-package struct EditDistance {
+@usableFromInline package struct EditDistance: Sendable {
   /// Three rows of the table of distances, which take turns.
-  private var cells: [Int] = []
+  @usableFromInline var cells: [Int] = []
 
   package init() {}
 
   /// The typos between `typed` and `text`, or the closest start of `text`. Past `most`, some greater number.
-  package mutating func between<Letter: Equatable>(
+  @inlinable package mutating func between<Letter: Equatable>(
     _ typed: [Letter], and text: [Letter], most: Int, orItsStart: Bool = false
   ) -> Int {
     let isTooShort = text.count < typed.count - most

@@ -1,17 +1,17 @@
 import Platform
 
 /// A row of a table.
-package struct RowReference: Equatable, Sendable, BitwiseCopyable {
-  package var table: Int32
-  package var row: Int32
+@usableFromInline package struct RowReference: Equatable, Sendable, BitwiseCopyable {
+  @usableFromInline package var table: Int32
+  @usableFromInline package var row: Int32
 
-  package init(table: Int32, row: Int32) {
+  @inlinable package init(table: Int32, row: Int32) {
     self.table = table
     self.row = row
   }
 
-  package static var nowhere: RowReference { RowReference(table: -1, row: -1) }
-  package var isNowhere: Bool { table < 0 }
+  @inlinable package static var nowhere: RowReference { RowReference(table: -1, row: -1) }
+  @inlinable package var isNowhere: Bool { table < 0 }
 }
 
 /// Records of one shape, as a syntax gives them: a sheet, or the elements or objects found under one name.

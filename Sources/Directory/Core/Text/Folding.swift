@@ -1,7 +1,7 @@
 /// Text without its letter case, accents and width.
 @usableFromInline package enum Folding {
   /// The part that a character plays in words.
-  package enum Class: UInt8 {
+  @usableFromInline package enum Class: UInt8, Sendable {
     case letter
     /// A letter of a script that puts no spaces between words.
     case unspacedLetter
@@ -11,9 +11,15 @@
     case space
   }
 
+  @inlinable @inline(__always)
   package static func classify(_ value: UInt32) -> Class {
+    guard value < 0x80 else { return classify(pastASCII: value) }
+    if UInt8(value).isLetter || UInt8(value).isDigit { return .letter }
+    return value <= UInt8.space ? .space : .punctuation
+  }
+
+  @usableFromInline static func classify(pastASCII value: UInt32) -> Class {
     switch value {
-    case ..<0x80: classify(ascii: UInt8(value))
     case 0x4E00...0x9FFF: .unspacedLetter
     case 0xC0...0xD6, 0xD8...0xF6, 0xF8...0x2AF, 0x400...0x481: .letter
     // Modifier letters that stand for apostrophes, as in Hawaiʻi.
@@ -21,12 +27,6 @@
     case 0xAD, 0x200C...0x200F, 0x2060, 0xFE00...0xFE0F, 0xFF9E, 0xFF9F, 0xE0100...0xE01EF: .mark
     default: classifyByProperties(Unicode.Scalar(lossy: value))
     }
-  }
-
-  @inline(__always)
-  private static func classify(ascii byte: UInt8) -> Class {
-    if byte.isLetter || byte.isDigit { return .letter }
-    return byte <= .space ? .space : .punctuation
   }
 
   private static func classifyByProperties(_ scalar: Unicode.Scalar) -> Class {

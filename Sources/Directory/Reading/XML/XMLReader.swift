@@ -20,8 +20,8 @@ final class XMLReader: XMLHandler {
   /// How many elements are open in a GraphML `<key>`, which names a field and is no record.
   @exclusivity(unchecked) private var keyDepth = 0
   /// Whether this reads a run of records for another reader, inside a root that is not the document's.
-  private var isRun = false
-  private var hasOpenedRun = false
+  @exclusivity(unchecked) private var isRun = false
+  @exclusivity(unchecked) private var hasOpenedRun = false
   let new: ValueCollector
   private let pending = ByteBuffer()
   private let scratch = ByteBuffer()
