@@ -64,3 +64,12 @@ func textTakesTheCellsThatATerminalGivesIt(text: String, width: Int) {
   let hashes = (0..<200_000).map { "E\($0)".withBytes { $0.wideHash() } }
   #expect(Set(hashes).count == hashes.count)
 }
+
+@Test(arguments: ["", "a", "ab", "aab", "ba", "abababababac", "c", "cd"], [0, 1, 9, 14, 15, 16])
+func findingAgreesWithTryingEveryPlace(needle: String, start: Int) {
+  let text = Bytes("aabaabababababc")
+  needle.withBytes { needle in
+    let places = stride(from: start, through: text.count, by: 1)
+    #expect(text.find(needle, from: start) == places.first { text.slice($0).starts(with: needle) })
+  }
+}
