@@ -5,7 +5,7 @@ import Platform
   // The runtime's exclusivity check would cost more than most of the appends that it guards.
   @usableFromInline @exclusivity(unchecked) var base: UnsafeMutablePointer<UInt8>
   @usableFromInline @exclusivity(unchecked) var capacity = 64
-  @usableFromInline @exclusivity(unchecked) package private(set) var count = 0
+  @usableFromInline @exclusivity(unchecked) var used = 0
 
   /// The buffer doubles until one step would add more than this.
   private static var largestGrowth: Int { 256 << 20 }
@@ -18,12 +18,14 @@ import Platform
 
   deinit { Memory.release(base) }
 
-  @inlinable package var bytes: Bytes { Bytes(base: base, count: count) }
+  /// It is not the stored property, which other targets would read through the exclusivity check.
+  @inlinable package var count: Int { used }
+  @inlinable package var bytes: Bytes { Bytes(base: base, count: used) }
 
   /// Makes room for `extra` more bytes. Use it before an append whose size the input decides.
   func reserve(_ extra: Int) throws {
-    guard count + extra > capacity else { return }
-    let wanted = max(count + extra, capacity + min(capacity, Self.largestGrowth))
+    guard used + extra > capacity else { return }
+    let wanted = max(used + extra, capacity + min(capacity, Self.largestGrowth))
     guard let block = Memory.resize(base, to: wanted) else {
       throw DirectoryError(
         .limit, "the input is past the limit of the memory available",
@@ -40,25 +42,25 @@ import Platform
 
   @inlinable @inline(__always)
   package func append(_ byte: UInt8) {
-    if count == capacity { grow(1) }
-    base[count] = byte
-    count &+= 1
+    if used == capacity { grow(1) }
+    base[used] = byte
+    used &+= 1
   }
 
   /// Appends bytes that lie outside this buffer.
   @inlinable @inline(__always)
   package func append(_ bytes: Bytes) {
-    if count &+ bytes.count > capacity { grow(bytes.count) }
-    (base + count).initialize(from: bytes.base, count: bytes.count)
-    count &+= bytes.count
+    if used &+ bytes.count > capacity { grow(bytes.count) }
+    (base + used).initialize(from: bytes.base, count: bytes.count)
+    used &+= bytes.count
   }
 
   /// Appends bytes that lie outside this buffer, with their ASCII letters in lower case.
   func append(lowercasingASCII bytes: Bytes) {
-    if count &+ bytes.count > capacity { grow(bytes.count) }
-    let end = base + count
+    if used &+ bytes.count > capacity { grow(bytes.count) }
+    let end = base + used
     for position in 0..<bytes.count { end[position] = bytes[unchecked: position].lowercased }
-    count &+= bytes.count
+    used &+= bytes.count
   }
 
   @inlinable @inline(__always)
@@ -77,14 +79,14 @@ import Platform
     if number < 0 { append(UInt8(ascii: "-")) }
     var rest = number.magnitude
     var digits = 0
-    let start = count
+    let start = used
     repeat {
       if grouped, digits > 0, digits % 3 == 0 { append(UInt8(ascii: ",")) }
       append(UInt8(ascii: "0") &+ UInt8(truncatingIfNeeded: rest % 10))
       rest = rest / 10
       digits = digits + 1
     } while rest > 0
-    var written = UnsafeMutableBufferPointer(start: base + start, count: count - start)
+    var written = UnsafeMutableBufferPointer(start: base + start, count: used - start)
     written.reverse()
   }
 
@@ -94,22 +96,22 @@ import Platform
     -> Int
   {
     try reserve(minimum)
-    let added = try fill(base + count, capacity - count)
-    precondition(added >= 0 && added <= capacity - count)
-    count += added
+    let added = try fill(base + used, capacity - used)
+    precondition(added >= 0 && added <= capacity - used)
+    used += added
     return added
   }
 
   /// Replaces bytes that are there already with others that lie outside this buffer.
   @inlinable package func overwrite(at position: Int, with bytes: Bytes) {
-    precondition(position >= 0 && position + bytes.count <= count)
+    precondition(position >= 0 && position + bytes.count <= used)
     (base + position).update(from: bytes.base, count: bytes.count)
   }
 
   /// Keeps the first `length` bytes.
   @inlinable package func truncate(to length: Int = 0) {
-    precondition(length >= 0 && length <= count)
-    count = length
+    precondition(length >= 0 && length <= used)
+    used = length
   }
 
   /// Returns the memory under bytes that will not be read again.
@@ -121,6 +123,6 @@ import Platform
   func swap(with other: ByteBuffer) {
     Swift.swap(&base, &other.base)
     Swift.swap(&capacity, &other.capacity)
-    Swift.swap(&count, &other.count)
+    Swift.swap(&used, &other.used)
   }
 }
