@@ -106,6 +106,10 @@ import Testing
     #expect(try firm.tree().contains("Oakhill > Sales"))
   }
 
+  @Test func aBareListOfNamesIsAFlatDirectory() throws {
+    #expect(try detect(#"["Roads Authority","Ports Authority"]"#).tree() == ["Ports Authority", "Roads Authority"])
+  }
+
   /// A workbook in Excel's XML format, from each sheet's lines of cells.
   private func workbook(_ sheets: KeyValuePairs<String, [String]>) -> String {
     let parts = sheets.map { name, lines in

@@ -100,8 +100,20 @@ struct JSONReader {
     guard frame.kind != .top else {
       throw scanner.fault("there is text here outside any object or list", "Remove it, or export the file again.")
     }
-    if frame.record != .nowhere { try builder.put(value, key: frame.key, in: frame.record, line: scanner.line) }
+    if frame.record == .nowhere {
+      try addRecord(of: value)
+    } else {
+      try builder.put(value, key: frame.key, in: frame.record, line: scanner.line)
+    }
     try passComma()
+  }
+
+  /// In a file that is one list of names, each is a record.
+  private mutating func addRecord(of value: Extent) throws {
+    guard !value.isEmpty else { return }
+    let record = try builder.open(frame.key, in: .nowhere, line: scanner.line, isList: true, isGrid: false)
+    let key = try Table.textColumn.withBytes { try builder.key($0, in: record, line: scanner.line) }
+    try builder.put(value, key: key, in: record, line: scanner.line)
   }
 
   private mutating func constant() throws -> Extent {

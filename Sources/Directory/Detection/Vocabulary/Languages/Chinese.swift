@@ -31,7 +31,7 @@ extension Vocabulary {
     login: 账号 帐号 用户名 帳號
     path: 路径 全路径 路徑
     description: 描述 简介 簡介
-    kind: 类型 類型
+    kind: 类型 類型 类别
     status: 状态 在职状态 狀態 在職狀態
     vacantFlag: 空缺
     filler: 所属 所在 所屬
