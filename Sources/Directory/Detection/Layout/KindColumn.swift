@@ -60,7 +60,7 @@ struct KindColumn {
     .flag("kind column: under no such heading", -5) { !isHeaded($0.field) },
     .share("kind column: known values", 8.6) { $0.share(of: Array($0.known.keys)) },
     .flag("kind column: both kinds", -3.7) { $0.hasBothKinds },
-    .flag("kind column: known words for both kinds", 7.3) {
+    .flag("kind column: known words for both kinds", 7.4) {
       Set($0.known.values).isSuperset(of: [.person, .department])
     },
     .flag("kind column: a schema's classes", 10) { schemaColumns.contains($0.field.name.matchKey) },

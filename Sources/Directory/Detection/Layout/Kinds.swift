@@ -35,12 +35,12 @@ struct Kinds {
   }
 
   private static let againstPeople: [Feature<Records>] = [
-    .flag("people", -1.8) { _ in true },
+    .flag("people", -1.5) { _ in true },
     .flag("people: named as departments", -13) { $0.isTableWorded && $0.isWordedAsDepartments },
     .flag("people: named as other units", -6.2) { $0.isTableWorded && $0.tier != nil && !$0.isWordedAsDepartments },
-    .flag("people: in a file named as units", -4.7) { !$0.isTableWorded && $0.tier != nil && $0.tier != .company },
-    .flag("people: in a file named as an organisation", -2) { !$0.isTableWorded && $0.tier == .company },
-    .share("people: their names read as units'", -11.1) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
+    .flag("people: in a file named as units", -4.8) { !$0.isTableWorded && $0.tier != nil && $0.tier != .company },
+    .flag("people: in a file named as an organisation", -2.1) { !$0.isTableWorded && $0.tier == .company },
+    .share("people: their names read as units'", -11) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
     .flag("people: their names read as nobody's", -3.6) { $0.lacksPersonalNames },
     .flag("people: many names read as units', and none as a person's", -3) {
       !$0.fields.hasPersonName && $0.unitShare > tellingShare && $0.certainty == 1 && $0.share(naming: .person) == 0
@@ -48,7 +48,7 @@ struct Kinds {
     .flag("people: their names are long", -5) {
       !$0.fields.hasPersonName && $0.fields.mainName?.profile.holdsLongNames == true
     },
-    .flag("people: they name parents, and nothing is personal", -1.9) { records in
+    .flag("people: they name parents, and nothing is personal", -1.5) { records in
       records.fields.hasParent && !records.fields.isPersonal && records.share(naming: .personLike) == 0
     },
     .flag("people: only a unit's name for each", -8) { $0.isNamedAsUnits },
@@ -68,8 +68,8 @@ struct Kinds {
     .flag("units: named as reports", -5) { $0.wording == .reports || $0.holds([.reports]) },
     .flag("units: in a file named as people", -4) { !$0.isTableWorded && $0.isWordedAsPeople },
     .flag("units: headed with people's names", -11) { $0.fields.hasPersonName },
-    .share("units: their names read as people's", -11) { $0.personShare },
-    .share("units: their names are only written like people's", -2.8) {
+    .share("units: their names read as people's", -11.1) { $0.personShare },
+    .share("units: their names are only written like people's", -3) {
       $0.personShare > 0 ? 0 : $0.share(naming: .personLike)
     },
     .share("units: their names read as jobs", -4) { $0.share(naming: .job) },
@@ -90,7 +90,7 @@ struct Kinds {
       $0.fields.hasPersonID && !$0.fields.hasPlainID && !$0.hasOwnUnitNames
     },
     .flag("units: they name managers", -5) { $0.fields.hasManager },
-    .flag("units: they are named, and name a workplace", -2.6) {
+    .flag("units: they are named, and name a workplace", -2.5) {
       !$0.hasKeyOfUnits && !$0.workplaces.isEmpty && !$0.fields.plainNames.isEmpty
     },
     .flag("units: below a person", -5) { $0.owner?.kind == .person && $0.tier == nil },

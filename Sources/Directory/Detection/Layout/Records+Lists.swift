@@ -5,10 +5,10 @@ extension Records {
   private static let mostSheetsCompared = 20
 
   static let ofList: [Feature<Records>] = [
-    .flag("list: something names its rows", 3.6) { $0.fields.hasName },
+    .flag("list: something names its rows", 3.9) { $0.fields.hasName },
     .flag("list: nothing describes its rows", -6) { !$0.fields.describesNodes },
     .flag("list: named as people or departments", 8) { $0.tree.isPlainlyNamed($0.index) },
-    .flag("list: named as other units, or as managers", 1.7) {
+    .flag("list: named as other units, or as managers", 2) {
       $0.wording != nil && !$0.isAside && !$0.tree.isPlainlyNamed($0.index)
     },
     .flag("list: named as something else", -15) { $0.isAside && $0.hasRivals },
@@ -31,7 +31,7 @@ extension Records {
     .flag("list: of values", -8) { $0.tree.isOfValues($0.index) },
     .flag("list: has what only people have", 3) { $0.fields.isPersonal },
     .flag("list: names managers", 6) { $0.fields.hasManager },
-    .flag("list: names parents", 2.6) { $0.fields.hasParent },
+    .flag("list: names parents", 3) { $0.fields.hasParent },
     .flag("list: holds more of its sort", 4) { $0.family.isTree },
     .flag("list: holds people or units", 4) { $0.tree.holdsNodes($0.index) || $0.fields.hasMembers },
     .flag("list: the largest in its file", 4) { $0.survey.largestLists.contains($0.index) },
@@ -43,7 +43,7 @@ extension Records {
       let rivals = records.plainRivals.map(records.tree.evidence)
       return records.fields.hasTitle && isPlaced(records.fields) && !rivals.isEmpty && !rivals.contains(where: isPlaced)
     },
-    .flag("list: of units that no person can be in", -8.4) {
+    .flag("list: of units that no person can be in", -8) {
       $0.leaning == .department && !$0.isPlain && !$0.mayHoldPeople
     },
     .flag("list: of units that nothing shows to be such", -8) { records in

@@ -50,8 +50,8 @@ struct DepartmentTree {
   }
 
   private static let asTheyAre: [Feature<RoleSearch>] = [
-    .flag("departments: placed by their nesting", 2.8) { $0.recordSet.isNested(in: .department) },
-    .flag("departments: placed by their paths", 6.9) { $0.roles[.dn] != nil || $0.roles[.path]?.separator != nil },
+    .flag("departments: placed by their nesting", 2.5) { $0.recordSet.isNested(in: .department) },
+    .flag("departments: placed by their paths", 7) { $0.roles[.dn] != nil || $0.roles[.path]?.separator != nil },
     .flag("departments: their paths are of ids", -5) { search in
       guard let path = search.field(for: .path), path.profile.hasSingleWords,
         let id = search.field(for: .id), id.index != path.index
@@ -122,7 +122,7 @@ struct DepartmentTree {
   ]
 
   private static let ofNameLeftOut: [Feature<NameAndLevels>] = [
-    .flag("levels: the name is left out", -6) { _ in true },
+    .flag("levels: the name is left out", -6.1) { _ in true },
     .flag("levels: the name is left out, for one level", -9) { $0.levels.count == 1 },
   ]
 }
