@@ -110,6 +110,16 @@ import Testing
     #expect(try detect(#"["Roads Authority","Ports Authority"]"#).tree() == ["Ports Authority", "Roads Authority"])
   }
 
+  @Test func aCompanysListOfAllItsPeopleAddsNobody() throws {
+    let firm = try detect(
+      """
+      {"name":"Oakhill","departments":[{"name":"Sales","workers":[{"name":"Maria Voss","position":"Clerk"}]},
+      {"name":"Legal","workers":[{"name":"John Dunn","position":"Counsel"}]}],
+      "workers":[{"name":"Maria Voss","position":"Clerk"},{"name":"John Dunn","position":"Counsel"}]}
+      """)
+    #expect(firm.names == ["John Dunn", "Maria Voss"])
+  }
+
   /// A workbook in Excel's XML format, from each sheet's lines of cells.
   private func workbook(_ sheets: KeyValuePairs<String, [String]>) -> String {
     let parts = sheets.map { name, lines in

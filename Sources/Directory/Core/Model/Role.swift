@@ -11,6 +11,8 @@
   case contractEnd = "contract.end"
   case from, until, snapshot, sequence, identity, assignment
   case otherName = "name.other"
+  case givenName = "name.given"
+  case familyName = "name.family"
   case currencyAmounts = "currency.amounts"
   case period
   case periodAmounts = "period.amounts"
@@ -37,7 +39,8 @@
   package static let ofNodes: [Role] = [.id, .name, .title, .email, .description]
 
   /// The roles that only say what some of a person's fields mean. Each of a role's columns counts.
-  package static let ofFields: [Role] = [.otherName, .phone] + ofUnits + [.fte, .primary] + ofSpells
+  package static let ofFields: [Role] =
+    [.otherName, .givenName, .familyName, .phone] + ofUnits + [.fte, .primary] + ofSpells
   /// The columns that say what amounts are counted in, each before the amounts that it is for.
   package static let ofUnits: [Role] = [.currency, .currencyAmounts, .period, .periodAmounts]
   /// The roles whose words and flags say what a record stands for, and whether that person works here.

@@ -66,9 +66,13 @@ package enum DistinguishedName {
     return String(decoding: plain, as: UTF8.self)
   }
 
-  /// Appends the form in which names are compared: lower case, no escapes, no spaces around the punctuation, and the
-  /// parts of a component such as `uid=a1+cn=Ana` in order of type.
+  /// Appends the form in which names are compared: lower case, no escapes, no doubled spaces and none around the
+  /// punctuation, and the parts of a component such as `uid=a1+cn=Ana` in order of type.
   package static func appendNormalised(_ name: Bytes, to buffer: ByteBuffer, scratch: ByteBuffer) {
+    guard name.find(Bytes("  ")) == nil else {
+      let singlySpaced = name.string.split(separator: " ").joined(separator: " ")
+      return singlySpaced.withBytes { appendNormalised($0, to: buffer, scratch: scratch) }
+    }
     let plus = UInt8(ascii: "+")
     let mayHaveParts = name.skip(to: plus) < name.count
     var rest = name

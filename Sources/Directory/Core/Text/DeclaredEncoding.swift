@@ -41,8 +41,10 @@ enum DeclaredEncoding {
   static func superset(of declared: String) -> String? {
     switch declared.matchKey {
     case "iso88591", "latin1", "usascii", "ascii", "windows1252", "cp1252": "windows-1252"
-    case "gb2312", "gbk": "GB18030"
-    case "shiftjis": "CP932"
+    case "gb2312", "gbk", "xgbk": "GB18030"
+    case "shiftjis", "xsjis", "windows31j": "CP932"
+    case "euckr", "ksc56011987", "ksc5601", "korean", "windows949": "CP949"
+    case "tis620", "iso885911", "windows874": "CP874"
     case let name: name.hasPrefix("utf") ? nil : declared
     }
   }

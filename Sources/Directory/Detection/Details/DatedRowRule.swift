@@ -69,7 +69,8 @@ struct DatedRowRule {
     if let given = search.roles[.identity] { return [given] }
     let isOwn = { (meaning: HeadingMeaning) in search.isOwn(meaning) || (search.kind == .department && meaning.isUnit) }
     let numbers = search.freeFields.hinting { isOwn($0) && ($0.attribute == .id || $0.attribute == .privateID) }
-    return [Role.id, .email, .login].compactMap { search.roles[$0] } + numbers.map { Assignment($0) }
+    let full = numbers.filter { $0.column.filled.isMost(of: search.table.rowCount) }
+    return [Role.id, .email, .login].compactMap { search.roles[$0] } + full.map { Assignment($0) }
   }
 
   /// Whether the rows that share a value are mostly one person's, one after another.

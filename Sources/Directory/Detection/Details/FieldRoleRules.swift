@@ -33,6 +33,8 @@ struct FieldRoleRules {
     switch role {
     case .phone: phones
     case .otherName: otherNames
+    case .givenName: Array(fields.own(.firstName).prefix(1))
+    case .familyName: Array(fields.own(.lastName).prefix(1))
     case .currency: units.currencies
     case .currencyAmounts: roles[.currency] == nil ? [] : units.amounts
     case .period: Array(units.periods.prefix(1))
@@ -86,7 +88,14 @@ struct FieldRoleRules {
   }
 
   private var phones: [Field] {
-    headed(.phone).filter { !$0.isPrivate && $0.profile.values.contains { $0.contains(where: \.isDigit) } }
+    let headed = fields.filter { $0.core.is(.phone) || Self.isWorkPhone($0.core.words) }
+    return headed.filter { !$0.isPrivate && $0.profile.values.contains { $0.contains(where: \.isDigit) } }
+  }
+
+  /// `Phone (office, desk)`.
+  private static func isWorkPhone(_ words: [String]) -> Bool {
+    let others = words.filter { !Vocabulary.has($0, as: .phone) }
+    return others.count < words.count && others.allSatisfy { Vocabulary.has($0, as: .ofWork) }
   }
 
   /// `Preferred Name`, `Name (Chinese)` or `name_kana`, where that says something that the name does not.
@@ -103,7 +112,8 @@ struct FieldRoleRules {
 
   private func addsToNames(_ field: Field) -> Bool {
     guard let first = names?.alternatives.first else { return true }
-    guard !first.contains(field.index) else { return false }
+    // A name may have further values, in other languages.
+    guard !first.contains(field.index) else { return !field.column.repeats.isEmpty }
     let table = field.table
     return field.profile.cells.contains { cell in
       !first.contains { table.text[table.columns[$0][Int(cell.row)]].find(table.text[cell.value]) != nil }

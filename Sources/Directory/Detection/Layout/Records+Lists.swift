@@ -92,15 +92,21 @@ extension Records {
 
   /// `Sales` beside `All staff`, or a working copy beside the export.
   private var repeatsLargerSheet: Bool {
-    let keys = fields.fields.own(.id, .email, .fullName, .name, .lastName)
-    guard table.isGrid, !keys.isEmpty else { return false }
+    guard table.isGrid else { return false }
     let headings = tree.headings(of: index)
     let alike = survey.sheetsByHeadings.filter { headings.intersection($0.key).count.isMost(of: headings.count) }
     let larger = alike.values.flatMap { $0.prefix(Self.mostSheetsCompared) }.filter { other in
       (tree[other].count, index) > (table.count, other) && tree.named.file(of: other) == tree.named.file(of: index)
         && (tree.isPlainlyNamed(other) || !isPlain || headings == tree.headings(of: other))
     }
-    let namesakes = larger.flatMap { tree.evidence(of: $0).fields }
-    return keys.allSatisfy { key in key.share(in: namesakes.filter { $0.name == key.name }) >= Self.repeatedShare }
+    return repeats(larger)
+  }
+
+  /// Whether nearly all of its ids and names are in these tables.
+  func repeats(_ others: [Int]) -> Bool {
+    let keys = fields.fields.own(.id, .email, .fullName, .name, .lastName)
+    let namesakes = others.flatMap { tree.evidence(of: $0).fields }
+    return !keys.isEmpty && !others.isEmpty
+      && keys.allSatisfy { key in key.share(in: namesakes.filter { $0.name == key.name }) >= Self.repeatedShare }
   }
 }

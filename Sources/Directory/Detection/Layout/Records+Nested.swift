@@ -92,6 +92,18 @@ extension Records {
     },
     .flag("nested: holds people or units, in a unit", 13.9) { $0.isInUnit && $0.holdsNodes },
     .flag("nested: all that a unit has for members", 7) { $0.isUnknownList },
+    .flag("nested: the company's list of those whom its units list", -30) { records in
+      guard let owner = records.owner, records.tree[owner.table].count == 1, records.table.isList, !records.fields.hasID
+      else { return false }
+      let placed = records.survey.families.filter {
+        records.tree.liesInList($0.top) && $0.rowCount >= records.table.count
+      }
+      let headings = records.tree.headings(of: records.index)
+      return records.repeats(
+        placed.flatMap(\.tables).filter {
+          !records.family.tables.contains($0) && records.tree.headings(of: $0) == headings
+        })
+    },
     .flag("nested: links to the web", -10) { records in
       records.wording == nil && records.table.columns.count <= 2
         && records.fields.fields.contains { $0.profile.holds(.url) }

@@ -58,7 +58,7 @@ struct TextClause: Sendable {
 
   /// Whether each slot has a wanted value. One with no value has the empty one.
   private func found(in slots: Range<Int>) -> [Bool] {
-    let wanted = typed.map { Array($0.lowercased().utf8) }
+    let wanted = typed.map { Array($0.plainlyTyped.utf8) }
     var isFound = [Bool](repeating: wanted.contains([]), count: slots.count)
     var lastSlot: Int?
     let lowered = ByteBuffer()
@@ -66,7 +66,7 @@ struct TextClause: Sendable {
       guard slot != lastSlot || !isFound[slot - slots.lowerBound] else { return }
       lastSlot = slot
       lowered.truncate()
-      Folding.lowercase(value, into: lowered)
+      Folding.typePlainly(value, into: lowered)
       isFound[slot - slots.lowerBound] = wanted.contains { text in
         text.withUnsafeBytes { test == .contains ? lowered.bytes.find(Bytes($0)) != nil : lowered.bytes == Bytes($0) }
       }

@@ -2,7 +2,7 @@
 struct Sheet {
   /// The cells that held a failed formula, such as `#N/A`.
   struct Errors {
-    /// Where the first one is, and what it says.
+    /// Where the first one is, and what it says, which is nothing if it was never worked out.
     let row: Int
     let column: Int
     let text: String
@@ -10,7 +10,9 @@ struct Sheet {
 
     var message: String {
       let others = count > 1 ? ", as \(count == 2 ? "is" : "are") \(Wording.count(count - 1, "other error"))" : ""
-      return "cell \(columnLetters)\(row) holds the error \(Wording.quoted(text)), and is read as empty\(others)"
+      let fault = text.isEmpty ? "a formula with no saved value" : "the error \(Wording.quoted(text))"
+      let remedy = text.isEmpty ? "; open the workbook in a spreadsheet and save it again" : ""
+      return "cell \(columnLetters)\(row) holds \(fault), and is read as empty\(others)\(remedy)"
     }
 
     /// A for column 0, and AA for 26.

@@ -20,6 +20,14 @@ struct HTMLTag {
     }
     return nil
   }
+
+  /// Whether its text is no part of the text around it. LibreOffice writes a cell's note in a `<comment>`, and `<rt>` is a
+  /// reading aid.
+  var isHidden: Bool {
+    let style = self["style"]?.string.lowercased().filter { !$0.isWhitespace } ?? ""
+    return self["hidden"] != nil || style.contains("display:none")
+      || ["comment", "template", "rt", "rp"].contains(name.string)
+  }
 }
 
 /// Runs UTF-8 through libxml2's HTML parser, which supplies the end tags that a page leaves out. Nothing is loaded.

@@ -6,6 +6,10 @@ final class HTMLTable {
   private var nextColumn = 0
   /// For each column, the last row that a cell from above reaches.
   private var coveredUntil: [Int] = []
+  /// The cells of this group of rows that reach further down.
+  private var spans: [(column: Int, firstRow: Int, lastRow: Int)] = []
+  /// How many of the open elements in the cell are hidden, or inside one that is.
+  private var hiddenDepth = 0
   private var isInCell = false
   private var isInCaption = false
   private let pending = ByteBuffer()
@@ -53,13 +57,31 @@ final class HTMLTable {
     nextColumn = column + Self.span(tag["colspan"], within: Self.columnSpans)
     isInCell = true
 
-    let lastRow = row + Self.span(tag["rowspan"], within: Self.rowSpans) - 1
+    // A span of 0 runs to the end of its group.
+    let height =
+      tag["rowspan"]?.trimmed.wholeNumber == 0
+      ? Self.rowSpans.upperBound : Self.span(tag["rowspan"], within: Self.rowSpans)
+    let lastRow = row + height - 1
     guard lastRow > row else { return }
     try Limit.gridColumns.check(nextColumn, line: row)
     coveredUntil += repeatElement(0, count: max(0, nextColumn - coveredUntil.count))
     for covered in column..<nextColumn { coveredUntil[covered] = lastRow }
-    sheet.merge(column: column, from: row, downTo: lastRow)
+    spans.append((column, row, lastRow))
   }
+
+  /// No cell reaches into the next `<tbody>`.
+  func endGroup() {
+    for span in spans { sheet.merge(column: span.column, from: span.firstRow, downTo: min(row, span.lastRow)) }
+    spans = []
+    coveredUntil = []
+  }
+
+  /// Takes in an element that is no part of the table itself.
+  func start(_ tag: HTMLTag) {
+    if isInCell, hiddenDepth > 0 || tag.isHidden { hiddenDepth += 1 }
+  }
+
+  func endElement() { hiddenDepth = max(0, hiddenDepth - 1) }
 
   private static func span(_ attribute: Bytes?, within bounds: ClosedRange<Int>) -> Int {
     min(max(attribute?.trimmed.wholeNumber ?? 1, bounds.lowerBound), bounds.upperBound)
@@ -67,7 +89,7 @@ final class HTMLTable {
 
   /// Adds text as a browser shows it, with each run of white space as one space.
   func add(_ text: Bytes) throws {
-    guard isInCell || isInCaption else { return }
+    guard isInCell || isInCaption, hiddenDepth == 0 else { return }
     for byte in text {
       if !byte.isSpace {
         pending.append(byte)
@@ -79,7 +101,7 @@ final class HTMLTable {
   }
 
   func breakLine() {
-    guard isInCell else { return }
+    guard isInCell, hiddenDepth == 0 else { return }
     pending.truncate(to: pending.bytes.trimmed.count)
     if pending.count > 0 { pending.append(.lineFeed) }
   }
@@ -87,6 +109,7 @@ final class HTMLTable {
   func endCell() throws {
     guard isInCell else { return }
     isInCell = false
+    hiddenDepth = 0
     let text = pending.bytes.trimmed
     defer { pending.truncate() }
     if text.hasPrefix("#"), Self.errors.contains(text.string) { return sheet.putError(text, row: row, column: column) }
@@ -97,6 +120,7 @@ final class HTMLTable {
 
   func finish(copies: inout CopiedCells) throws -> Sheet {
     try endRow()
+    endGroup()
     return try sheet.finish(copies: &copies)
   }
 }

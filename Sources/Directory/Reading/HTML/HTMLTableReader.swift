@@ -6,12 +6,12 @@ final class HTMLTableReader: HTMLHandler {
   private var tableCount = 0
   private var copies = CopiedCells()
   private var asksForPassword = false
-  /// LibreOffice writes a cell's note in a `<comment>`.
-  private var isInComment = false
   private let new: ValueCollector
 
   /// Headings and one record. Anything less is layout.
   private static let fewestRows = 2
+  /// The elements that stand on lines of their own.
+  private static let blocks: Set = ["br", "p", "div", "li", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6", "address"]
 
   private init(new: ValueCollector) { self.new = new }
 
@@ -36,33 +36,38 @@ final class HTMLTableReader: HTMLHandler {
   }
 
   func start(_ tag: HTMLTag) throws {
+    let table = openTables.last
     switch tag.name.string {
-    case "td", "th": try openTables.last?.startCell(tag)
-    case "tr": try openTables.last?.startRow()
-    case "br", "p", "div", "li": openTables.last?.breakLine()
-    case "comment": isInComment = true
-    case "caption": openTables.last?.startCaption()
+    case "td", "th": try table?.startCell(tag)
+    case "tr": try table?.startRow()
+    case "thead", "tbody", "tfoot": table?.endGroup()
+    case "caption": table?.startCaption()
     case "table":
       tableCount += 1
       openTables.append(HTMLTable(name: "Table \(tableCount)", new: new))
-    case "input": if tag["type"]?.equals(ignoringCase: "password") == true { asksForPassword = true }
-    default: break
+    case let name:
+      if name == "input", tag["type"]?.equals(ignoringCase: "password") == true { asksForPassword = true }
+      table?.start(tag)
+      if Self.blocks.contains(name) { table?.breakLine() }
     }
   }
 
-  func text(_ piece: Bytes) throws {
-    if !isInComment { try openTables.last?.add(piece) }
-  }
+  func text(_ piece: Bytes) throws { try openTables.last?.add(piece) }
 
   func end(_ name: Bytes) throws {
-    if name == "comment" {
-      isInComment = false
-    } else if name == "td" || name == "th" {
-      try openTables.last?.endCell()
-    } else if name == "caption" {
-      openTables.last?.endCaption()
-    } else if name == "table", let sheet = try openTables.popLast()?.finish(copies: &copies) {
-      if sheet.table.count >= Self.fewestRows { sheets.append(sheet) }
+    let table = openTables.last
+    switch name.string {
+    case "td", "th": try table?.endCell()
+    case "tr": break
+    case "thead", "tbody", "tfoot": table?.endGroup()
+    case "caption": table?.endCaption()
+    case "table":
+      if let sheet = try openTables.popLast()?.finish(copies: &copies), sheet.table.count >= Self.fewestRows {
+        sheets.append(sheet)
+      }
+    case let name:
+      if Self.blocks.contains(name) { table?.breakLine() }
+      table?.endElement()
     }
   }
 }

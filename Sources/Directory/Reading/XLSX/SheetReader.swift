@@ -18,6 +18,7 @@ final class SheetReader: SpreadsheetReader, XMLHandler {
     var column = 0
     var type = CellType.number
     var style = 0
+    var hasFormula = false
   }
 
   @exclusivity(unchecked) private var shared: [Extent] = []
@@ -51,6 +52,8 @@ final class SheetReader: SpreadsheetReader, XMLHandler {
       outlineLevel = element["outlineLevel"]?.wholeNumber ?? 0
       nextColumn = 0
       try Limit.records.check(row)
+    } else if element.name == "f" {
+      cell.hasFormula = true
     } else if element.name == "rPh" {
       isInPhonetics = true
     } else if element.name == "mergeCell", let range = element["ref"] {
@@ -113,7 +116,11 @@ final class SheetReader: SpreadsheetReader, XMLHandler {
 
   private func value() throws -> Extent {
     let text = pending.bytes.trimmed
-    if text.isEmpty { return .empty }
+    guard !text.isEmpty else {
+      // A formula that gave no text says so by its type.
+      if cell.hasFormula, cell.type == .number { sheet.putError(.empty, row: row, column: cell.column) }
+      return .empty
+    }
     switch cell.type {
     case .number: return try new.add { formats.display(text, style: cell.style, into: $0) }
     case .boolean: return try new.add(Bytes(text == "0" ? "FALSE" : "TRUE"))

@@ -2,6 +2,7 @@
 enum VCardFormat {
   /// In bytes.
   private static let longestLine = 75
+  private static let suffixes: Set = ["jr", "sr", "ii", "iii", "iv", "phd", "md", "esq", "mba", "cpa"]
 
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let store = listing.store
@@ -13,13 +14,18 @@ enum VCardFormat {
     }
     let photos = try options.photos?.thumbnails(of: rows.map(listing.arrangement.node), in: store, notes: &output.notes)
 
+    // The organisation comes before its units, and is unknown unless one department holds all the others.
+    let units = store.nodes(of: .department)
+    let hasCompany = units.count > 1 && units.count { store.parent($0, in: .department) == nil } == 1
+
     for row in rows {
       let person = store.node(listing.arrangement.node(row))
       let departments = store.parent(person.index, in: .department).map { store.line(to: $0, in: .department) } ?? []
-      var lines = ["BEGIN:VCARD", "VERSION:3.0", "N:" + nameParts(person.name), "FN:" + escaped(person.name)]
+      var lines = ["BEGIN:VCARD", "VERSION:3.0", "N:" + nameParts(of: person), "FN:" + escaped(person.name)]
       if let title = person.title { lines.append("TITLE:" + escaped(title)) }
       if !departments.isEmpty {
-        lines.append("ORG:" + departments.map { escaped(store.name($0).string) }.joined(separator: ";"))
+        lines.append(
+          (hasCompany ? "ORG:" : "ORG:;") + departments.map { escaped(store.name($0).string) }.joined(separator: ";"))
       }
       if let email = person.email { lines.append("EMAIL;TYPE=INTERNET,WORK:" + escaped(email)) }
       var notes = person.summary.map { [$0] } ?? []
@@ -41,13 +47,24 @@ enum VCardFormat {
     }
   }
 
-  /// The family name and the given ones: before and after a comma, or else the last word and the rest.
-  private static func nameParts(_ name: String) -> String {
-    var parts = name.split(separator: ",", maxSplits: 1).map { String($0).tidied }
-    if parts.count == 1, let space = name.lastIndex(of: " ") {
-      parts = [String(name[space...].dropFirst()), String(name[..<space])]
-    }
-    return (parts + ["", "", "", "", ""]).prefix(5).map(escaped).joined(separator: ";")
+  /// The family name, the given ones, and in the fifth place any suffix.
+  private static func nameParts(of person: Node) -> String {
+    let words = person.name.split(separator: " ")
+    let suffixCount = words.dropFirst(2).reversed().prefix { suffixes.contains(String($0).matchKey) }.count
+    let name = words.dropLast(suffixCount).joined(separator: " ")
+    let suffix = words.suffix(suffixCount).joined(separator: " ")
+    let stated = [Role.familyName, .givenName].map { person.store.firstValue(of: $0, node: person.index).string }
+    let areStated = stated.allSatisfy { !$0.isEmpty && person.name.contains($0) }
+    let halves = areStated ? stated : halves(of: name)
+    return (halves + ["", "", suffix]).map(escaped).joined(separator: ";")
+  }
+
+  /// Before and after a comma, or else the last word and the rest.
+  private static func halves(of name: String) -> [String] {
+    let parts = name.split(separator: ",").map { String($0).tidied }
+    guard parts.count <= 1 else { return [parts[0], parts.dropFirst().joined(separator: ", ")] }
+    let words = parts.first?.split(separator: " ") ?? []
+    return [String(words.last ?? ""), words.dropLast().joined(separator: " ")]
   }
 
   private static func escaped(_ text: String) -> String {

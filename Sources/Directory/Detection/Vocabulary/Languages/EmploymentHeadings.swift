@@ -88,8 +88,8 @@ extension Vocabulary {
     statusNoise: is has flag flg ind indicator yn y n code cd name desc description descr descriptor label text short
       current currently internal person of for the de du del da do des der di van von d l 是否 フラグ la
     dateHint: yyyy yy mm dd mmm jjjj tt aaaa jj if applicable
-    ofWork: work company business office corporate corp official dienstlich geschäftlich professionnel pro corporativo
-      laboral trabajo aziendale zakelijk служебный рабочий 工作 公司 会社
+    ofWork: work company business office corporate corp official dienstlich geschäftlich professionnel pro
+      corporativo laboral trabajo aziendale zakelijk служебный рабочий 工作 公司 会社 desk
     heldPostFlag: filled occupied besetzt pourvu
     """
 }

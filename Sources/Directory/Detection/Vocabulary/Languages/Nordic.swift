@@ -7,9 +7,9 @@ extension Vocabulary {
     parent: överordnad overordnet ylätaso
     department: avdelning avdelningar avdelnings avdeling avdelinger avdelings osasto osastot
       afd avd
-    section: enhet enheter enhed enheder sektion seksjon yksikkö
+    section: enhet enheter enhed enheder sektion seksjon yksikkö underenhed underenhet
     team: tiimi
-    company: företag bolag selskap virksomhed yritys
+    company: företag bolag selskap virksomhed yritys rodorganisation
     group: grupp
     personal: lön lønn palkka kön kjønn ålder syntymäaika
     other: dato stad puhelin kaupunki anhörig pårørende
@@ -22,8 +22,7 @@ extension Vocabulary {
     title: befattning stilling tittel stillingstittel roll rolle tehtävä nimike tehtävänimike
     email: epost epostadress sähköposti
     description: beskrivning beskrivelse kuvaus
-    filler: närmaste nærmeste
-      egen
+    filler: närmaste nærmeste egen på
     level: nivå taso
     job: vd direktör direktør utvecklare utvikler rådgiver konsulent leder johtaja päällikkö asiantuntija
     unit: avdelning avdelningen avdeling enhet enheten kontor seksjon osasto yksikkö
