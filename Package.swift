@@ -7,6 +7,14 @@ func layer(_ name: String, on dependencies: [Target.Dependency], excluding exclu
   .target(name: "Directory" + name, dependencies: dependencies, path: "Sources/Directory/" + name, exclude: exclude)
 }
 
+// SwiftPM rebuilds a target only when one that it names has changed, and the layers inline code from all below them. So
+// each of these lists a layer with all that it rests on.
+let core: [Target.Dependency] = ["DirectoryCore", "Platform", "TreeOutline"]
+let linking = core + ["DirectoryLinking"]
+let query = linking + ["DirectoryQuery"]
+let layers = query + ["DirectoryReading", "DirectoryDetection", "DirectoryPlanning", "DirectoryWriting"]
+let library = layers + ["Directory"]
+
 let package = Package(
   name: "orgdir",
   platforms: [.macOS(.v15)],
@@ -28,20 +36,18 @@ let package = Package(
     .target(name: "Libc"),
     .target(name: "Platform", dependencies: ["Libc"]),
     layer("Core", on: ["CNettle", "CPrefetch", "CUnicode", "Platform", "TreeOutline"]),
-    layer("Reading", on: ["DirectoryCore", "CLibXML2", "CZlib"]),
-    layer("Linking", on: ["DirectoryCore"]),
-    layer("Detection", on: ["DirectoryLinking", "DirectoryReading"]),
-    layer("Query", on: ["DirectoryLinking"]),
-    layer("Planning", on: ["DirectoryQuery"]),
-    layer("Writing", on: ["DirectoryQuery", "CMinizip", "CWebPage"], excluding: ["Web/Page"]),
-    .target(
-      name: "Directory", dependencies: ["DirectoryDetection", "DirectoryPlanning", "DirectoryWriting"],
-      path: "Sources/Directory/Directory"),
-    .executableTarget(name: "orgdir", dependencies: ["Directory", "Platform", "TreeOutline"]),
-    .executableTarget(name: "list-readings", dependencies: ["Directory"], path: "Evaluation/Readings"),
-    .target(name: "FuzzTargets", dependencies: ["CZlib", "Directory", "Platform"], path: "Fuzzing/Targets"),
-    .testTarget(name: "DirectoryTests", dependencies: ["Directory", "FuzzTargets"]),
-    .testTarget(name: "CommandTests", dependencies: ["orgdir"]),
+    layer("Reading", on: core + ["CLibXML2", "CZlib"]),
+    layer("Linking", on: core),
+    layer("Detection", on: linking + ["DirectoryReading"]),
+    layer("Query", on: linking),
+    layer("Planning", on: query),
+    layer("Writing", on: query + ["CMinizip", "CWebPage"], excluding: ["Web/Page"]),
+    .target(name: "Directory", dependencies: layers, path: "Sources/Directory/Directory"),
+    .executableTarget(name: "orgdir", dependencies: library),
+    .executableTarget(name: "list-readings", dependencies: library, path: "Evaluation/Readings"),
+    .target(name: "FuzzTargets", dependencies: library + ["CZlib"], path: "Fuzzing/Targets"),
+    .testTarget(name: "DirectoryTests", dependencies: library + ["FuzzTargets"]),
+    .testTarget(name: "CommandTests", dependencies: library + ["orgdir"]),
 
     .target(name: "TreeOutline"),
     .executableTarget(name: "outline-benchmark", dependencies: ["TreeOutline"], path: "Benchmarks/Outline"),

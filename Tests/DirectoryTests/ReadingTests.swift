@@ -46,6 +46,7 @@ import Testing
 @Test(arguments: [
   ("", 1, "empty"), ("[]", 1, "no records"), ("[{\"id\":1},\n{\"na", 2, "cut off"), ("[{\"id\":1}\n{}]", 2, "comma"),
   ("[{\"id\":1]", 1, "bracket"), ("[{\"id\":x}]", 1, "quotes"), ("<a>\n<b c='R&D'/></a>", 2, "&amp;"),
+  ("<a>\n<b>R & D</b>\n<b>Kiln</b></a>", 2, "&amp;"), ("<a>\n<b>R &am", 2, "cut off"),
   ("<a>\n<b>\n", 2, "cut off"), ("<a><b></a>", 1, "<b>"), ("<a/>\n<b/>", 2, "one document"),
   ("<!DOCTYPE a [<!ENTITY x SYSTEM 'y'>]><a>&x;</a>", 1, "never loaded"),
   ("<!DOCTYPE a SYSTEM 'y'><a><u name='1&m;2'/></a>", 1, "entity"),

@@ -41,6 +41,12 @@ func aHiddenSheetIsFlagged(isHidden: Bool) throws {
   #expect(source.problems[0].message == ##"cell B2 holds the error "#N/A", and is read as empty, as is 1 other error"##)
 }
 
+@Test func aFormulaWithNoSavedValueIsNamed() throws {
+  let sheet = "<w><row><c t='str'><v>Ana</v></c><c t='str'><f>Z1</f><v/></c><c><f>Z2*2</f><v/></c></row></w>"
+  let source = try SourceTables(bytes: workbook(parts: [ArraySlice(sheet.utf8)], isHidden: false))
+  #expect(source.problems.map(\.message).first?.hasPrefix("cell C1 holds a formula with no saved value") == true)
+}
+
 @Test func outlineLevelsStayWithTheirRows() throws {
   let rows = [("", ["Ana"]), ("outlineLevel='3'", [""]), ("outlineLevel='1'", ["Bo"]), ("outlineLevel='2'", ["Cy"])]
   var table = try xlsx(rows).tables[0]

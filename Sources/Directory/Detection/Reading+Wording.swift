@@ -17,6 +17,7 @@ extension Reading {
   private static let wordings: KeyValuePairs<Role, String> = [
     .name: "named by", .department: "in the department in", .levels: "in the levels", .path: "at the path in",
     .parent: "under the parent in", .manager: "under the manager in", .reports: "above those in",
+    .children: "above those in",
     .members: "with the members in", .code: "outlined by the codes in", .depth: "outlined by the depths in",
     .indent: "indented across",
   ]

@@ -62,7 +62,8 @@ package final class Reading {
 
 extension Role {
   /// The roles that decide what the tree looks like.
-  static let ofTree: [Role] = [.name, .department, .levels, .path, .parent, .manager, .reports, .members] + outlines
+  static let ofTree: [Role] =
+    [.name, .department, .levels, .path, .parent, .children, .manager, .reports, .members] + outlines
 }
 
 extension Array {

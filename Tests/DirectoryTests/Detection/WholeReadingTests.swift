@@ -26,6 +26,32 @@ import Testing
     #expect(school.names == ["Ida Voss", "John Dunn"])
   }
 
+  @Test func departmentsMayListTheIDsOfThoseInsideThem() throws {
+    let units = try detect(
+      """
+      [{"id":1,"name":"Works Division","children":[2,3]},{"id":2,"name":"Kiln Team","children":[4]},
+      {"id":3,"name":"Glaze Team","children":[]},{"id":4,"name":"Night Crew","children":[]}]
+      """)
+    #expect(try units.tree().contains("Works Division > Kiln Team > Night Crew"))
+  }
+
+  @Test func aParentMayGoByItsAcronym() throws {
+    let units = try detect(
+      lines: "nome,sigla,sigla_superior", "Reitoria,RE,", "Gabinete,GAB,RE", "Diretoria,DIR,RE", "Setor Sul,SS,DIR")
+    #expect(try units.tree().contains("Reitoria > Diretoria > Setor Sul"))
+  }
+
+  @Test func aLevelMayBeNamedInOneLanguage() throws {
+    let staff = try detect(
+      lines: "Name,L2_UNIT_NAME_CZ,L3_UNIT_NAME_CZ", "Ida Voss,Provoz,Pec", "Raf Dunn,Provoz,Sklad")
+    #expect(try staff.tree().contains("Provoz > Pec > Ida Voss"))
+  }
+
+  @Test func aDatabasesCountOfRowsIsNobody() throws {
+    let staff = try detect(lines: "name,email", "Ida Voss,i@firm.example", "Raf Dunn,r@firm.example", "(2 rows)")
+    #expect(staff.names == ["Ida Voss", "Raf Dunn"])
+  }
+
   @Test func aTitledEnvelopeIsNobodysManager() throws {
     let reply = try detect(
       #"{"id":7,"title":"Staff list","items":[{"id":1,"name":"Maria Voss","title":"Clerk"},{"id":2,"name":"John Dunn","title":"Buyer"}]}"#

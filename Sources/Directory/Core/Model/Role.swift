@@ -4,7 +4,7 @@
   case department
   case departmentID = "department.id"
   case mainDepartment = "department.main"
-  case unit, levels, manager, dotted, reports, parent, head, members
+  case unit, levels, manager, dotted, reports, parent, children, head, members
   case code, depth, indent
   case employment, status, active, inactive, leave, event, reason, vacant, filled, worker, assistant
   case phone, currency, fte, primary, hired, rehired, left, expires
@@ -29,11 +29,14 @@
     .levels, .manager, .dotted, .reports, .code, .depth, .indent,
   ]
   private static let ofDepartments: [Role] = [
-    .id, .name, .title, .email, .description, .dn, .path, .levels, .parent, .dotted, .head, .members, .code, .depth,
+    .id, .name, .title, .email, .description, .dn, .path, .levels, .parent, .children, .dotted, .head, .members, .code,
+    .depth,
     .indent, .implied,
   ]
 
-  private static let references: [Role] = [.department, .manager, .dotted, .reports, .parent, .head, .members]
+  private static let references: [Role] = [
+    .department, .manager, .dotted, .reports, .parent, .children, .head, .members,
+  ]
 
   /// The roles whose values a node holds itself.
   package static let ofNodes: [Role] = [.id, .name, .title, .email, .description]
@@ -71,7 +74,7 @@
   /// The kind of record that a reference in this role points at, from a record of kind `source`.
   package func target(from source: Node.Kind) -> Node.Kind {
     switch self {
-    case .department, .mainDepartment, .parent: .department
+    case .department, .mainDepartment, .parent, .children: .department
     case .dotted: source
     default: .person
     }

@@ -31,7 +31,8 @@ struct DatedRowRule {
     roles[.sequence] = Assignment(firstOf: headings.headed(.sequence).filter { $0.profile.holds(.integer) })
     roles[.assignment] = Assignment(firstOf: headings.headed(.assignment))
     let end = until ?? search.roles[.left] ?? column(.left)
-    for identity in identities {
+    // A ministry and its office may share a code, so for departments only a heading makes a history of that.
+    for identity in identities.prefix(search.kind == .department && plainFrom == nil ? 1 : .max) {
       guard try isHistory(by: identity, from: from, end: end, isHeadedSo: plainFrom != nil) else { continue }
       if identity.expression != search.roles[.id]?.expression { roles[.identity] = identity }
       return roles

@@ -46,6 +46,11 @@ extension Records {
     .flag("list: of units that no person can be in", -8) {
       $0.leaning == .department && !$0.isPlain && !$0.mayHoldPeople
     },
+    .flag("list: of people that nothing shows to be such, beside some that are", -8) { records in
+      guard records.leaning == .person, records.wording == nil, !records.survey.listsOfPeople.contains(records.index)
+      else { return false }
+      return !records.survey.listsOfPeople.isEmpty && !records.fields.hasManager && !records.fields.hasAddress
+    },
     .flag("list: of units that nothing shows to be such", -8) { records in
       guard records.leaning == .department, records.hasRivals, !records.isWordedAsUnits else { return false }
       return !records.isLinked && !records.fields.readsAsUnits

@@ -74,6 +74,9 @@ enum NameSort: CaseIterable, Sendable {
     let mayBeName =
       (1...mostNameWords).contains(words.count) && !value.contains { $0.isDigit || $0.is("&") || $0.is("_") }
     if mayBeName, has(.givenName) || has(.surname) { return .person }
+    // `RameshKumar`.
+    let start = value.head(1 + value.dropFirst().prefix { $0 == $0.lowercased }.count)
+    if mayBeName, words.count == 1, Vocabulary.has(start.string.matchKey, as: .givenName) { return .person }
     if endsWith(.unit) { return .unit }
     if endsWith(.job) { return .job }
     let isCapitalised = zip(written, words).allSatisfy { $0.first?.isUppercase == true || particles.contains($1) }

@@ -113,7 +113,9 @@ struct StrayRows: Sendable {
       let cellCount = cells(row).count
       guard (cellCount == 1 && isSentence) || (cellCount <= 2 && first.last?.is(":") == true) else { break }
       let followsBlankLine = grid.lines[row] > grid.lines[row - 1] + 1
-      if followsBlankLine || (isAmongIDs && hasFact) { end = row }
+      // Databases close with `(120 rows)`.
+      let countsRecords = first.split { !$0.isDigit }.contains { $0.elementsEqual(String(row - header - 1).utf8) }
+      if followsBlankLine || (isAmongIDs && hasFact) || (countsRecords && first.first?.is("(") == true) { end = row }
     }
     return end
   }

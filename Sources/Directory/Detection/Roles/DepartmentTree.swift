@@ -18,7 +18,13 @@ struct DepartmentTree {
   static func choose(in search: RoleSearch, by chooser: Chooser) throws {
     DepartmentPaths.choose(in: search, by: chooser)
     let isPlaced = ([.levels] + Role.outlines).contains(where: search.isGiven)
-    guard !isPlaced || search.isGiven(.parent) else { return }
+    if !isPlaced || search.isGiven(.parent) { try chooseWay(in: search, by: chooser) }
+    guard search.roles[.parent] == nil || search.isGiven(.children) else { return }
+    let lists = search.references(to: [.children, .reports])
+    search.choose(among: try References(.children, from: search).candidates(plain: [], hinted: lists), by: chooser)
+  }
+
+  private static func chooseWay(in search: RoleSearch, by chooser: Chooser) throws {
     switch chooser.choose(try DepartmentTree(search: search).candidates()) {
     case .asTheyAre: break
     case .parent(let option):
@@ -77,7 +83,9 @@ struct DepartmentTree {
   private var otherHints: [Assignment] {
     let units = search.freeFields.saying { $0.isUnit && ($0.attribute == .id || $0.attribute == nil) }
     let repeating = units.filter { !$0.profile.isKey && $0.column.repeats.isEmpty }
-    let asides = search.fields.filter { $0.meaning?.isAside == true && $0.heading.mentions(.parent) }
+    let asides = search.fields.filter {
+      $0.hints(\.isAside) && ($0.heading.mentions(.parent) || $0.heading.mentions(.superior))
+    }
     return search.references(to: [.manager]) + search.references(to: [.manager], partial: true)
       + (repeating + asides).map { Assignment($0) }
   }
@@ -104,12 +112,15 @@ struct DepartmentTree {
       if !isNamed { search.roles[.name] = nil }
       return
     }
-    // One level that is the name itself is a flat list, in which a repeated name is one department.
-    if levels.count == 1 { chooser.choose([Candidate((), Evidence(nameAlone))]) }
+    chooser.choose([Candidate((), Evidence(ofNameAmong, of: naming))])
     search.roles[.name] = nil
   }
 
-  private static let nameAlone = Weight("levels: nothing but the name", -9)
+  private static let ofNameAmong: [Feature<NameAndLevels>] = [
+    // One level that is the name itself is a flat list, in which a repeated name is one department.
+    .flag("levels: nothing but the name", -9) { $0.levels.count == 1 },
+    .share("levels: the name is one of them, and missing from rows", -2) { 1 - $0.name.profile.fullness },
+  ]
 
   private static let ofNameBelow: [Feature<NameAndLevels>] = [
     .flag("levels: the name holds the last of them", -8) { $0.levels.count > 1 && $0.name.overlaps($0.levels[0]) },

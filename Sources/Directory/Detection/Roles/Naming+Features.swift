@@ -88,6 +88,9 @@ extension Naming.Option {
     .flag("unit's name: headed as a title", 5.2) { $0.isOwn(.title) },
     .share("unit's name: reads as a job", -2) { $0.first.profile.share(naming: .job) },
     .flag("unit's name: headed as a unit's name", 6.8) { $0.first.says { $0.tier != nil && $0.isNaming } },
+    .flag("unit's name: headed as a unit's short name", -2) {
+      $0.first.says { $0.tier != nil && $0.attribute == .label }
+    },
     .flag("unit's name: headed as a unit", 5.9) { option in
       option.first.says { ($0.tier != nil || $0.level != nil) && ($0.attribute == nil || $0.attribute == .title) }
     },

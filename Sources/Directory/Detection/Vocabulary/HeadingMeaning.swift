@@ -78,7 +78,7 @@ extension HeadingMeaning {
     }
     let segments = HeadingWords(heading).segments
     let words = Self.tellingWords(of: segments)
-    if let whole = Lexicon.meaning(ofAll: words) ?? Self.level(words) {
+    if let whole = Lexicon.meaning(ofAll: words) ?? Self.level(words.filter { !Vocabulary.has($0, as: .script) }) {
       self = whole
       rank += segments.count - 1
     } else if let start = Self.beforeBracket(heading).flatMap(HeadingMeaning.init(heading:)), !start.isPartial {

@@ -108,6 +108,7 @@ private struct LinkingSteps {
       try paths.placeDepartmentsByPaths(in: &linker)
     }
     linker.linkByNesting(.department)
+    try reference(.children, of: .department, in: linker)?.applyInverse(to: &linker)
     try reference(.dotted, of: .department, in: linker)?.apply(to: &linker)
   }
 

@@ -77,7 +77,7 @@ struct ReferenceStep {
     }
   }
 
-  /// Links a column that lists who is below each record, for the people who do not name a manager themselves.
+  /// Links a column that lists who is below each record, for those that do not say themselves what they are under.
   func applyInverse(to linker: inout Linker) throws {
     var tally = Tally()
     try source[role].forEachValue { row, value in
@@ -90,7 +90,7 @@ struct ReferenceStep {
         }
         tally.resolved += 1
         let member = target.referredNode(ofRow: found)
-        if relation == .department || !linker.hasSolidLine[Int(member)] {
+        if role == .members || !linker.hasSolidLine[Int(member)] {
           linker.connect(member, to: node, as: relation)
         }
       }

@@ -14,6 +14,14 @@ enum XMLFault {
       remedy: "Write the values out in full, and remove the DOCTYPE.", line: line)
   }
 
+  static func isBareAmpersand(code: Int32, message: String) -> Bool {
+    let codes = [
+      XML_ERR_ENTITYREF_SEMICOL_MISSING, XML_ERR_INVALID_HEX_CHARREF, XML_ERR_INVALID_DEC_CHARREF,
+      XML_ERR_INVALID_CHARREF,
+    ]
+    return codes.contains { $0.rawValue == code } || message.hasPrefix("xmlParseEntityRef: no name")
+  }
+
   static func explain(code: Int32, message: String, inside element: String?, line: Int) -> DirectoryError {
     // libxml2 has limits of its own, a little past ours, on one attribute, name or CDATA section.
     let limitWords: [StaticString] = ["Huge input", "too long", "too big"]
@@ -24,12 +32,8 @@ enum XMLFault {
       DirectoryError(.malformed, cause, remedy: remedy, line: line)
     }
     let ampersand: Phrase = "Write an ampersand as &amp;, and any other character as itself."
+    if isBareAmpersand(code: code, message: message) { return fault("an & here starts no entity", ampersand) }
     switch xmlParserErrors(rawValue: .init(truncatingIfNeeded: code)) {
-    case XML_ERR_ENTITYREF_SEMICOL_MISSING, XML_ERR_INVALID_HEX_CHARREF, XML_ERR_INVALID_DEC_CHARREF,
-      XML_ERR_INVALID_CHARREF:
-      return fault("an & here starts no entity", ampersand)
-    case XML_ERR_NAME_REQUIRED where message.hasPrefix("xmlParseEntityRef"):
-      return fault("an & here starts no entity", ampersand)
     case XML_ERR_UNDECLARED_ENTITY, XML_WAR_UNDECLARED_ENTITY:
       return fault("an entity here is not one of XML's own five", ampersand)
     case XML_ERR_LT_IN_ATTRIBUTE, XML_ERR_NAME_REQUIRED:

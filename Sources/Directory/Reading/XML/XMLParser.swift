@@ -90,8 +90,12 @@ final class XMLParser {
 
   var line: Int { Int(xmlSAX2GetLineNumber(context)) + linesSkipped }
 
+  private var unread: Bytes { Bytes(terminated: context?.pointee.input?.pointee.cur) }
+
   private func fault(code: Int32, message: String) -> DirectoryError {
-    if isAtEnd, !open.isEmpty || !hasRoot {
+    // After an `&`, libxml2 waits for a `;`, and so may meet the fault only at the end of a whole file.
+    let isAmpersand = XMLFault.isBareAmpersand(code: code, message: message) && unread.contains { $0.is(">") }
+    if isAtEnd, !isAmpersand, !open.isEmpty || !hasRoot {
       return .cutOff(inside: open.last.map { "<\($0.string)>" } ?? "its first element", line: line)
     }
     return XMLFault.explain(code: code, message: message, inside: open.last?.string, line: line)

@@ -127,8 +127,8 @@ extension Vocabulary {
       contactno ipphone extension ext phoneextension phoneno whatsapp landline
     otherName: preferredname preferredfirstname preferredlastname nickname knownas goesby alias aka maidenname
       formername birthname previousname furigana phoneticname
-    script: en eng english local native latin romanized romaji pinyin kana kanji zh cn chinese ja jp japanese ko
-      kr korean ru russian cyrillic ar arabic he hebrew th thai phonetic
+    script: en eng english local native latin romanized romaji pinyin kana kanji zh cn chinese ja jp japanese ko kr
+      korean ru russian cyrillic ar arabic he hebrew th thai phonetic cz cs fr de es pt nl pl
     currency: currency ccy curr currencycode
     quantity: fte hours hour hrs age tenure years year days day weeks months count percent percentage pct ratio
       score rating grade level band step headcount zip postcode floor room

@@ -7,13 +7,13 @@ extension Vocabulary {
     parent: pai
     children: filhos filhas
     department: setor sector lotação
-    division: diretoria divisão
+    division: diretoria divisão centro
     section: unidade seção
     team: equipa
     company: órgão organização
     personal: nascimento admissão idade nacionalidade raça
     other: cidade telefone endereço projeto emergência cônjuge escolaridade formação observação localização
-      satisfação desempenho avaliação bairro
+      satisfação desempenho avaliação bairro custo
     id: matrícula
     privateID: cpf rg pis pasep niss nib contribuinte identidade cidadão passaporte contacorrente númerodaconta
       númerodeconta

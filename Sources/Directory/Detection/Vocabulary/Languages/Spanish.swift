@@ -20,7 +20,7 @@ extension Vocabulary {
     personal: salario sueldo nacimiento edad sexo género ingreso nacionalidad estadocivil antigüedad
     other: fecha ciudad teléfono país proyecto cliente cónyuge emergencia sigla localidad provincia municipio
       educación educativo escolaridad estudios motivo comentarios observaciones mes año turno horario idioma
-      habilidades localización ubicación desempeño materno segundoapellido
+      habilidades localización ubicación desempeño materno segundoapellido coste costo
     id: código legajo cod clave
     privateID: dni cédula rut curp nif cuil nie cuit rfc nuss seguridadsocial segurosocial pasaporte identidad
       clabe cuentabancaria identificaciónfiscal númerodecuenta
