@@ -5,7 +5,7 @@ extension Records {
   private static let mostSheetsCompared = 20
 
   static let ofList: [Feature<Records>] = [
-    .flag("list: something names its rows", 3.9) { $0.fields.hasName },
+    .flag("list: something names its rows", 3.8) { $0.fields.hasName },
     .flag("list: nothing describes its rows", -6) { !$0.fields.describesNodes },
     .flag("list: named as people or departments", 8) { $0.tree.isPlainlyNamed($0.index) },
     .flag("list: named as other units, or as managers", 2) {
@@ -31,13 +31,13 @@ extension Records {
     .flag("list: of values", -8) { $0.tree.isOfValues($0.index) },
     .flag("list: has what only people have", 3) { $0.fields.isPersonal },
     .flag("list: names managers", 6) { $0.fields.hasManager },
-    .flag("list: names parents", 3) { $0.fields.hasParent },
+    .flag("list: names parents", 2.8) { $0.fields.hasParent },
     .flag("list: holds more of its sort", 4) { $0.family.isTree },
     .flag("list: holds people or units", 4) { $0.tree.holdsNodes($0.index) || $0.fields.hasMembers },
     .flag("list: the largest in its file", 4) { $0.survey.largestLists.contains($0.index) },
     .flag("list: the only one", 8) { !$0.hasRivals && $0.survey.mainTables.contains($0.index) },
     .flag("list: joined up by a table of links", 7) { $0.survey.linkedTables.contains($0.index) },
-    .flag("list: beside one that is named as its kind", -13) { !$0.plainRivals.isEmpty },
+    .flag("list: beside one that is named as its kind", -13.1) { !$0.plainRivals.isEmpty },
     .flag("list: places its people, as the named one does not", 8) { records in
       let isPlaced = { (fields: TableEvidence) in fields.hasDepartment || fields.hasManager }
       let rivals = records.plainRivals.map(records.tree.evidence)

@@ -49,7 +49,7 @@ struct DepartmentPaths {
 
   private static let features: [Feature<Self>] = [
     .flag("path: headed as one", 3) { $0.field.says { $0.attribute == .path } },
-    .flag("path: under no such heading", -4.9) { !$0.field.says { $0.attribute == .path } },
+    .flag("path: under no such heading", -5) { !$0.field.says { $0.attribute == .path } },
     .share("path: several parts", 8.1) { $0.field.says { $0.attribute == .path } ? 0 : $0.nestedShare },
     .flag("path: in the name, beside another link", -9) { $0.isName && $0.isLinkedOtherwise },
     .flag("path: taken as its own, though headed as the parent's", -7) { $0.isHeadedAsParents && !$0.endsWithParent },

@@ -6,7 +6,7 @@ extension Levels.Option {
   private static let tellingRows = 6.0
 
   static let ofFirst: [Feature<Self>] = [
-    .flag("units: headed as departments", 5.9) { $0.field.says { $0.tier == .department } },
+    .flag("units: headed as departments", 5.8) { $0.field.says { $0.tier == .department } },
     .flag("units: headed as another tier", 4.6) {
       $0.field.says { $0.tier != .department && usualTiers.contains($0.tier) }
     },
@@ -21,19 +21,21 @@ extension Levels.Option {
       option.isHeadedAsParent && option.search.kind == .department && option.field.profile.namesUnits
         && option.field.profile.fullness == 1
     },
-    .flag("units: a part of each unit's name", 4.9) { $0.isInName },
+    .flag("units: a part of each unit's name", 4.8) { $0.isInName },
     .flag("units: the records' own names", -6) { $0.name?.index == $0.field.index && $0.field.meaning?.level == nil },
     .flag("units: hinted at by the heading", 0.8) { $0.field.hints { $0.isPartial && $0.isUnit } },
     .flag("units: under no such heading", -3.7) { $0.field.meaning?.subject == nil },
     .flag("units: one of a series", 2.5) { $0.isInSeries },
-    .share("units: a lesser heading", -1) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
+    .share("units: a lesser heading", -1.2) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
     .flag("units: ids or codes", -2.1) {
       $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text, .distinguishedName)
     },
-    .share("units: read as such", 2.1) { $0.unitShare },
-    .share("units: read as such, under no such heading", 3.9) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
+    .share("units: read as such", 2.2) { $0.unitShare },
+    .share("units: read as such, under no such heading", 4.1) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
     .share("units: read as people or jobs", -1) { $0.otherShare },
-    .share("units: read as people or jobs, under no plain heading", -3) { $0.field.says(\.isUnit) ? 0 : $0.otherShare },
+    .share("units: read as people or jobs, under no plain heading", -3.1) {
+      $0.field.says(\.isUnit) ? 0 : $0.otherShare
+    },
     .share("units: their words count something", -4.1) { $0.field.profile.measureShare },
     .flag("units: LDAP's containers", 6) {
       $0.field.profile.holds(.distinguishedName) && !$0.field.profile.isUnique && $0.field.hasSeveralValues
@@ -43,7 +45,7 @@ extension Levels.Option {
       !option.field.hasSeveralValues && !option.isInSeries && !option.isInName
         && !option.field.says { $0.level != nil || usualTiers.contains($0.tier) }
     },
-    .share("units: one for each person", -2.8) { $0.search.kind == .person ? $0.uniqueness : 0 },
+    .share("units: one for each person", -2.6) { $0.search.kind == .person ? $0.uniqueness : 0 },
     .flag("units: beside departments that have records", -8) { $0.search.kind == .person && $0.search.hasDepartments },
   ]
 
@@ -99,7 +101,7 @@ extension Levels.Option {
     },
     .share("level: holds the one above it", -5) { $0.worst { nesting(of: $1, in: $0) } },
     .share("level: another name for its neighbour", -4) { $0.isHeadedApart ? 0 : $0.worst(ofPairs: likeness) },
-    .share("level: against the order of the headings", -2.8) {
+    .share("level: against the order of the headings", -2.9) {
       $0.isInSeries ? 0 : $0.worst { isHeaded($0, above: $1) ? 1 : 0 }
     },
     .share("level: against the order of the numbers", -8) { option in

@@ -27,13 +27,13 @@ extension Naming.Option {
   ]
 
   static let ofPeople: [Feature<Self>] = [
-    .flag("person's name", -9.1) { _ in true },
-    .flag("person's name: headed as a whole one", 8.9) { $0.isOwn(.fullName) || $0.first.isCommonName },
+    .flag("person's name", -9) { _ in true },
+    .flag("person's name: headed as a whole one", 9) { $0.isOwn(.fullName) || $0.first.isCommonName },
     .flag("person's name: headed as a name", 7.4) { $0.isOwn(.name) && !$0.first.isCommonName },
     .flag("person's name: headed as a person", 6) {
       $0.isSingle && $0.first.says { $0.subject == .person && $0.attribute == nil }
     },
-    .flag("person's name: headed as a label", 5) { $0.isOwn(.label) },
+    .flag("person's name: headed as a label", 5.1) { $0.isOwn(.label) },
     .flag("person's name: headed as two halves", 7.5) { !$0.isSingle && $0.fields.allSatisfy { $0.says(\.isOwn) } },
     .flag("person's name: headed as one half", 4.9) { $0.isOwn(.firstName) || $0.isOwn(.lastName) },
     .flag("person's name: hinted at by its heading", 3) { option in
@@ -49,10 +49,10 @@ extension Naming.Option {
     .flag("person's name: headed as a job or a unit", -2.8) {
       $0.first.hints { $0.attribute == .title || $0.tier != nil }
     },
-    .share("person's name: reads as one", 2.5) {
+    .share("person's name: reads as one", 2.4) {
       $0.isOwn(.fullName) ? 1 : $0.fields.map(\.profile.personScore).max() ?? 0
     },
-    .share("person's name: reads as one, under no such heading", 4.7) {
+    .share("person's name: reads as one, under no such heading", 4.6) {
       $0.isHeaded ? 0 : $0.first.profile.personScore
     },
     .share("person's name: reads as a job or a unit", -4.3) { option in
@@ -88,10 +88,10 @@ extension Naming.Option {
     .flag("unit's name: headed as a title", 5.2) { $0.isOwn(.title) },
     .share("unit's name: reads as a job", -2) { $0.first.profile.share(naming: .job) },
     .flag("unit's name: headed as a unit's name", 6.8) { $0.first.says { $0.tier != nil && $0.isNaming } },
-    .flag("unit's name: headed as a unit's short name", -2) {
+    .flag("unit's name: headed as a unit's short name", -2.1) {
       $0.first.says { $0.tier != nil && $0.attribute == .label }
     },
-    .flag("unit's name: headed as a unit", 5.9) { option in
+    .flag("unit's name: headed as a unit", 6.1) { option in
       option.first.says { ($0.tier != nil || $0.level != nil) && ($0.attribute == nil || $0.attribute == .title) }
     },
     .flag("unit's name: hinted at by its heading", 3.6) { $0.isHeaded && $0.first.meaning?.isPartial == true },

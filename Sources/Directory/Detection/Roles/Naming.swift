@@ -99,13 +99,13 @@ struct Naming {
   ]
 
   private static let ofNone: [Feature<RoleSearch>] = [
-    .flag("no name", -8.9) { _ in true },
+    .flag("no name", -9) { _ in true },
     .flag("no name, though a column is headed as one", -5) { search in
       guard search.kind == .person, search.own(.distinguishedName).isEmpty else { return false }
       return search.fields.own(.fullName, .name, .firstName, .lastName).contains(where: \.profile.mayName)
     },
-    .flag("no name, but a job title", 2.4) { $0.kind == .person && !$0.own(.title).isEmpty },
-    .flag("no name, but a path that ends with one", 5.3) { search in
+    .flag("no name, but a job title", 2.5) { $0.kind == .person && !$0.own(.title).isEmpty },
+    .flag("no name, but a path that ends with one", 5.2) { search in
       !search.own(.distinguishedName).isEmpty || (search.kind == .department && !search.own(.path).isEmpty)
     },
     .flag("no name, and the id is one", 0.4) { $0.roles[.id] != nil },

@@ -50,7 +50,7 @@ struct Outlines {
   }
 
   private static let ofCodes: [Feature<Codes>] = [
-    .flag("codes", -7.1) { _ in true },
+    .flag("codes", -7.2) { _ in true },
     .share("codes: rows placed", 8.9) { ratio($0.codes.parents.count { $0 != nil }, of: $0.codes.parents.count) },
     .flag("codes: marks between their parts", 1.9) { hasMarks($0.field) },
     .flag("codes: more than two levels", 1.9) { $0.depth > 2 },

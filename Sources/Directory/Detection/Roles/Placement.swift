@@ -84,7 +84,7 @@ struct Placement {
   }
 
   private static let ofPaths: [Feature<(field: Field, separator: String)>] = [
-    .flag("paths", -2.7) { _ in true },
+    .flag("paths", -2.6) { _ in true },
     .flag("paths: headed as such", 10) { $0.field.hints { $0.attribute == .path && $0.subject != nil } },
     .flag("paths: with a mark that no name has", 4.2) { $0.separator != "/" && $0.separator != "|" },
     .share("paths: with several parts", 7.2) { field, separator in

@@ -8,14 +8,14 @@ extension References.Option {
 
   static let features: [Feature<Self>] = [
     .flag("link: headed as one", 4.2) { $0.claim == .plain },
-    .flag("link: headed as a parent", 2.2) { $0.claim == .parent },
+    .flag("link: headed as a parent", 2.1) { $0.claim == .parent },
     .flag("link: hinted at by its heading", -4.3) { $0.claim == .hinted },
     .flag("link: under no such heading", -7.5) { $0.claim == .none },
     .share("link: resolved", 3.6) { $0.fit.share },
-    .share("link: resolved, with no plain heading", 3.3) { $0.isGuess ? $0.shareButForTop : 0 },
+    .share("link: resolved, with no plain heading", 3.2) { $0.isGuess ? $0.shareButForTop : 0 },
     .share("link: rows linked", 2) { $0.fit.share * $0.fit.profile.fullness },
     .share("link: ambiguous", -1.5) { ratio($0.fit.resolved - $0.fit.targets.count, of: $0.fit.tried) },
-    .share("link: a lesser column", -1.1) { $0.claim == .none ? 0 : min(1, Double($0.columnRank) / lastRank) },
+    .share("link: a lesser column", -1.2) { $0.claim == .none ? 0 : min(1, Double($0.columnRank) / lastRank) },
     .flag("link: another key resolves more", -2.9) { $0.isOutdone },
     .flag("link: a lesser key", -1.3) { $0.keyRank > 0 },
     .flag("link: its heading names the key", 2.2) { $0.namesKey },
@@ -25,7 +25,7 @@ extension References.Option {
       option.isGuess && option.fit.profile.distinctCount == 1 && option.fit.profile.fullness == 1
         && !option.fit.profile.holds(.text)
     },
-    .flag("link: small numbers, with no plain heading", -3.8) { $0.mayBeChance },
+    .flag("link: small numbers, with no plain heading", -3.9) { $0.mayBeChance },
     .flag("link: a few small numbers in many rows, with no plain heading", -6) {
       $0.mayBeChance && $0.fit.profile.valueCount > widestSpan * $0.fit.profile.distinctCount
     },
@@ -56,7 +56,7 @@ extension References.Option {
     .flag("link: one row in several shows it, with no plain heading", -4) {
       $0.isGuess && $0.fit.resolved == 1 && $0.fit.profile.fullness < 0.5
     },
-    .flag("link: called an id, or next to the key", 2.4) { $0.claim == .none && $0.standsLikeKey },
+    .flag("link: called an id, or next to the key", 2.2) { $0.claim == .none && $0.standsLikeKey },
     .share("link: departments reached, under no such heading", 2.5) { option in
       guard option.claim == .none, option.references.role == .department else { return 0 }
       return ratio(

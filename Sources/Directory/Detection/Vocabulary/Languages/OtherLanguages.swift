@@ -1,6 +1,6 @@
 extension Vocabulary {
-  /// The commonest headings of Catalan, Czech, Romanian, Hungarian, Greek, the Baltic and South Slavic languages,
-  /// Indonesian, Vietnamese, Arabic, Persian, Hebrew and Thai.
+  /// The commonest headings of Catalan, Czech, Romanian, Hungarian, Greek, Croatian, Slovene, Lithuanian, Latvian,
+  /// Estonian, Indonesian, Vietnamese, Arabic, Persian, Hebrew and Thai.
   static let otherLanguages: StaticString = """
     person: zaměstnanec angajat dolgozó karyawan pegawai nhânviên الموظف พนักงาน
       empleat treballador
