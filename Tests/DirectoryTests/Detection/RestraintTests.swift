@@ -6,6 +6,23 @@ import Testing
 @Suite struct RestraintTests {
   private static let names = ["Maria Voss", "John Dunn", "Anna Berg", "Omar Fry", "Lena Moss", "Paul Ashby"]
 
+  @Test(arguments: ["Performance Manager", "isManagedBy"])
+  func aWordOfAnotherMatterDoesNotHideAManager(heading: String) throws {
+    let rows = Self.names.enumerated().map { "E\($0 + 1),\($1),\($0 == 0 ? "" : "E\(($0 + 1) / 2)")\n" }
+    let staff = try detect("id,name,\(heading)\n" + rows.joined())
+    #expect(staff.person(id: "E4")?.manager?.name == "John Dunn")
+  }
+
+  @Test func aCaptionInAListOfRecordsIsNoPerson() throws {
+    let staff = try detect(#"["Exported today", {"id": 1, "name": "Maria Voss", "department": "Sales"}]"#)
+    #expect(staff.people.map(\.name) == ["Maria Voss"])
+  }
+
+  @Test func aFilledProfileSaysNothingOfThePost() throws {
+    let staff = try detect("Name,Profile Filled\nMaria Voss,Yes\nJohn Dunn,No\n")
+    #expect(staff.basis.employedCount == 2)
+  }
+
   @Test func aFlagIsNoManager() throws {
     let rows = Self.names.enumerated().map { "\($0 + 1),\($1),\($0 == 0 ? 0 : 1)\n" }
     let staff = try detect("id,name,is_super_user\n" + rows.joined())

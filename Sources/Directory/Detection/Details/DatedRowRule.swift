@@ -49,8 +49,12 @@ struct DatedRowRule {
     let columns = headings.headed(.snapshot) + headings.headed(.dateWord)
     // The period may be in two columns, as `Year` and `Month`.
     let years = columns.filter { $0.profile.holds(.integer) && $0.profile.longestLength == "2026".count }.prefix(1)
-    let pairs = years.flatMap { year in
-      columns.filter { $0 !== year }.map { ColumnExpression(allOf: [year.index, $0.index]) }
+    // The periods of a fiscal year are not the months of the calendar.
+    let pairs = years.filter { !$0.name.matchKey.hasPrefix("fy") && !$0.name.matchKey.hasPrefix("fiscal") }.flatMap {
+      year in
+      columns.filter { $0 !== year && !isNumberedOtherwise($0) }.map {
+        ColumnExpression(allOf: [year.index, $0.index])
+      }
     }
     let inOrder =
       columns.filter { $0 !== years.first }.map { Assignment($0) } + pairs.map { Assignment($0, grounds: .heading) }
@@ -64,6 +68,11 @@ struct DatedRowRule {
       guard areDays, rowsPerDay >= Double(peopleCount) * Self.leastShareInSnapshot else { return false }
       return try isHistory(by: id, from: column, end: nil, isHeadedSo: true)
     }
+  }
+
+  /// Whether its numbers count something other than months, so that `3` is not March.
+  private func isNumberedOtherwise(_ field: Field) -> Bool {
+    field.profile.holds(.integer) && field.heading.words.contains { $0 == "quarter" || $0 == "period" }
   }
 
   private var identities: [Assignment] {

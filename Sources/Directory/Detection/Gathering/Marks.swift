@@ -7,13 +7,8 @@ struct Marks {
   private let hasDepartment: Bool
 
   static func candidate(among fields: [Field]) -> Candidate<[String]>? {
-    let marked = fields.filter { field in
-      guard field.meaning?.attribute == nil, readsAsUnit(field) || field.column.filled < field.table.rowCount else {
-        return false
-      }
-      return field.profile.holdsMarks && (readsAsUnit(field) || field.profile.holdsCrosses)
-    }
-    guard marked.count(where: { readsAsUnit($0) && !$0.column.isEmpty }) > 1 else { return nil }
+    let marked = fields.filter { $0.meaning?.attribute == nil && readsAsUnit($0) && $0.profile.holdsMarks }
+    guard marked.count(where: { !$0.column.isEmpty }) > 1 else { return nil }
     let others = fields.filter { field in !marked.contains { $0 === field } }
     let marks = Marks(marked: marked, hasDepartment: TableEvidence(fields: others).hasDepartment)
     return Candidate(marked.map(\.name), Evidence(features, of: marks))

@@ -35,20 +35,20 @@ struct Kinds {
   }
 
   private static let againstPeople: [Feature<Records>] = [
-    .flag("people", -1.6) { _ in true },
+    .flag("people", -1.9) { _ in true },
     .flag("people: named as departments", -13) { $0.isTableWorded && $0.isWordedAsDepartments },
     .flag("people: named as other units", -6.2) { $0.isTableWorded && $0.tier != nil && !$0.isWordedAsDepartments },
     .flag("people: in a file named as units", -4.7) { !$0.isTableWorded && $0.tier != nil && $0.tier != .company },
-    .flag("people: in a file named as an organisation", -2.1) { !$0.isTableWorded && $0.tier == .company },
-    .share("people: their names read as units'", -11) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
-    .flag("people: their names read as nobody's", -3.7) { $0.lacksPersonalNames },
-    .flag("people: many names read as units', and none as a person's", -3) {
+    .flag("people: in a file named as an organisation", -2) { !$0.isTableWorded && $0.tier == .company },
+    .share("people: their names read as units'", -11.1) { $0.fields.hasPersonName ? 0 : $0.unitShare * $0.certainty },
+    .flag("people: their names read as nobody's", -3.6) { $0.lacksPersonalNames },
+    .flag("people: many names read as units', and none as a person's", -3.1) {
       !$0.fields.hasPersonName && $0.unitShare > tellingShare && $0.certainty == 1 && $0.share(naming: .person) == 0
     },
     .flag("people: their names are long", -5) {
       !$0.fields.hasPersonName && $0.fields.mainName?.profile.holdsLongNames == true
     },
-    .flag("people: they name parents, and nothing is personal", -1.6) { records in
+    .flag("people: they name parents, and nothing is personal", -1.9) { records in
       records.fields.hasParent && !records.fields.isPersonal && records.share(naming: .personLike) == 0
     },
     .flag("people: only a unit's name for each", -8) { $0.isNamedAsUnits },
@@ -69,7 +69,7 @@ struct Kinds {
     .flag("units: in a file named as people", -4) { !$0.isTableWorded && $0.isWordedAsPeople },
     .flag("units: headed with people's names", -11) { $0.fields.hasPersonName },
     .share("units: their names read as people's", -11.1) { $0.personShare },
-    .share("units: their names are only written like people's", -3) {
+    .share("units: their names are only written like people's", -2.8) {
       $0.personShare > 0 ? 0 : $0.share(naming: .personLike)
     },
     .share("units: their names read as jobs", -4) { $0.share(naming: .job) },

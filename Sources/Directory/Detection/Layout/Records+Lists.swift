@@ -5,7 +5,7 @@ extension Records {
   private static let mostSheetsCompared = 20
 
   static let ofList: [Feature<Records>] = [
-    .flag("list: something names its rows", 3.8) { $0.fields.hasName },
+    .flag("list: something names its rows", 3.7) { $0.fields.hasName },
     .flag("list: nothing describes its rows", -6) { !$0.fields.describesNodes },
     .flag("list: named as people or departments", 8) { $0.tree.isPlainlyNamed($0.index) },
     .flag("list: named as other units, or as managers", 2) {
@@ -34,7 +34,7 @@ extension Records {
     .flag("list: names parents", 2.8) { $0.fields.hasParent },
     .flag("list: holds more of its sort", 4) { $0.family.isTree },
     .flag("list: holds people or units", 4) { $0.tree.holdsNodes($0.index) || $0.fields.hasMembers },
-    .flag("list: the largest in its file", 4) { $0.survey.largestLists.contains($0.index) },
+    .flag("list: the largest in its file", 3.9) { $0.survey.largestLists.contains($0.index) },
     .flag("list: the only one", 8) { !$0.hasRivals && $0.survey.mainTables.contains($0.index) },
     .flag("list: joined up by a table of links", 7) { $0.survey.linkedTables.contains($0.index) },
     .flag("list: beside one that is named as its kind", -13.1) { !$0.plainRivals.isEmpty },
@@ -43,13 +43,16 @@ extension Records {
       let rivals = records.plainRivals.map(records.tree.evidence)
       return records.fields.hasTitle && isPlaced(records.fields) && !rivals.isEmpty && !rivals.contains(where: isPlaced)
     },
-    .flag("list: of units that no person can be in", -8) {
+    .flag("list: of units that no person can be in", -8.2) {
       $0.leaning == .department && !$0.isPlain && !$0.mayHoldPeople
     },
     .flag("list: of people that nothing shows to be such, beside some that are", -8) { records in
       guard records.leaning == .person, records.wording == nil, !records.survey.listsOfPeople.contains(records.index)
       else { return false }
-      return !records.survey.listsOfPeople.isEmpty && !records.fields.hasManager && !records.fields.hasAddress
+      let fields = records.fields
+      let isRoster = fields.hasManager || fields.hasAddress || fields.hasDepartment || fields.hasTitle
+      return !records.survey.listsOfPeople.isEmpty && !isRoster
+        && !fields.plainNames.contains(where: \.profile.hasSingleWords)
     },
     .flag("list: of units that nothing shows to be such", -8) { records in
       guard records.leaning == .department, records.hasRivals, !records.isWordedAsUnits else { return false }
@@ -58,7 +61,10 @@ extension Records {
     // A summary by department adds nothing to people who name theirs.
     .flag("list: a sheet of units with no ids and no parents, beside people", -15) { records in
       guard records.table.isGrid, records.leaning == .department, !records.isPlain else { return false }
-      return !records.isLinked && !records.fields.hasID && !records.fields.hasHead
+      let fields = records.fields
+      let mayBeLinked =
+        records.isLinked || fields.hasID || fields.hasHead || records.survey.linkedTables.contains(records.index)
+      return fields.unitNames.count == 1 && !mayBeLinked
         && records.survey.listsOfPeople.contains { $0 != records.index }
     },
     .flag("list: of units that people refer to", 4) { $0.leaning == .department && $0.isReferredTo },
@@ -99,17 +105,18 @@ extension Records {
   private var repeatsLargerSheet: Bool {
     guard table.isGrid else { return false }
     let headings = tree.headings(of: index)
-    let alike = survey.sheetsByHeadings.filter { headings.intersection($0.key).count.isMost(of: headings.count) }
+    let alike = survey.sheetsByHeadings.filter { headings.isSubset(of: $0.key) }
     let larger = alike.values.flatMap { $0.prefix(Self.mostSheetsCompared) }.filter { other in
-      (tree[other].count, index) > (table.count, other) && tree.named.file(of: other) == tree.named.file(of: index)
-        && (tree.isPlainlyNamed(other) || !isPlain || headings == tree.headings(of: other))
+      (tree[other].count, tree.headings(of: other).count, index) > (table.count, headings.count, other)
+        && tree.named.file(of: other) == tree.named.file(of: index)
+
     }
     return repeats(larger)
   }
 
   /// Whether nearly all of its ids and names are in these tables.
   func repeats(_ others: [Int]) -> Bool {
-    let keys = fields.fields.own(.id, .email, .fullName, .name, .lastName)
+    let keys = fields.fields.own(.id, .email, .fullName, .name, .firstName, .lastName)
     let namesakes = others.flatMap { tree.evidence(of: $0).fields }
     return !keys.isEmpty && !others.isEmpty
       && keys.allSatisfy { key in key.share(in: namesakes.filter { $0.name == key.name }) >= Self.repeatedShare }

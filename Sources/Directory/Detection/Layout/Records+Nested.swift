@@ -1,7 +1,7 @@
 /// What speaks for an object that stands alone, and for a table that lies inside records.
 extension Records {
   static let ofLoneObject: [Feature<Records>] = [
-    .flag("object", -4.7) { _ in true },
+    .flag("object", -4.2) { _ in true },
     .flag("object: nothing describes it", -22) {
       !$0.tree.evidence(of: $0.index).describesNodes && !$0.family.isTree && !$0.isNamedAsParent
     },
@@ -11,13 +11,13 @@ extension Records {
         [.children, .reports].contains(records.tree.wording(of: $0, owner: records.index))
       }
     },
-    .flag("object: named as a person or a unit", 6.2) { $0.wording != nil && !$0.isAside && $0.wording != .members },
+    .flag("object: named as a person or a unit", 6.4) { $0.wording != nil && !$0.isAside && $0.wording != .members },
     .flag("object: named as something else", -10) { $0.isAside },
     .flag("object: has what only people have", 3) { $0.fields.isPersonal },
     .flag("object: a person with others in it", 4) { $0.fields.hasPersonName && !$0.listsOfNodes.isEmpty },
     .flag("object: the file has no list", 6) { !$0.isBesideList && $0.listsOfNodes.isEmpty },
     .flag("object: beside a list, and holds nothing", -5) { $0.isBesideList && $0.listsOfNodes.isEmpty },
-    .flag("object: the top of the file, around people or units", 5.5) { records in
+    .flag("object: the top of the file, around people or units", 5.8) { records in
       let isTop = records.tree.isGeneric(records.index) || records.fields.readsAsUnits
       return isTop && records.wording == nil
         && records.listsOfNodes.contains { list in
@@ -32,7 +32,7 @@ extension Records {
       let plain = records.survey.plainLists[records.tree.named.file(of: records.index), default: []]
       return records.wording == nil && plain.contains { !records.tree.ancestors(of: $0).contains(records.index) }
     },
-    .flag("object: those in it say where they belong", -9) { $0.holdsPlacedRecords },
+    .flag("object: those in it say where they belong", -8.7) { $0.holdsPlacedRecords },
     .flag("object: those in it name it as their parent", 14) { $0.isNamedAsParent },
     .flag("object: an envelope, without the name that its items have", -30) { records in
       records.listsOfNodes.contains { records.tree.isEnvelope(records.index, around: $0) }

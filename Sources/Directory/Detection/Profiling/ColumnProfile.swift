@@ -142,8 +142,6 @@ final class ColumnProfile {
   /// `x` and `✓`, or `yes` and `no`.
   var holdsMarks: Bool { distinctCount <= 2 && longestLength <= Self.longestMark }
 
-  var holdsCrosses: Bool { !isEmpty && firstValues.allSatisfy { $0.equals(ignoringCase: "x") } }
-
   /// The share of values such as `Over 10 years`, which have a number among words and name no unit.
   var measureShare: Double {
     ratio(

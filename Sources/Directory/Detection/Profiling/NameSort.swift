@@ -76,7 +76,11 @@ enum NameSort: CaseIterable, Sendable {
     if mayBeName, has(.givenName) || has(.surname) { return .person }
     // `RameshKumar`.
     let start = value.head(1 + value.dropFirst().prefix { $0 == $0.lowercased }.count)
-    if mayBeName, words.count == 1, Vocabulary.has(start.string.matchKey, as: .givenName) { return .person }
+    if mayBeName, words.count == 1, Vocabulary.has(start.string.matchKey, as: .givenName),
+      Vocabulary.has(value.slice(start.count).string.matchKey, as: .surname)
+    {
+      return .person
+    }
     if endsWith(.unit) { return .unit }
     if endsWith(.job) { return .job }
     let isCapitalised = zip(written, words).allSatisfy { $0.first?.isUppercase == true || particles.contains($1) }

@@ -20,7 +20,10 @@ struct DepartmentTree {
     let isPlaced = ([.levels] + Role.outlines).contains(where: search.isGiven)
     if !isPlaced || search.isGiven(.parent) { try chooseWay(in: search, by: chooser) }
     guard search.roles[.parent] == nil || search.isGiven(.children) else { return }
-    let lists = search.references(to: [.children, .reports])
+    // A single number in each row counts the children.
+    let lists = search.references(to: [.children, .reports]).filter { list in
+      search.field(of: list).map { !$0.profile.holds(.integer) || !$0.column.repeats.isEmpty } ?? true
+    }
     search.choose(among: try References(.children, from: search).candidates(plain: [], hinted: lists), by: chooser)
   }
 
@@ -56,8 +59,8 @@ struct DepartmentTree {
   }
 
   private static let asTheyAre: [Feature<RoleSearch>] = [
-    .flag("departments: placed by their nesting", 2.5) { $0.recordSet.isNested(in: .department) },
-    .flag("departments: placed by their paths", 7) { $0.roles[.dn] != nil || $0.roles[.path]?.separator != nil },
+    .flag("departments: placed by their nesting", 2.8) { $0.recordSet.isNested(in: .department) },
+    .flag("departments: placed by their paths", 6.9) { $0.roles[.dn] != nil || $0.roles[.path]?.separator != nil },
     .flag("departments: their paths are of ids", -5) { search in
       guard let path = search.field(for: .path), path.profile.hasSingleWords,
         let id = search.field(for: .id), id.index != path.index

@@ -6,12 +6,12 @@ extension Levels.Option {
   private static let tellingRows = 6.0
 
   static let ofFirst: [Feature<Self>] = [
-    .flag("units: headed as departments", 5.8) { $0.field.says { $0.tier == .department } },
+    .flag("units: headed as departments", 5.9) { $0.field.says { $0.tier == .department } },
     .flag("units: headed as another tier", 4.6) {
       $0.field.says { $0.tier != .department && usualTiers.contains($0.tier) }
     },
     .flag("units: headed as a numbered level", 7) { $0.field.meaning?.level != nil },
-    .flag("units: headed as groups", 2.7) { $0.field.says { $0.tier == .group } },
+    .flag("units: headed as groups", 2.6) { $0.field.says { $0.tier == .group } },
     .flag("units: headed as companies", 1.8) { $0.field.says { $0.tier == .company } },
     .flag("units: headed as parents", -1) { $0.isHeadedAsParent },
     .flag("units: headed as parents, beside managers", 4) { option in
@@ -23,7 +23,7 @@ extension Levels.Option {
     },
     .flag("units: a part of each unit's name", 4.8) { $0.isInName },
     .flag("units: the records' own names", -6) { $0.name?.index == $0.field.index && $0.field.meaning?.level == nil },
-    .flag("units: hinted at by the heading", 0.8) { $0.field.hints { $0.isPartial && $0.isUnit } },
+    .flag("units: hinted at by the heading", 0.7) { $0.field.hints { $0.isPartial && $0.isUnit } },
     .flag("units: under no such heading", -3.7) { $0.field.meaning?.subject == nil },
     .flag("units: one of a series", 2.5) { $0.isInSeries },
     .share("units: a lesser heading", -1.2) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
@@ -31,16 +31,16 @@ extension Levels.Option {
       $0.field.hints { $0.attribute == .id } || !$0.field.profile.holds(.text, .distinguishedName)
     },
     .share("units: read as such", 2.2) { $0.unitShare },
-    .share("units: read as such, under no such heading", 4.1) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
+    .share("units: read as such, under no such heading", 4) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
     .share("units: read as people or jobs", -1) { $0.otherShare },
-    .share("units: read as people or jobs, under no plain heading", -3.1) {
+    .share("units: read as people or jobs, under no plain heading", -3) {
       $0.field.says(\.isUnit) ? 0 : $0.otherShare
     },
     .share("units: their words count something", -4.1) { $0.field.profile.measureShare },
     .flag("units: LDAP's containers", 6) {
       $0.field.profile.holds(.distinguishedName) && !$0.field.profile.isUnique && $0.field.hasSeveralValues
     },
-    .share("units: missing from rows", -2.7) { 1 - $0.field.profile.fullness },
+    .share("units: missing from rows", -2.8) { 1 - $0.field.profile.fullness },
     .flag("units: only one, and no department", -6.5) { option in
       !option.field.hasSeveralValues && !option.isInSeries && !option.isInName
         && !option.field.says { $0.level != nil || usualTiers.contains($0.tier) }
@@ -50,12 +50,12 @@ extension Levels.Option {
   ]
 
   static let ofFurther: [Feature<Self>] = [
-    .flag("level: headed as a tier of its own", 4.4) { $0.isHeadedApart && $0.field.meaning?.level == nil },
+    .flag("level: headed as a tier of its own", 4.2) { $0.isHeadedApart && $0.field.meaning?.level == nil },
     .flag("level: headed with a number of its own", 9) { $0.isHeadedApart && $0.field.meaning?.level != nil },
     .flag("level: a second heading of divisions or sections", 1.7) { option in
       !option.isHeadedApart && option.field.says { $0.tier == .division || $0.tier == .section }
     },
-    .flag("level: headed as some unit", -2) { !$0.isHeadedApart && $0.field.meaning?.subject != nil },
+    .flag("level: headed as some unit", -1.9) { !$0.isHeadedApart && $0.field.meaning?.subject != nil },
     .flag("level: under no such heading", -5.5) { $0.field.meaning?.subject == nil },
     .flag("level: one of a series", 3.4) { $0.isInSeries },
     .flag("level: in a table of units", 0.2) { $0.search.kind == .department },
@@ -78,19 +78,19 @@ extension Levels.Option {
     .flag("level: ids", -6.1) { $0.field.hints { $0.attribute == .id } },
     .share("level: reads as units", 0.5) { $0.unitShare },
     .share("level: reads as units, under no such heading", 2.4) { $0.field.meaning?.subject == nil ? $0.unitShare : 0 },
-    .share("level: reads as people or jobs", -2.9) { $0.otherShare },
-    .share("level: nests with its neighbours", 2.5) { $0.mean(ofPairs: nesting) },
+    .share("level: reads as people or jobs", -3) { $0.otherShare },
+    .share("level: nests with its neighbours", 2.4) { $0.mean(ofPairs: nesting) },
     .share("level: both reads as units and nests, under no such heading", 1.2) {
       $0.field.meaning?.subject == nil ? $0.unitShare * $0.mean(ofPairs: nesting) : 0
     },
     .share("level: cuts across its neighbours", -1.5) { $0.hasHeadings ? $0.worst(ofPairs: crossing) : 0 },
-    .share("level: cuts across, with no tier of its own", -7) {
+    .share("level: cuts across, with no tier of its own", -6.9) {
       $0.isHeadedApart || !$0.hasHeadings ? 0 : $0.worst(ofPairs: crossing)
     },
     .share("level: cuts across, and its words count something", -8) {
       $0.worst(ofPairs: crossing) * $0.field.profile.measureShare
     },
-    .share("level: among people, with no tier of its own, and reads as no unit", -3.9) { option in
+    .share("level: among people, with no tier of its own, and reads as no unit", -3.8) { option in
       let isVouchedFor =
         option.isInSeries
         || option.field.says { ($0.isUnit && $0.tier != .group) || $0.level != nil || $0.subject == .parentUnit }
@@ -107,7 +107,7 @@ extension Levels.Option {
     .share("level: against the order of the numbers", -8) { option in
       option.worst { inner, outer in zip(inner.meaning?.level, outer.meaning?.level).map(<) == true ? 1 : 0 }
     },
-    .share("level: against the order of the columns", -0.5) { $0.worst { $0.index < $1.index ? 1 : 0 } },
+    .share("level: against the order of the columns", -0.4) { $0.worst { $0.index < $1.index ? 1 : 0 } },
     .share("level: next to its neighbour", 0.9) { $0.worst { abs($0.index - $1.index) == 1 ? 1 : 0 } },
     .share("level: thins out like a staircase", 2.6) { $0.mean { $0.containment(in: $1).isStep ? 1 : 0 } },
     .share("level: filled where the one above is not", -6.1) { $0.worst { $0.containment(in: $1).orphanShare } },

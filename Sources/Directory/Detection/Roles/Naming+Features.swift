@@ -6,10 +6,10 @@ extension Naming.Option {
   private static let mostRepetition = 0.4
 
   static let ofEither: [Feature<Self>] = [
-    .share("name: missing from rows", -4.2) { 1 - ($0.fields.map(\.profile.fullness).max() ?? 0) },
-    .share("name: repeats", -3.8) { $0.repetition },
+    .share("name: missing from rows", -4.4) { 1 - ($0.fields.map(\.profile.fullness).max() ?? 0) },
+    .share("name: repeats", -3.7) { $0.repetition },
     .share("name: a lesser heading", -0.7) { min(1, Double($0.first.meaning?.rank ?? 0) / lastRank) },
-    .share("name: codes", -2.4) { $0.first.profile.share(of: .code, .integer, .figure) },
+    .share("name: codes", -2.5) { $0.first.profile.share(of: .code, .integer, .figure) },
     .flag("name: handles", -2.2) { $0.first.profile.holdsHandles },
     .flag("name: an id that is words", 5) { option in
       option.isOwn(.id) && option.first.profile.holds(.text) && !option.first.profile.hasSingleWords
@@ -28,15 +28,15 @@ extension Naming.Option {
 
   static let ofPeople: [Feature<Self>] = [
     .flag("person's name", -9) { _ in true },
-    .flag("person's name: headed as a whole one", 9) { $0.isOwn(.fullName) || $0.first.isCommonName },
-    .flag("person's name: headed as a name", 7.4) { $0.isOwn(.name) && !$0.first.isCommonName },
+    .flag("person's name: headed as a whole one", 8.9) { $0.isOwn(.fullName) || $0.first.isCommonName },
+    .flag("person's name: headed as a name", 7.3) { $0.isOwn(.name) && !$0.first.isCommonName },
     .flag("person's name: headed as a person", 6) {
       $0.isSingle && $0.first.says { $0.subject == .person && $0.attribute == nil }
     },
-    .flag("person's name: headed as a label", 5.1) { $0.isOwn(.label) },
+    .flag("person's name: headed as a label", 5) { $0.isOwn(.label) },
     .flag("person's name: headed as two halves", 7.5) { !$0.isSingle && $0.fields.allSatisfy { $0.says(\.isOwn) } },
     .flag("person's name: headed as one half", 4.9) { $0.isOwn(.firstName) || $0.isOwn(.lastName) },
-    .flag("person's name: hinted at by its heading", 3) { option in
+    .flag("person's name: hinted at by its heading", 2.9) { option in
       option.isHeaded && option.fields.contains { $0.meaning?.isPartial == true }
     },
     .flag("person's name: a login", 4.7) { $0.isOwn(.login) },
@@ -46,20 +46,20 @@ extension Naming.Option {
     .flag("person's name: a few values throughout, under no such heading", -6) {
       !$0.isHeaded && $0.repetition > mostRepetition && $0.first.profile.share(naming: .person) == 0
     },
-    .flag("person's name: headed as a job or a unit", -2.8) {
+    .flag("person's name: headed as a job or a unit", -2.9) {
       $0.first.hints { $0.attribute == .title || $0.tier != nil }
     },
-    .share("person's name: reads as one", 2.4) {
+    .share("person's name: reads as one", 2.5) {
       $0.isOwn(.fullName) ? 1 : $0.fields.map(\.profile.personScore).max() ?? 0
     },
-    .share("person's name: reads as one, under no such heading", 4.6) {
+    .share("person's name: reads as one, under no such heading", 4.8) {
       $0.isHeaded ? 0 : $0.first.profile.personScore
     },
     .share("person's name: reads as a job or a unit", -4.3) { option in
       option.isOwn(.fullName)
         ? 0 : option.fields.map { $0.profile.sureShare(naming: .job) + $0.profile.sureShare(naming: .unit) }.max() ?? 0
     },
-    .flag("person's name: single words", -1.8) {
+    .flag("person's name: single words", -1.9) {
       $0.isSingle && $0.first.profile.holdsLoneWords && !$0.first.isCommonName && !$0.first.profile.holdsHandles
     },
     .flag("person's name: lacks the half beside it", -3.6) { $0.lacksHalf },
@@ -81,17 +81,17 @@ extension Naming.Option {
   ]
 
   static let ofUnits: [Feature<Self>] = [
-    .flag("unit's name", -8.5) { _ in true },
-    .flag("unit's name: headed as a whole one", 7.8) { $0.isOwn(.fullName) },
-    .flag("unit's name: headed as a name", 7.3) { $0.isOwn(.name) },
-    .flag("unit's name: headed as a label", 5.2) { $0.isOwn(.label) },
+    .flag("unit's name", -8.4) { _ in true },
+    .flag("unit's name: headed as a whole one", 7.6) { $0.isOwn(.fullName) },
+    .flag("unit's name: headed as a name", 7.5) { $0.isOwn(.name) },
+    .flag("unit's name: headed as a label", 5.3) { $0.isOwn(.label) },
     .flag("unit's name: headed as a title", 5.2) { $0.isOwn(.title) },
     .share("unit's name: reads as a job", -2) { $0.first.profile.share(naming: .job) },
     .flag("unit's name: headed as a unit's name", 6.8) { $0.first.says { $0.tier != nil && $0.isNaming } },
     .flag("unit's name: headed as a unit's short name", -2.1) {
       $0.first.says { $0.tier != nil && $0.attribute == .label }
     },
-    .flag("unit's name: headed as a unit", 6.1) { option in
+    .flag("unit's name: headed as a unit", 6) { option in
       option.first.says { ($0.tier != nil || $0.level != nil) && ($0.attribute == nil || $0.attribute == .title) }
     },
     .flag("unit's name: hinted at by its heading", 3.6) { $0.isHeaded && $0.first.meaning?.isPartial == true },

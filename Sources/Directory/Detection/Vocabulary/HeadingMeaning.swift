@@ -88,6 +88,8 @@ extension HeadingMeaning {
       self = part
       rank += Self.partialRank
       isPartial = true
+    } else if words.contains(where: { Vocabulary.has($0, as: .matter) }) {
+      self = HeadingMeaning(subject: .other, isPartial: true)
     } else {
       return nil
     }
@@ -153,8 +155,9 @@ extension HeadingMeaning {
       }
     }
     let whole = ([words, telling, Array(telling.suffix(1))] + stems).lazy.compactMap(Lexicon.meaning(ofAll:)).first
-    // Whatever follows it, `emergency` is about another matter.
-    let aside = Lexicon.meaning(ofAll: Array(telling.prefix(1))).flatMap { $0.subject == .other ? $0 : nil }
+    // `emergency_details` is about another matter, whatever follows, but `Customer Care` may be a department.
+    let opening = name.first?.isUppercase == true ? nil : Lexicon.meaning(ofAll: Array(telling.prefix(1)))
+    let aside = opening?.subject == .other ? opening : nil
     guard let found = whole ?? aside else { return nil }
     self = found
   }

@@ -5,6 +5,8 @@ struct StatusHeading {
   private var classes: Set<WordClass> = []
   /// Whether it also has words that are not known, as `Visa Status` does.
   private(set) var isPartial = false
+  /// Whether it has a word that only wraps, which may be all that `Profile Filled` is about.
+  private var isWrapped = false
 
   private static let longestHeading = 100
   private static let longestPhrase = 4
@@ -19,7 +21,11 @@ struct StatusHeading {
       }.first
       let found = phrase.map { [$0.wordClass] } ?? Self.classes(inCompound: word)
       classes.formUnion(found)
-      if found.isEmpty, !Vocabulary.has(word, as: .wrapper) { isPartial = true }
+      if found.isEmpty {
+        let wraps = Vocabulary.has(word, as: .wrapper)
+        isWrapped = isWrapped || wraps
+        isPartial = isPartial || !wraps
+      }
       words = words.dropFirst(phrase?.length ?? 1)
     }
     classes.remove(.statusNoise)
@@ -56,7 +62,7 @@ struct StatusHeading {
   var roleOfFlags: Role? {
     guard !isPartial, !has(.otherMatter, .reasonWord, .sortWord) else { return nil }
     if has(.emptyPostFlag) { return .vacant }
-    if has(.heldPostFlag) { return .filled }
+    if has(.heldPostFlag) { return isWrapped && !has(.ofPost) ? nil : .filled }
     if has(.leaveFlag) { return .leave }
     if has(.contingentFlag) { return .worker }
     if has(.goneFlag, .closedAccountFlag) { return .inactive }

@@ -21,6 +21,8 @@ enum WordClass: Int, CaseIterable {
 
   /// A part of a dotted path, or of a table's name, that only wraps what matters.
   case wrapper
+  /// A word that makes a heading about another matter, if none of its other words is known: `Performance`.
+  case matter
   /// A word that makes a numbered heading a level of the hierarchy: `Level 2`, `Org L2`.
   case level
   /// The heading of each row's depth in an outline.

@@ -23,7 +23,9 @@ struct RowDays {
     snapshots.forEachFirstValue { row, value in
       let (number, isNew) = seen.insert(mostlyRepeated: text[value])
       if isNew { named.append(Day(endOfPeriod: text[value]).map { min($0, today) }) }
-      from[row] = days[row] ?? named[number]
+      // Of `2026 01` in two columns, the dates know only the first.
+      let opensWithYear = text[value].firstIndex(of: .space) == "2026".count
+      from[row] = opensWithYear ? named[number] ?? days[row] : days[row] ?? named[number]
     }
     let taken = Set(from.compactMap(\.self)).sorted()
     let ends = Dictionary(uniqueKeysWithValues: zip(taken, taken.dropFirst().map { $0.adding(days: -1) }))

@@ -24,6 +24,8 @@ struct HTMLTag {
   /// Whether its text is no part of the text around it. LibreOffice writes a cell's note in a `<comment>`, and `<rt>` is a
   /// reading aid.
   var isHidden: Bool {
+    // These hold nothing, but the parser takes the text that follows to be inside them.
+    if ["wbr", "source", "track", "embed"].contains(name.string) { return false }
     let style = self["style"]?.string.lowercased().filter { !$0.isWhitespace } ?? ""
     return self["hidden"] != nil || style.contains("display:none")
       || ["comment", "template", "rt", "rp"].contains(name.string)

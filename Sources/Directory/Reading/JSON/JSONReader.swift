@@ -22,6 +22,7 @@ struct JSONReader {
   var outer: [Frame] = []
   /// The greatest depth so far.
   private(set) var deepest = 0
+  private lazy var isOneFlatList = scanner.text.count { $0.is("[") || $0.is("{") } == 1
   /// Whether this reader started inside a list, at a guess, and is to stop at the end of that list.
   var isRun = false
   /// How each member of the last object began, by its place in that object.
@@ -110,7 +111,7 @@ struct JSONReader {
 
   /// In a file that is one list of names, each is a record.
   private mutating func addRecord(of value: Extent) throws {
-    guard !value.isEmpty else { return }
+    guard !value.isEmpty, isOneFlatList else { return }
     let record = try builder.open(frame.key, in: .nowhere, line: scanner.line, isList: true, isGrid: false)
     let key = try Table.textColumn.withBytes { try builder.key($0, in: record, line: scanner.line) }
     try builder.put(value, key: key, in: record, line: scanner.line)

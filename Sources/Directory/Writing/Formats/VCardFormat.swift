@@ -2,7 +2,7 @@
 enum VCardFormat {
   /// In bytes.
   private static let longestLine = 75
-  private static let suffixes: Set = ["jr", "sr", "ii", "iii", "iv", "phd", "md", "esq", "mba", "cpa"]
+  private static let suffixes: Set = ["Jr", "Sr", "II", "III", "IV", "PhD", "MD", "Esq", "MBA", "CPA"]
 
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
     let store = listing.store
@@ -50,13 +50,13 @@ enum VCardFormat {
   /// The family name, the given ones, and in the fifth place any suffix.
   private static func nameParts(of person: Node) -> String {
     let words = person.name.split(separator: " ")
-    let suffixCount = words.dropFirst(2).reversed().prefix { suffixes.contains(String($0).matchKey) }.count
+    let suffixCount = words.dropFirst(2).reversed().prefix { suffixes.contains(String($0.filter(\.isLetter))) }.count
     let name = words.dropLast(suffixCount).joined(separator: " ")
     let suffix = words.suffix(suffixCount).joined(separator: " ")
     let stated = [Role.familyName, .givenName].map { person.store.firstValue(of: $0, node: person.index).string }
     let areStated = stated.allSatisfy { !$0.isEmpty && person.name.contains($0) }
     let halves = areStated ? stated : halves(of: name)
-    return (halves + ["", "", suffix]).map(escaped).joined(separator: ";")
+    return (halves + ["", "", halves[0].hasSuffix(suffix) ? "" : suffix]).map(escaped).joined(separator: ";")
   }
 
   /// Before and after a comma, or else the last word and the rest.

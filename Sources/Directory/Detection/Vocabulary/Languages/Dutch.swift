@@ -14,8 +14,7 @@ extension Vocabulary {
     group: groep
     place: locatie vestiging
     personal: salaris geboortedatum geslacht leeftijd indienst nationaliteit
-    other: woonplaats plaats adres telefoon tussenvoegsel voorletters noodcontact synoniem afkorting opleiding reden
-      opmerking maand jaar
+    other: woonplaats plaats adres telefoon tussenvoegsel voorletters noodcontact synoniem afkorting
     privateID: bsn burgerservicenummer sofinummer rijksregisternummer paspoort rekeningnummer bankrekening
     fullName: volledigenaam
     name: naam
@@ -38,5 +37,6 @@ extension Vocabulary {
     lesser: thuis persoonlijk persoonlijke
     vacant: vacature
     yes: waar
+    matter: opleiding reden opmerking maand jaar
     """
 }

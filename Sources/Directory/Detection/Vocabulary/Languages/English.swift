@@ -22,16 +22,15 @@ extension Vocabulary {
       organisationalunit organizationunit organizationunits organisationunit supervisoryorganization ou dname dno
       dnum deparment deptartment
     division: division businessunit directorate faculty faculties agency agencies ministry ministries headquarters
-      toptier div bu tribe college
+      toptier div bu
     section: subdepartment subdept section unit branch branches service bureau subdivision subunit subtier
       subagency
     team: team squad subteam workgroup crew pod
     company: company companies organization organisation org o legalentity institution subsidiary subsidiaries
     group: group subgroup memberof practice guild
-    place: office site region location plant store campus
+    place: office site region location
     personal: salary pay salaries wage hire hired joining birth birthday birthdate born dob doj age gender sex
-      marital bonus tenure compensation sal ethnicity ethnic race religion nationality citizenship veteran
-      disability blood pronoun pronouns retirement attrition overtime income ctc generation married military
+      marital bonus tenure compensation sal ethnicity religion nationality citizenship pronoun pronouns
     other: spouse wife husband partner father mother dependent dependant emergency kin guardian beneficiary
       beneficiaries relative mentor buddy secretary assistant recruiter reviewer referrer creator created updated
       modified deletedby author customer client supplier vendor product project task order invoice course student
@@ -43,14 +42,9 @@ extension Vocabulary {
       note remark maiden middle middlename minit suffix prefix salutation abbreviation abbr acronym territory
       territories currency attendance leave shift benefit document password lft rgt gid create modify update
       employer tenant alias aliases translation theme metadata meta setting request transport pagination paging
-      managerof supervisorof leaderof headof ownerof homedirectory drive folder script synonym is has numberof noof
-      numof fte reason performance satisfaction engagement training appraisal evaluation assessment survey feedback
-      experience qualification award cohort major risk travel distance class classification keyword timezone locale
-      latitude longitude geometry coordinates day weekday week quarter hours duration schedule holiday vacation
-      channel method mode version license licence documentation intro summary bio biography about overview objective
-      goal purpose responsibility responsibilities duties policy twitter facebook linkedin instagram youtube
-      wikipedia slug event meeting asset equipment vehicle expense insurance loan ticket tool tools dashboard pivot
-      readme instructions dictionary lookup legend hiring politicalparty membership midinit
+      managerof supervisorof leaderof headof ownerof homedirectory drive folder script synonym numberof noof numof
+      timezone latitude longitude geometry coordinates twitter facebook linkedin instagram youtube wikipedia slug
+      pivot readme instructions dictionary legend politicalparty midinit
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
       openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd eeid
     privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar taxnumber taxno taxnum
@@ -79,7 +73,7 @@ extension Vocabulary {
     inactiveFlag: inactive suspended disabled terminated isresigned statusisresigned nsaccountlock
     vacantFlag: vacant isvacant vacancy isvacancy
     filler: s line direct immediate reporting current primary main work business legal preferred relations ref
-      reference open list of the fk or and
+      reference open list of the fk or
     lesser: home personal private alternate alt secondary second other recovery residence residential nonwork pers
       priv
     wrapper: data record records profile attributes attribute attrs fields field properties props value values text
@@ -143,5 +137,12 @@ extension Vocabulary {
     longPrivateID: idnumber idno idnum idnr identificationnumber sin pan ni account accountnumber accountno
       accountnum acctno acctnum acctnumber accno acno employeeaccountnumber salaryaccountnumber
       payrollaccountnumber
+    matter: fte reason performance satisfaction engagement training appraisal evaluation assessment survey feedback
+      experience qualification award cohort major risk travel distance class classification keyword locale day
+      weekday week quarter hours duration schedule holiday vacation channel method mode version license licence
+      documentation intro summary bio biography about overview objective goal purpose responsibility
+      responsibilities duties policy event meeting asset equipment vehicle expense insurance loan ticket tool tools
+      dashboard lookup hiring ethnic race veteran disability blood retirement attrition overtime income ctc
+      generation married military membership
     """
 }

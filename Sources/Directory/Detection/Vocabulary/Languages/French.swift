@@ -16,9 +16,8 @@ extension Vocabulary {
     team: équipe
     company: société entreprise
     group: groupe
-    personal: salaire naissance embauche sexe civilité nationalité ancienneté genre
-    other: ville adresse conjoint urgence projet sigle synonyme durée diplôme formation motif commentaire mois année
-      pays congé langue compétence compétences
+    personal: salaire naissance embauche sexe civilité nationalité ancienneté
+    other: ville adresse conjoint urgence projet sigle synonyme durée
     id: numéro identifiant matricule
     privateID: sécuritésociale nir sécu insee nss numéross avs numérofiscal identifiantfiscal nofiscal passeport
       cni identité rib comptebancaire numérodecompte
@@ -57,5 +56,6 @@ extension Vocabulary {
       électroniquepersonnel téléphonepersonnel télpersonnel portablepersonnel mobilepersonnel fixepersonnel
       numéropersonnel
     place: établissement
+    matter: diplôme formation motif commentaire mois année pays congé langue compétence compétences genre
     """
 }

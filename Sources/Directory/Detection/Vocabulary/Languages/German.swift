@@ -17,8 +17,7 @@ extension Vocabulary {
     personal: gehalt geburtsdatum geburtstag geschlecht eintritt eintrittsdatum familienstand staatsangehörigkeit
       nationalität konfession
     other: datum ort stadt strasse plz telefon anzahl kostenstelle raum projekt kunde notfallkontakt ehepartner
-      kürzel anrede ausbildung schulabschluss grund bemerkung kommentar monat jahr bundesland leistung urlaub
-      sprache
+      kürzel anrede
     id: nummer personalnummer personalnr persnr pernr
     privateID: sozialversicherungsnummer steuerid ahv sozialversicherung svnummer svnr rentenversicherungsnummer
       versicherungsnummer steuernummer steuernr steueridentifikationsnummer steuerliche personalausweis
@@ -60,5 +59,6 @@ extension Vocabulary {
     start: beginn
     end: ende
     longPrivateID: konto
+    matter: ausbildung schulabschluss grund bemerkung kommentar monat jahr bundesland leistung urlaub sprache
     """
 }

@@ -12,7 +12,7 @@ extension Vocabulary {
     team: squadra
     company: azienda
     personal: stipendio nascita assunzione sesso nazionalità statocivile
-    other: città indirizzo progetto emergenza coniuge istruzione comune mese anno
+    other: città indirizzo progetto emergenza coniuge
     id: matricola codice
     privateID: codicefiscale codfisc partitaiva passaporto contocorrente numeroconto numerodiconto
     fullName: nominativo
@@ -39,5 +39,6 @@ extension Vocabulary {
     lesser: personale privato privata abitazione
     yes: vero
     no: falso
+    matter: istruzione comune mese anno
     """
 }

@@ -15,7 +15,7 @@ extension Vocabulary {
     group: グループ
     place: 勤務地 拠点
     personal: 生年月日 年齢 入社 給与
-    other: 電話 住所 カナ フリガナ ふりがな 大学 学部 区分 緊急 ひらがな 学歴 備考 理由
+    other: 電話 住所 カナ フリガナ ふりがな 大学 学部 区分 緊急 ひらがな 学歴 備考
     id: 番号 コード
     privateID: マイナンバー 個人番号 旅券 パスポート 口座 年金番号 保険番号 免許証
     fullName: 氏名 名前 フルネーム
@@ -38,5 +38,6 @@ extension Vocabulary {
     validUntil: 適用終了
     end: 終了
     lesser: 自宅 私用 プライベート
+    matter: 理由
     """
 }

@@ -13,7 +13,7 @@ extension Vocabulary {
     company: 회사 기관 조직
     group: 그룹
     personal: 성별 나이 급여 연봉 입사 생년월일
-    other: 전화 연락처 주소 학력 비고 사유 평가 유형 구분
+    other: 전화 연락처 주소 학력 비고
     id: 사번 번호 코드 아이디
     privateID: 주민등록번호 주민번호 여권 여권번호 계좌 계좌번호 외국인등록번호 납세자번호
     fullName: 성명
@@ -37,5 +37,6 @@ extension Vocabulary {
     start: 시작
     end: 종료
     lesser: 개인 자택 집
+    matter: 사유 평가 유형 구분
     """
 }

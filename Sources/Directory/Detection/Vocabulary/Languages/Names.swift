@@ -32,26 +32,25 @@ extension Vocabulary {
       ashok divya ganesh karan kavya kiran krishna lakshmi manoj meera mohan nikhil pankaj pradeep rakesh sachin
       shreya sneha suman varun vivek abdullah amina fatemeh farah hamza hussein karim khalid layla mahmoud mariam
       reza salma tariq yasmin youssef zainab chinedu chioma emeka kwame ngozi sipho thabo budi dewi putri siti rizky
-      minh linh thanh akira haruto sakura takeshi jing ming aiden alexis allison andrés antoine audrey austin benoît
-      brett brittany caleb carolina cheryl cody connor courtney darren debra denise derek elijah emilio ernesto
-      evelyn gerald gustavo harold heidi holly isaac jacqueline jamie jared jasmine jesse joel jordan keisha
-      kimberly kristen lawrence leah leonardo leticia lindsay logan madison mason melanie mireille natasha nils
-      patrice phillip randy renata russell samir shannon shawn sherry stacy thiago tiffany travis ulrich uwe valerie
-      veronica virginia wayne wolfgang zachary
-    surname: adams allen almeida anderson andersson bailey baker becker bell bennett berg bernard bianchi brooks
-      brown campbell carter chen choi clark cohen collins cook cooper costa cox cruz davis demir diaz doe dubois
-      dupont edwards evans fernandez ferrari ferreira fischer fisher flores garcia gomez gonzalez gupta hall hansen
-      harris hernandez hill hoffmann huang hughes ivanov jackson jansen jensen johansson johnson jones kaya khan
-      king kowalska kowalski kumar larsen lee lewis li liu lopez martinez meyer miller mitchell moore moreau morgan
-      morris müller murphy nelson nguyen nielsen novak nowak okafor oliveira parker patel pereira perez peterson
-      phillips ramirez reed reyes rivera roberts robinson rodrigues rodriguez rogers rossi ruiz russo sanchez santos
-      sato schmidt schneider sharma silva singh smith souza stewart suzuki tanaka taylor thompson torres turner
-      wagner walker wang watson weber white williams wilson wong wright wu yang yilmaz young zhang ali ahmed hussain
-      rahman shah iyer joshi mehta nair rao reddy verma yadav das desai kapoor tran pham park lin zhao zhou watanabe
-      yamamoto takahashi mensah okonkwo adeyemi alvarez castillo castro jimenez mendoza morales ortiz ramos romero
-      vargas carvalho gomes lima ribeiro alves esposito romano ricci leroy lefebvre laurent fournier schulz koch
-      richter klein bakker visser smit karlsson nilsson eriksson olsen pedersen petrov smirnov armstrong burns
-      butler coleman ellis foster gibson graham gray griffin hamilton hayes henderson howard jenkins kennedy
-      marshall mcdonald myers owens palmer perry porter powell richardson ross sanders simmons sullivan wallace
+      minh linh thanh akira haruto takeshi jing ming aiden alexis allison andrés antoine audrey benoît brett
+      brittany caleb cheryl cody connor courtney darren debra denise derek elijah emilio ernesto evelyn gerald
+      gustavo harold heidi holly isaac jacqueline jamie jared jasmine jesse joel keisha kimberly kristen leah
+      leonardo leticia lindsay mason melanie mireille natasha nils patrice phillip randy renata russell samir
+      shannon shawn sherry stacy thiago tiffany travis ulrich uwe valerie veronica wayne wolfgang zachary
+    surname: adams allen almeida anderson andersson bailey baker becker bennett berg bernard bianchi brooks brown
+      campbell carter chen choi clark cohen collins cook cooper costa cox cruz davis demir diaz doe dubois dupont
+      edwards evans fernandez ferrari ferreira fischer fisher flores garcia gomez gonzalez gupta hansen harris
+      hernandez hoffmann huang hughes ivanov jackson jansen jensen johansson johnson jones kaya khan king kowalska
+      kowalski kumar larsen lee lewis li liu lopez martinez meyer miller mitchell moore moreau morgan morris müller
+      murphy nelson nguyen nielsen novak nowak okafor oliveira parker patel pereira perez peterson phillips ramirez
+      reed reyes rivera roberts robinson rodrigues rodriguez rogers rossi ruiz russo sanchez santos sato schmidt
+      schneider sharma silva singh smith souza stewart suzuki tanaka taylor thompson torres turner wagner walker
+      wang watson weber white williams wilson wong wright wu yang yilmaz young zhang ali ahmed hussain rahman shah
+      iyer joshi mehta nair rao reddy verma yadav das desai kapoor tran pham lin zhao zhou watanabe yamamoto
+      takahashi mensah okonkwo adeyemi alvarez castillo castro jimenez mendoza morales ortiz ramos romero vargas
+      carvalho gomes ribeiro alves esposito romano ricci leroy lefebvre laurent fournier schulz koch richter klein
+      bakker visser smit karlsson nilsson eriksson olsen pedersen petrov smirnov armstrong burns butler coleman
+      ellis foster gibson graham gray griffin hayes henderson howard jenkins kennedy marshall mcdonald myers owens
+      palmer perry porter powell richardson ross sanders simmons sullivan wallace
     """
 }

@@ -14,9 +14,9 @@ extension Vocabulary {
       codi
     fullName: họtên họvàtên namalengkap
     name: název nume denumire név nama tên الاسم اسم ชื่อ نام όνομα שם ime
-    firstName: jméno prenume keresztnév vardas vārds eesnimi
+    firstName: jméno prenume keresztnév vardas vārds eesnimi שםפרטי
     lastName: příjmení vezetéknév นามสกุล cognom cognoms نامخانوادگی επώνυμο prezime priimek pavardė uzvārds
-      perekonnanimi
+      perekonnanimi שםמשפחה
     title: pozice funkce beosztás munkakör jabatan posisi chứcvụ الوظيفة ตำแหน่ง
       ofici càrrec funcție عنوانشغلی سمت شغل
     description: توضیحات

@@ -13,7 +13,7 @@ extension Vocabulary {
     group: grupa
     place: lokalizacja
     personal: wynagrodzenie pensja płaca urodzenia zatrudnienia płeć wiek
-    other: miasto wykształcenie uwagi
+    other: miasto
     id: numer kod identyfikator
     privateID: pesel paszport paszportu dowód dowodu numerpodatkowy identyfikatorpodatkowy rachunku numerkonta
       nrkonta
@@ -35,5 +35,6 @@ extension Vocabulary {
     validFrom: ważneod od
     validUntil: ważnedo
     lesser: prywatny prywatna domowy osobisty
+    matter: wykształcenie uwagi
     """
 }

@@ -7,13 +7,12 @@ extension Vocabulary {
     parent: pai
     children: filhos filhas
     department: setor sector lotação
-    division: diretoria divisão centro
+    division: diretoria divisão
     section: unidade seção
     team: equipa
     company: órgão organização
     personal: nascimento admissão idade nacionalidade raça
-    other: cidade telefone endereço projeto emergência cônjuge escolaridade formação observação localização
-      satisfação desempenho avaliação bairro custo
+    other: cidade telefone endereço projeto emergência cônjuge custo
     id: matrícula
     privateID: cpf rg pis pasep niss nib contribuinte identidade cidadão passaporte contacorrente númerodaconta
       númerodeconta
@@ -28,7 +27,7 @@ extension Vocabulary {
     job: diretor diretora coordenador coordenadora assistente engenheiro desenvolvedor estagiário chefe
       assessor
     unit: diretoria coordenação coordenadoria secretaria divisão setor seção gabinete superintendência assessoria
-      núcleo comissão comité comitê conselho gerência instituto faculdade
+      núcleo comissão comité comitê conselho gerência instituto faculdade centro
     field: vendas financeiro finanças contabilidade operações produção tecnologia jurídico ti rh
     yes: sim verdadeiro
     no: não falso
@@ -42,5 +41,6 @@ extension Vocabulary {
     longPrivateID: conta
     lesser: pessoal residencial
     vacant: vaga vagaemaberto
+    matter: escolaridade formação observação localização satisfação desempenho avaliação bairro
     """
 }

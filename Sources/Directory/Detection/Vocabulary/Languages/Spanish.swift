@@ -11,7 +11,7 @@ extension Vocabulary {
     reports: subordinados
     children: hijos
     department: departamento departamentos depto dpto
-    division: direcciónárea gerencia facultad ministerio secretaría
+    division: direcciónárea gerencia facultad ministerio
     section: unidad unidades sección servicio dependencia
     team: equipo
     company: empresa organismo entidad institución
@@ -19,8 +19,7 @@ extension Vocabulary {
     place: oficina sede sucursal
     personal: salario sueldo nacimiento edad sexo género ingreso nacionalidad estadocivil antigüedad
     other: fecha ciudad teléfono país proyecto cliente cónyuge emergencia sigla localidad provincia municipio
-      educación educativo escolaridad estudios motivo comentarios observaciones mes año turno horario idioma
-      habilidades localización ubicación desempeño materno segundoapellido coste costo
+      materno segundoapellido coste costo
     id: código legajo cod clave
     privateID: dni cédula rut curp nif cuil nie cuit rfc nuss seguridadsocial segurosocial pasaporte identidad
       clabe cuentabancaria identificaciónfiscal númerodecuenta
@@ -58,5 +57,7 @@ extension Vocabulary {
       númerodeidentificación
     lesser: particular privado privada casa domicilio
     no: falso
+    matter: educación educativo escolaridad estudios motivo comentarios observaciones mes año turno horario idioma
+      habilidades localización ubicación desempeño
     """
 }

@@ -11,7 +11,7 @@ extension Vocabulary {
     company: şirket kurum
     place: lokasyon
     personal: maaş doğum cinsiyet yaş
-    other: tarih tarihi şehir acil eğitim
+    other: tarih tarihi şehir acil
     id: sicil kodu numarası
     privateID: tckimlik tckn kimlik tcno vergino verginumarası pasaport sgk hesapno hesapnumarası
     fullName: adsoyad adısoyadı
@@ -33,5 +33,6 @@ extension Vocabulary {
     start: başlangıç
     end: bitiş
     lesser: kişisel özel şahsi ev
+    matter: eğitim
     """
 }
