@@ -67,9 +67,9 @@ func aMistakeGetsItsRemedyAndNoOutput(script: String, mention: String) throws {
 
 @Test func aClosedPipeEndsQuietly() throws {
   let result = try Sandbox().run(
-    "(echo id,name; seq 40000 | sed 's/$/,Somebody/') >big.csv; orgdir show big.csv | head -1")
+    "(echo id,name; seq 40000 | sed 's/$/,Ida Voss/') >big.csv; orgdir show big.csv | head -1")
   #expect(result.status == 0)
-  #expect(result.out == "Somebody\n")
+  #expect(result.out == "Ida Voss\n")
   #expect(result.err.isEmpty)
 }
 

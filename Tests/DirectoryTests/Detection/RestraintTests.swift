@@ -93,7 +93,7 @@ import Testing
         "Cleaned": ["Name,Department,Title", "Voss Maria,Sales,Clerk", "Dunn John,Legal,Counsel"],
         "Raw": ["Name,Department,Title,Batch", "VOSS; MARIA,SALES,CLERK,7", "DUNN; JOHN,LEGAL,COUNSEL,7"],
       ]))
-    #expect(book.names == ["Dunn John", "Voss Maria"])
+    #expect(book.names == ["DUNN; JOHN", "VOSS; MARIA"], "the sheet with all the columns is the one to keep")
   }
 
   @Test func aSummaryByDepartmentAddsNoDepartments() throws {

@@ -7,8 +7,10 @@ struct Marks {
   private let hasDepartment: Bool
 
   static func candidate(among fields: [Field]) -> Candidate<[String]>? {
-    let marked = fields.filter { $0.meaning?.attribute == nil && readsAsUnit($0) && $0.profile.holdsMarks }
-    guard marked.count(where: { !$0.column.isEmpty }) > 1 else { return nil }
+    let open = fields.filter { $0.meaning?.attribute == nil && $0.profile.holdsMarks }
+    let units = open.filter(readsAsUnit)
+    guard units.count(where: { !$0.column.isEmpty }) > 1 else { return nil }
+    let marked = open.filter { readsAsUnit($0) || fillsGaps($0, of: units) }
     let others = fields.filter { field in !marked.contains { $0 === field } }
     let marks = Marks(marked: marked, hasDepartment: TableEvidence(fields: others).hasDepartment)
     return Candidate(marked.map(\.name), Evidence(features, of: marks))
@@ -27,6 +29,13 @@ struct Marks {
   /// `sales_count` is a programmer's name.
   private static func readsAsUnit(_ field: Field) -> Bool {
     !field.name.contains("_") && field.name.withBytes(NameSort.init) == .unit
+  }
+
+  /// A heading that is no known unit's names one if it marks some whom no unit does, and leaves others blank.
+  private static func fillsGaps(_ field: Field, of units: [Field]) -> Bool {
+    let unplaced = field.table.sampledRows.filter { row in !units.contains { isMark($0[row]) } }
+    let isSparse = field.column.filled < field.table.rowCount
+    return isSparse && field.meaning == nil && unplaced.count { isMark(field[$0]) }.isMost(of: unplaced.count)
   }
 
   private static func isMark(_ cell: Bytes) -> Bool {

@@ -24,7 +24,7 @@ extension Levels.Option {
     .flag("units: a part of each unit's name", 4.8) { $0.isInName },
     .flag("units: the records' own names", -6) { $0.name?.index == $0.field.index && $0.field.meaning?.level == nil },
     .flag("units: hinted at by the heading", 0.7) { $0.field.hints { $0.isPartial && $0.isUnit } },
-    .flag("units: under no such heading", -3.7) { $0.field.meaning?.subject == nil },
+    .flag("units: under no such heading", -3.6) { $0.field.meaning?.subject == nil },
     .flag("units: one of a series", 2.5) { $0.isInSeries },
     .share("units: a lesser heading", -1.2) { min(1, Double($0.field.meaning?.rank ?? 0) / lastRank) },
     .flag("units: ids or codes", -2.1) {

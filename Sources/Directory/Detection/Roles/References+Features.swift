@@ -10,7 +10,8 @@ extension References.Option {
     .flag("link: headed as one", 3.9) { $0.claim == .plain },
     .flag("link: headed as a parent", 2.2) { $0.claim == .parent },
     .flag("link: headed and filled as a flag", -12) {
-      ["is", "has"].contains($0.field?.heading.words.first) && Set($0.fit.profile.values.map(\.string)) == ["0", "1"]
+      ["is", "has"].contains($0.field?.heading.words.first)
+        && $0.fit.profile.values.allSatisfy { $0 == "0" || $0 == "1" }
     },
     .flag("link: hinted at by its heading", -4.3) { $0.claim == .hinted },
     .flag("link: under no such heading", -7.6) { $0.claim == .none },
