@@ -29,7 +29,8 @@ build: packages
 	swift build $(RELEASE) --product orgdir
 
 packages:
-	@Scripts/require libxml2-dev zlib1g-dev libicu-dev libminizip-dev nettle-dev pkg-config
+	@Scripts/require libxml2-dev zlib1g-dev libicu-dev libarchive-dev nettle-dev libuchardet-dev libgumbo-dev libyaml-dev \
+	  libsqlite3-0 libgsf-1-114 pkg-config
 
 $(TOOLS)/mypy: Makefile
 	@Scripts/require python3-venv
@@ -50,7 +51,7 @@ sanitize: packages
 	swift test --sanitize=thread --disable-xctest --scratch-path .build/tsan --filter 'threaded'
 
 interop: build $(TOOLS)/mypy
-	@Scripts/require slapd ldap-utils libreoffice-calc python3-openpyxl python3-markdown-it libxml2-utils tmux \
+	@Scripts/require slapd ldap-utils libreoffice-calc python3-openpyxl python3-yaml python3-markdown-it libxml2-utils tmux \
 	  graphviz chromium librsvg2-bin poppler-utils fonts-noto-cjk zsh fish groff-base qpdf libreoffice-impress $(DRAWING)
 	ORGDIR=$(ORGDIR) $(TOOLS)/python -m unittest discover --start-directory Tests/Interop
 

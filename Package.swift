@@ -7,6 +7,11 @@ func layer(_ name: String, on dependencies: [Target.Dependency], excluding exclu
   .target(name: "Directory" + name, dependencies: dependencies, path: "Sources/Directory/" + name, exclude: exclude)
 }
 
+/// The module map of a C library, under its names in pkg-config, Debian and Homebrew.
+func system(_ name: String, _ pkgConfig: String, apt: String, brew: String) -> Target {
+  .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
+}
+
 // SwiftPM rebuilds a target only when one that it names has changed, and the layers inline code from all below them. So
 // each of these lists a layer with all that it rests on.
 let core: [Target.Dependency] = ["DirectoryCore", "Platform", "TreeOutline"]
@@ -24,24 +29,26 @@ let package = Package(
     .library(name: "TreeOutline", targets: ["TreeOutline"]),
   ],
   targets: [
-    .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"]), .brew(["libxml2"])]),
+    system("CLibXML2", "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
-    .systemLibrary(name: "CICU", pkgConfig: "icu-i18n", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
-    .systemLibrary(name: "CMinizip", pkgConfig: "minizip", providers: [.apt(["libminizip-dev"]), .brew(["minizip"])]),
-    .systemLibrary(name: "CNettle", pkgConfig: "nettle", providers: [.apt(["nettle-dev"]), .brew(["nettle"])]),
+    system("CICU", "icu-uc", apt: "libicu-dev", brew: "icu4c"),
+    system("CArchive", "libarchive", apt: "libarchive-dev", brew: "libarchive"),
+    system("CNettle", "nettle", apt: "nettle-dev", brew: "nettle"),
+    system("CUchardet", "uchardet", apt: "libuchardet-dev", brew: "uchardet"),
+    system("CGumbo", "gumbo", apt: "libgumbo-dev", brew: "gumbo-parser"),
+    system("CYAML", "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     .systemLibrary(name: "CPrefetch"),
     .target(name: "CWebPage", cSettings: [.headerSearchPath("../Directory/Writing/Web/Page")]),
-    .target(
-      name: "CUnicode", dependencies: ["CICU"], linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
+    .target(name: "CUnicode", dependencies: ["CICU"], linkerSettings: [.linkedLibrary("icuuc")]),
     .target(name: "Libc"),
     .target(name: "Platform", dependencies: ["Libc"]),
-    layer("Core", on: ["CNettle", "CPrefetch", "CUnicode", "Platform", "TreeOutline"]),
-    layer("Reading", on: core + ["CLibXML2", "CZlib"]),
+    layer("Core", on: ["CNettle", "CPrefetch", "CUchardet", "CUnicode", "Platform", "TreeOutline"]),
+    layer("Reading", on: core + ["CArchive", "CGumbo", "CLibXML2", "CNettle", "CYAML", "CZlib"]),
     layer("Linking", on: core),
     layer("Detection", on: linking + ["DirectoryReading"]),
     layer("Query", on: linking),
     layer("Planning", on: query),
-    layer("Writing", on: query + ["CMinizip", "CWebPage"], excluding: ["Web/Page"]),
+    layer("Writing", on: query + ["CArchive", "CWebPage"], excluding: ["Web/Page"]),
     .target(name: "Directory", dependencies: layers, path: "Sources/Directory/Directory"),
     .executableTarget(name: "orgdir", dependencies: library),
     .executableTarget(name: "list-readings", dependencies: library, path: "Evaluation/Readings"),

@@ -182,6 +182,7 @@ def write_teams(path: Path) -> None:
 def shapes() -> None:
     """Time per byte, beside that of the plain case in the nearest syntax."""
     cases = [("children.xml", "", "xml"), ("indented.json", "", "json"), ("xlsx", "", "xml"), ("ldif", "", "csv")]
+    cases += [("sql", "", "csv"), ("extended.sql", "", "csv")]
     cases += [("csv", shape, "csv") for shape in ("guid", "wide", "managers", "by-email", "chinese")]
     for syntax, shape, plain in cases:
         path = data(syntax, shape=shape)

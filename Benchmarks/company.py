@@ -84,6 +84,20 @@ def write_csv(path: Path, records: Company) -> None:
         csv.writer(out, lineterminator="\n").writerows(rows(records))
 
 
+def write_sql(path: Path, records: Company, rows_per_statement: int = 1) -> None:
+    def literal(value: str) -> str:
+        return value if value.isdigit() else "'" + value.replace("'", "''") + "'" if value else "NULL"
+
+    table = rows(records)
+    columns = next(table)
+    with path.open("w", encoding="utf-8") as out:
+        out.write(f"CREATE TABLE org ({', '.join(f'{name} text' for name in columns)})")
+        for number, row in enumerate(table):
+            out.write("," if number % rows_per_statement else ";\nINSERT INTO org VALUES ")
+            out.write(f"({','.join(map(literal, row))})")
+        out.write(";\n")
+
+
 def write_xlsx(path: Path, records: Company) -> None:
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
         archive.writestr("xl/workbook.xml", '<workbook><sheet name="Sheet1" id="1"/></workbook>')
@@ -118,6 +132,8 @@ WRITERS: dict[str, Callable[[Path, Company], None]] = {
     "csv": write_csv,
     "xlsx": write_xlsx,
     "ldif": write_ldif,
+    "sql": write_sql,
+    "extended.sql": partial(write_sql, rows_per_statement=5000),
     "children.xml": partial(write_xml, children=True),
     "indented.json": partial(write_json, indent=4),
 }

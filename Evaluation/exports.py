@@ -38,7 +38,6 @@ class Export:
     about: str
     answers: list[Answer]
     by: str | None = None
-    later: bool = False
     family: str | None = None
 
     def place(self, cache: Path) -> Path:

@@ -75,7 +75,7 @@ def main() -> int:
     parser.add_argument("--cache", type=Path, default=DEFAULT_CACHE, help="where the files are (default: %(default)s)")
     parser.add_argument("--explain", action="store_true", help="say why each case that is lost is, and write nothing")
     arguments = parser.parse_args()
-    exports = [export for export in read_exports() if not export.later]
+    exports = read_exports()
     if missing := [export.name for export in exports if not export.is_in(arguments.cache)]:
         parser.error(f"{arguments.cache} lacks {', '.join(missing)}; run fetch.py")
     with tempfile.TemporaryDirectory() as folder:

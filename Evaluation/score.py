@@ -95,10 +95,10 @@ def print_result(result: Result) -> None:
     print(f"{result.verdict.value}: {result.export.name}", *details, sep="\n    ", flush=True)
 
 
-def print_totals(title: str, results: list[Result]) -> None:
+def print_totals(results: list[Result]) -> None:
     if not results:
         return
-    print(f"\n{title}: {len(results)} files")
+    print(f"\n{len(results)} files")
     verdicts = Counter(result.verdict for result in results)
     for verdict in Verdict:
         print(f"{verdicts[verdict]:5} {verdicts[verdict] / len(results):6.1%}  {verdict.value}")
@@ -129,8 +129,7 @@ def main() -> int:
         results.append(result)
         if result.verdict is not Verdict.RIGHT and not arguments.summary:
             print_result(result)
-    print_totals("Syntaxes that orgdir reads", [result for result in results if not result.export.later])
-    print_totals("Syntaxes marked as later", [result for result in results if result.export.later])
+    print_totals(results)
     if missing:
         print(f"Not scored, as {cache} lacks them; run fetch.py: {', '.join(missing)}", file=sys.stderr)
     return 1 if missing else 0

@@ -12,11 +12,14 @@ public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 /// A way into the library for arbitrary bytes. A thrown error is a right answer; a trap, a hang or a broken invariant
 /// is a finding.
 package enum FuzzTarget: String, CaseIterable {
-  case json, csv, ldif, xlsx, ods, excel2003, html, encodings, mapping, settings, queries, values, plans, whole
+  case json, yaml, sql, csv, ldif, xlsx, xls, ods, excel2003, html, encodings, mapping, settings, queries, values,
+    plans, whole
 
   package func run(_ bytes: [UInt8]) {
     switch self {
     case .json: _ = read(bytes.first == UInt8(ascii: "{") ? bytes : Array("[".utf8) + bytes.drop { $0 == 91 })
+    case .yaml, .sql: _ = try? Organization(reading: [.bytes(Array("#\n".utf8) + bytes, name: "input." + rawValue)])
+    case .xls: _ = read([0x09, 0x08] + bytes.dropFirst(2))
     case .csv: _ = read(bytes.first.map { "<{[".utf8.contains($0) } == true ? Array(bytes.dropFirst()) : bytes)
     case .ldif: _ = read(Array("version: 1\n".utf8) + bytes)
     case .xlsx: _ = read(bytes.starts(with: "PK".utf8) ? bytes : workbook(parts: bytes.split(separator: 0)))

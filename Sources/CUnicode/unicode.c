@@ -1,7 +1,6 @@
 #include "CUnicode.h"
 
 #include <unicode/uchar.h>
-#include <unicode/ucsdet.h>
 #include <unicode/unorm2.h>
 
 bool icu_is_wide(int32_t character) {
@@ -14,20 +13,4 @@ int32_t icu_compose(const uint16_t *text, int32_t length, uint16_t *result, int3
   const UNormalizer2 *composer = unorm2_getNFCInstance(&status);
   int32_t count = unorm2_normalize(composer, text, length, result, capacity, &status);
   return U_SUCCESS(status) ? count : -1;
-}
-
-int32_t icu_detect_encodings(
-    const uint8_t *text, int32_t length, icu_encoding *result, int32_t capacity) {
-  UErrorCode status = U_ZERO_ERROR;
-  UCharsetDetector *detector = ucsdet_open(&status);
-  ucsdet_setText(detector, (const char *)text, length, &status);
-  int32_t count = 0;
-  const UCharsetMatch **matches = ucsdet_detectAll(detector, &count, &status);
-  if (count > capacity) count = capacity;
-  for (int32_t index = 0; index < count; index++) {
-    result[index].name = ucsdet_getName(matches[index], &status);
-    result[index].confidence = ucsdet_getConfidence(matches[index], &status);
-  }
-  ucsdet_close(detector);
-  return count;
 }

@@ -36,6 +36,28 @@ package final class Terminal {
     _ = try? checked { tcsetattr(file.descriptor, TCSAFLUSH, &settings) }
   }
 
+  /// Reads a line that is not shown. Returns nil if the user gives up, as with Ctrl-C.
+  package func askSecretly(_ question: String) -> String? {
+    guard (try? makeRaw()) != nil, (try? file.write(question)) != nil else { return nil }
+    defer {
+      restore()
+      try? file.write("\n")
+    }
+    var typed: [UInt8] = []
+    while case let keys = file.readSome(), !keys.isEmpty {
+      for key in keys {
+        switch Unicode.Scalar(key) {
+        case "\r", "\n": return String(decoding: typed, as: UTF8.self)
+        case "\u{3}", "\u{4}": return nil
+        case "\u{7F}", "\u{8}": typed = Array(String(decoding: typed, as: UTF8.self).dropLast().utf8)
+        case "\u{15}": typed = []
+        default: typed.append(key)
+        }
+      }
+    }
+    return nil
+  }
+
   /// Waits for input, for the bell, or for the time to pass. Returns what was typed, or nil if the terminal is gone.
   package func read(orWakeOn bell: Bell, milliseconds: Int?) -> [UInt8]? {
     var watched = [file, bell.reader].map { pollfd(fd: $0.descriptor, events: Int16(POLLIN), revents: 0) }

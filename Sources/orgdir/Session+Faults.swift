@@ -4,12 +4,17 @@ extension Session {
   /// A suggested command names no more files than this.
   private static let mostFilesRepeated = 3
   /// The flags that change what is read, and so what a check finds.
-  private static let readingFlags: [Flag] = [.join, .plan, .mapping, .map, .reading, .encoding, .noHeader]
+  private static let readingFlags: [Flag] = [
+    .join, .plan, .mapping, .map, .reading, .encoding, .passwordFile, .noHeader,
+  ]
 
   /// Says what was assumed and whether the data has faults, and heeds `--strict`.
   func reportFaults(of organization: Organization, from inputs: [Input]) throws {
     let assumptions = organization.assumptions
-    for problem in assumptions { Messages.note("\(problem.location.file): \(problem.phrase.text(naming: \.typed))") }
+    for problem in assumptions {
+      let place = problem.code == .skippedStatement ? problem.location.description : problem.location.file
+      Messages.note("\(place): \(problem.phrase.text(naming: \.typed))")
+    }
     try noteSnapshots(among: inputs, readAs: organization)
     let errors = organization.problemCount(.error)
     let warnings = organization.problemCount(.warning)

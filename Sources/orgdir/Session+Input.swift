@@ -65,7 +65,8 @@ extension Session {
     throws -> Organization
   {
     try Organization(
-      reading: inputs, joining: sheets, mapping: settings.mapping, rank: try arguments.rank, on: day ?? .today,
+      reading: inputs.map(passwords.unlocking), joining: sheets.map(passwords.unlocking), mapping: settings.mapping,
+      rank: try arguments.rank, on: day ?? .today,
       progress: progress)
   }
 

@@ -12,6 +12,7 @@ struct Session {
   let day: Day?
   /// The steps of all the plans.
   let plan: Plan
+  let passwords: Passwords
   private(set) var options: ExportOptions
   /// One of the command's formats.
   private(set) var format = ""
@@ -23,6 +24,7 @@ struct Session {
     (settings, settingsFiles) = try arguments.settings()
     day = try arguments.day(.asOf)
     plan = Plan(steps: try arguments.planFiles.flatMap { try Plan(reading: Self.input($0)).steps })
+    passwords = try Passwords(path: arguments[.passwordFile])
     options = try arguments.exportOptions()
     let terminal = outputPath == nil && File.standardOutput.isTerminal ? File.standardOutput : nil
     options.style = TextStyle(for: terminal, color: colorChoice, isASCII: arguments.has(.ascii))

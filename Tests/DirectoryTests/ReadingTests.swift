@@ -66,10 +66,8 @@ func badInputGetsItsLineAndRemedy(text: String, line: Int, mention: String) thro
 }
 
 @Test func binaryFilesAreNamed() throws {
-  let office: [UInt8] = [0xD0, 0xCF, 0x11, 0xE0]
-  #expect(try failure { try read(bytes: office) }.cause.contains(".xls"))
-  #expect(
-    try failure { try read(bytes: office + "EncryptedPackage".utf8.flatMap { [$0, 0] }) }.cause.contains("encrypted"))
+  #expect(try failure { try read(bytes: [0xD0, 0xCF, 0x11, 0xE0]) }.cause.contains("cut off"))
+  #expect(try failure { try read(bytes: [9, 0, 4, 0, 2, 0, 16, 0]) }.cause.contains("before Excel 5"))
   #expect(try failure { try read(bytes: [0x7F, 0x45, 0, 0, 0, 1]) }.cause.contains("binary"))
 }
 
@@ -77,7 +75,8 @@ func badInputGetsItsLineAndRemedy(text: String, line: Int, mention: String) thro
   arguments: [
     ("Jürgen O’Neil", [0x4A, 0xFC] + "rgen O".utf8 + [0x92] + "Neil".utf8, "windows-1252"),
     ("Иванова И.", [0xC8, 0xE2, 0xE0, 0xED, 0xEE, 0xE2, 0xE0, 0x20, 0xC8, 0x2E], "windows-1251"),
-    ("张伟", [0xD5, 0xC5, 0xCE, 0xB0], "GB18030"),
+    ("Zoë Li", [0x5A, 0x6F, 0xEB] + " Li".utf8, "windows-1252"),
+    ("中国人民大学", [0xD6, 0xD0, 0xB9, 0xFA, 0xC8, 0xCB, 0xC3, 0xF1, 0xB4, 0xF3, 0xD1, 0xA7], "GB18030"),
   ] as [(String, [UInt8], String)])
 func anUndeclaredEncodingIsAssumedAloud(name: String, bytes: [UInt8], encoding: String) throws {
   let organization = try read(bytes: Array("title;name\nx;".utf8) + bytes + [10])

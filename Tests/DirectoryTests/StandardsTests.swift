@@ -73,3 +73,18 @@ import Testing
     #expect(staff.setting("people.phone")?.contains("spouse") == false)
   }
 }
+
+@Test func aPagesReferencesAreThoseOfHTML5() throws {
+  let source = try SourceTables("<table><tr><td>O&#146;Neil<tr><td>&Lstrok;ucja Dvo&rcaron;&aacute;k</table>")
+  #expect(source.rows() == ["O’Neil", "Łucja Dvořák"])
+}
+
+@Test(arguments: [
+  "3,Cy Oz,cy@x.example,,bo@x.example\n4,Di Wu,di@x.example,1,",
+  "3,Cy Oz,cy@x.example,,BO@x.example\n4,Di Wu,di@x.example,,ana@x.example",
+])
+func aManagerMayBeGivenByIDOrByAddress(rows: String) throws {
+  let staff = try read(
+    "id,name,email,manager id,manager email\n1,Ana Li,ana@x.example,,\n2,Bo Ek,bo@x.example,1,\n" + rows)
+  #expect(try staff.paths() == ["Ana Li", "Ana Li > Bo Ek", "Ana Li > Bo Ek > Cy Oz", "Ana Li > Di Wu"])
+}

@@ -4,12 +4,13 @@ import Testing
 @testable import Directory
 
 @Test(arguments: [
-  ("-- dump\nCREATE TABLE dept (id int);\n", "SQL"), ("/*!40101 SET NAMES utf8 */;\nINSERT INTO a VALUES (1);", "SQL"),
+  ("-- dump\nCREATE TABLE a (id int);\nINSERT a VALUES (1)", "SQL"),
+  ("/*!40101 SET NAMES utf8 */;\nINSERT INTO a VALUES (1);", "SQL"),
   ("insert into staff values (1, 'Ana');", "SQL"), ("# staff\n---\npeople:\n  - name: Ana\n    id: 1\n", "YAML"),
-  ("- name: Ana\n- name: Bo\n", "YAML"),
+  ("- name: Ana\n- name: Bo\n", "YAML"), ("version: 1\npeople:\n  - name: Ana\n", "YAML"),
 ])
-func aDumpOrYAMLIsRefusedByName(text: String, name: String) throws {
-  #expect(try failure { try SourceTables(text) }.cause.contains(name))
+func aDumpOrYAMLIsToldByItsContent(text: String, name: String) throws {
+  #expect(try SourceTables(text).documents[0].syntax.name.hasPrefix(name))
 }
 
 @Test(arguments: [
@@ -83,6 +84,12 @@ func anEncodingIsDetectedFromTheCellsPastASCII(encoding: String, row: String) th
   let source = try SourceTables(bytes: encode("name,department\n\(row)\n", as: encoding))
   #expect(source.documents[0].encoding == encoding)
   #expect(source.rows().last == row.replacing(",", with: "|"))
+}
+
+@Test(arguments: [("windows-1250", "Jiří Dvořák,Tomáš Růžička"), ("windows-1254", "Ayşe Yılmaz,Çağrı Doğan")])
+func aListOfNamesIsNotTakenForWestern(encoding: String, names: String) throws {
+  let source = try SourceTables(bytes: encode("name,manager\n\(names)\n", as: encoding))
+  #expect(source.rows().last == names.replacing(",", with: "|"))
 }
 
 @Test func aPageIsReadInTheEncodingThatItNames() throws {

@@ -46,12 +46,28 @@ class Limits(FolderTest):
         for opening in ("[", '{"a":', "<a>"):
             self.assert_refused(opening * MILLION, "nesting depth")
 
+    def test_a_page_or_yaml_that_is_nested_without_end(self):
+        for opening in ("<div>", "<table><tr><td>", "<b>", "<ul><li>", "<div></x>"):
+            self.assert_refused("<html>" + opening * 200_000, "nesting depth")
+        self.assert_refused("a: 1\nb: " + "[" * MILLION, "nesting depth")
+
+    def test_aliases_that_multiply(self):
+        lists = "".join(f"k{n}: &k{n} [{f'*k{n - 1},' * 10}]\n" for n in range(1, 12))
+        self.assert_refused("k0: &k0 {name: Ana}\n" + lists, "repeating others")
+
+    def test_sql_that_multiplies(self):
+        table = "CREATE TABLE t (name text);\nINSERT INTO t VALUES " + ",".join(["('Ana')"] * 100_000) + ";\n"
+        self.assert_refused(table + "UPDATE t SET name = 'Bo';\n" * 1000, "repeating others")
+        self.assert_refused("INSERT INTO t VALUES (" + "(" * MILLION, "cut off")
+
     def test_entity_expansion(self):
         entities = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 10))
         self.assert_refused(f'<!DOCTYPE a [<!ENTITY e0 "x">{entities}]><a>&e9;</a>', "never loaded")
 
     def test_a_huge_field_or_too_many_columns(self):
         for template in ("name\n@\n", '[{"name":"@"}]', "<a><name>@</name></a>", "<a name='@'/>", "dn: @\n"):
+            self.assert_refused(template.replace("@", "x" * (12 << 20)), "size of a field")
+        for template in ("INSERT INTO t VALUES ('@');", "a: 1\nb: 2\nc: @", "<table><tr><td>@"):
             self.assert_refused(template.replace("@", "x" * (12 << 20)), "size of a field")
         self.assert_refused("x," * 20_000, "columns")
         self.assert_refused("{" + "".join(f"k{n}:1," for n in range(2 * MILLION + 9)), "distinct columns")

@@ -9,13 +9,3 @@ bool icu_is_wide(int32_t character);
 
 /// Writes the text in NFC, and returns its length, or -1 if that fails.
 int32_t icu_compose(const uint16_t *text, int32_t length, uint16_t *result, int32_t capacity);
-
-typedef struct {
-  /// A constant.
-  const char *name;
-  /// Out of 100.
-  int32_t confidence;
-} icu_encoding;
-
-/// Writes the encodings that the text may be in, likeliest first, and returns how many there are.
-int32_t icu_detect_encodings(const uint8_t *text, int32_t length, icu_encoding *result, int32_t capacity);

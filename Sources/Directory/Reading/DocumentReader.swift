@@ -23,18 +23,20 @@ struct DocumentReader {
 
   mutating func read(encoding: String?, separator: UInt8?) throws -> [Table] {
     var buffer = try document.input.read()
-    if Inflater.isGzip(buffer.bytes) {
-      buffer = try withExtendedLifetime(buffer) { try Inflater.inflate($0.bytes, isGzip: true) }
+    if Container(of: buffer.bytes) == .gzip {
+      buffer = try withExtendedLifetime(buffer) { try Gzip.unpack($0.bytes) }
       document.isCompressed = true
     }
+    if let container = Container(of: buffer.bytes) {
+      return try tidied(try read(buffer, in: container, encoding: encoding))
+    }
     try ForeignFormat.refuseBinary(buffer.bytes)
-    if ZipArchive.recognises(buffer.bytes) { return try tidied(try readWorkbook(ZipArchive(buffer))) }
-
     try convert(buffer, from: encoding)
-    document.syntax = try Syntax(of: buffer.bytes.withoutByteOrderMark, separator: separator)
-    // libxml2 hands over copies, so markup alone does not keep the file itself.
-    let isMarkup = document.syntax == .xml || document.syntax.hasSheets
-    return try tidied(isMarkup ? try readMarkup(buffer) : try readInPlace(text.append(taking: buffer)))
+    document.syntax = try Syntax(
+      of: buffer.bytes.withoutByteOrderMark, ending: document.input.ending, separator: separator)
+    // Their libraries hand over copies, so these do not keep the file itself.
+    let isCopied = document.syntax == .xml || document.syntax == .yaml || document.syntax.hasSheets
+    return try tidied(isCopied ? try readCopying(buffer) : try readInPlace(text.append(taking: buffer)))
   }
 
   private mutating func convert(_ buffer: ByteBuffer, from requested: String?) throws {
@@ -52,9 +54,28 @@ struct DocumentReader {
 
   // MARK: Syntaxes
 
-  private mutating func readWorkbook(_ archive: ZipArchive) throws -> [Table] {
+  private mutating func read(_ buffer: ByteBuffer, in container: Container, encoding: String?) throws -> [Table] {
     let new = ValueCollector(TextBuilder(after: text))
     defer { keep(new) }
+    switch container {
+    case .gzip: throw DirectoryError(.unsupported, "this is packed twice", remedy: "Unpack it once with gunzip.")
+    case .zip: return try readWorkbook(ZipArchive(buffer), new: new)
+    case .sqlite:
+      document.syntax = .sqlite
+      var reader = try SQLiteReader(buffer, path: document.input.path, new: new)
+      defer { document.binaryFields = reader.binaryFields }
+      return try reader.read(firstSource: firstSource)
+    case .compound, .bareWorkbook:
+      let file = container == .compound ? try CompoundFile(buffer) : nil
+      if let encrypted = try file.flatMap(EncryptedWorkbook.init) {
+        return try readWorkbook(ZipArchive(try encrypted.opened(with: document.input.passwords())), new: new)
+      }
+      document.syntax = .oldWorkbook
+      return try tables(of: XLSReader.read(try file?.workbook() ?? buffer, encoding: encoding, new: new))
+    }
+  }
+
+  private mutating func readWorkbook(_ archive: ZipArchive, new: ValueCollector) throws -> [Table] {
     if ODSReader.recognises(archive) {
       document.syntax = .openDocument
       return try tables(of: ODSReader.read(archive, new: new))
@@ -63,14 +84,19 @@ struct DocumentReader {
     return try tables(of: WorkbookReader(archive: archive, new: new).read())
   }
 
-  private mutating func readMarkup(_ buffer: ByteBuffer) throws -> [Table] {
+  private mutating func readCopying(_ buffer: ByteBuffer) throws -> [Table] {
     let new = ValueCollector(TextBuilder(after: text))
     defer { keep(new) }
+    let builder = TableBuilder(source: firstSource, firstTable: firstTable)
+    if document.syntax == .yaml {
+      var reader = YAMLReader(try YAMLTree(parsing: buffer, new: new), builder: builder)
+      return try reader.read()
+    }
     if document.syntax == .html { return try tables(of: HTMLTableReader.read(buffer, new: new)) }
     if document.syntax == .excel2003 { return try tables(of: Excel2003Reader.read(consuming: buffer, new: new)) }
 
     try new.reserve(buffer.count)
-    let reader = XMLReader(builder: TableBuilder(source: firstSource, firstTable: firstTable), new: new)
+    let reader = XMLReader(builder: builder, new: new)
     try reader.read(consuming: buffer, splittingNear: buffer.count < Self.splitSize ? nil : buffer.count / 2)
     if let list = reader.propertyList {
       document.syntax = .propertyList
@@ -92,6 +118,10 @@ struct DocumentReader {
       let grid = try isSmall ? reader.read() : reader.read(splittingNear: middle)
       document.unfinishedRow = reader.unfinishedRow
       return [grid]
+    case .sql:
+      var reader = SQLReader(file, name: document.input.name, new: new)
+      defer { problems += reader.problems }
+      return try reader.read(source: firstSource)
     case .ldif:
       var reader = LDIFReader(file, builder: builder, new: new)
       let entries = try reader.read()

@@ -1,6 +1,7 @@
 extension Syntax {
-  /// Tells the syntax of UTF-8 text from how it starts. A property list is taken for XML until it is parsed.
-  package init(of text: Bytes, separator: UInt8?) throws {
+  /// Tells the syntax of UTF-8 text from how it starts. The `ending` of its name counts only where that leaves it open.
+  /// A property list is taken for XML until it is parsed.
+  package init(of text: Bytes, ending: String, separator: UInt8?) throws {
     let start = text.trimmed
     guard let first = start.first else {
       throw DirectoryError(
@@ -10,13 +11,16 @@ extension Syntax {
       self = start.head(Self.markupSampleSize).string.lowercased().withBytes(Self.syntax(ofMarkup:))
       return
     }
-    try ForeignFormat.refuseSQL(start)
-    if JSONReader.recognises(text) {
+    let isNamedYAML = ending == "yaml" || ending == "yml"
+    if !isNamedYAML, SQLReader.recognises(start, isNamedSo: ending == "sql") {
+      self = .sql
+    } else if !isNamedYAML, JSONReader.recognises(text) {
       self = .json
-    } else if LDIFReader.recognises(start) {
+    } else if !isNamedYAML, LDIFReader.recognises(start) {
       self = .ldif
+    } else if separator == nil, isNamedYAML || YAMLReader.recognises(start) {
+      self = .yaml
     } else {
-      if separator == nil { try ForeignFormat.refuseYAML(start) }
       self = .separated(separator ?? SeparatorSniffer.separator(of: text))
     }
   }

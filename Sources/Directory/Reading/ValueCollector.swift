@@ -13,6 +13,9 @@ package final class ValueCollector {
   @inline(__always)
   func add(writing write: (ByteBuffer) throws -> Void) throws -> Extent { try builder.add(writing: write) }
 
+  /// A value that was added here. It is valid until the next is.
+  subscript(value: Extent) -> Bytes? { builder[value] }
+
   func reserve(_ count: Int) throws { try builder.reserve(count) }
 
   /// Another one after the same text, to fill on another thread.

@@ -7,6 +7,7 @@ extension Control {
     case .setting(let assignment): "--map \(assignment.quotedForShell)"
     case .format(let name): "--format \(name)"
     case .encoding: "--encoding"
+    case .password: "--password-file FILE"
     case .noHeader: "--no-header"
     case .root: "--root"
     case .level: "--level"

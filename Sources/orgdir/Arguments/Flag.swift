@@ -82,6 +82,8 @@ extension Flag {
   static let save = Flag(name: "save", help: "Add the mapping to orgdir.conf, for any input with these headings")
   static let encoding = Flag(
     name: "encoding", value: "NAME", help: "The input's encoding, by any name that iconv knows")
+  static let passwordFile = Flag(
+    name: "password-file", value: "FILE", help: "Read the passwords of encrypted workbooks, one to a line")
   static let noHeader = Flag(name: "no-header", help: "The first row is a record; columns are called 1, 2, ...")
   static let strict = Flag(name: "strict", help: "Write nothing if the data has an error")
   static let color = Flag(name: "color", value: "WHEN", choices: ["auto", "always", "never"], help: "Use colour")
@@ -90,7 +92,8 @@ extension Flag {
 
   /// What every command that reads a directory takes.
   static let common: [Flag] = [
-    .output, .plan, .join, .map, .mapping, .reading, .encoding, .noHeader, .strict, .color, .ascii, .help,
+    .output, .plan, .join, .map, .mapping, .reading, .encoding, .passwordFile, .noHeader, .strict, .color, .ascii,
+    .help,
   ]
 
   static func format(_ names: [String]) -> Flag {

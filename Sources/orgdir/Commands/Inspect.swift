@@ -36,7 +36,8 @@ extension Session {
     let inputs = try inputs()
     try checkFlags(against: inputs)
     return try Ranking(
-      of: inputs, joining: joins, mapping: settings.mapping, breadth: .ranked, progress: Progress.report)
+      of: inputs.map(passwords.unlocking), joining: joins.map(passwords.unlocking), mapping: settings.mapping,
+      breadth: .ranked, progress: Progress.report)
   }
 
   fileprivate func listReadings() throws {

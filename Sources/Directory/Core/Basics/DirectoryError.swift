@@ -60,6 +60,10 @@ public struct DirectoryError: Error, Hashable, Sendable, CustomStringConvertible
     }
   }
 
+  package static func damaged(_ part: String) -> DirectoryError {
+    DirectoryError(.malformed, "the \(part) is damaged", remedy: "Export or download the file again.")
+  }
+
   package static func cutOff(inside part: String, line: Int?) -> DirectoryError {
     DirectoryError(
       .malformed, "the file is cut off: it ends inside \(part)",

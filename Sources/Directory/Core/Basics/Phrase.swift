@@ -4,7 +4,8 @@ package enum Control: Hashable, Sendable {
   /// A mapping's `KEY=VALUE`.
   case setting(String)
   case format(String)
-  case encoding, noHeader, root, level, conditions, everyone, search, interpretation, readings, plannedConversion
+  case encoding, password, noHeader, root, level, conditions, everyone, search, interpretation, readings,
+    plannedConversion
 
   /// What a program that uses the library knows it as.
   var libraryName: String {
@@ -12,6 +13,7 @@ package enum Control: Hashable, Sendable {
     case .setting(let assignment): "the mapping \(assignment)"
     case .format(let name): "the format \(name)"
     case .encoding: "the mapping encoding=NAME"
+    case .password: "Input.withPassword(_:)"
     case .noHeader: "the mapping header=none"
     case .root: "Selection.root"
     case .level: "Selection.level"

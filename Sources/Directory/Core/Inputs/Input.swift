@@ -14,6 +14,9 @@ public struct Input: Sendable {
   /// Whether it was found in a folder, and so may have nothing to do with the directory.
   package private(set) var isFromFolder = false
 
+  /// What to try if the input, which is passed by name, is an encrypted workbook.
+  private var passwordSource: @Sendable (String) -> AnySequence<String> = { _ in AnySequence([]) }
+
   /// A file, or a folder that stands for the data files in it.
   public static func file(_ path: String) -> Input { Input(name: path, content: .file) }
 
@@ -26,6 +29,18 @@ public struct Input: Sendable {
     Input(name: name, content: .bytes(Array(bytes)))
   }
 
+  /// The same input, with the password that opens it if it is an encrypted workbook, or those in it if it is a folder.
+  public func withPassword(_ password: String) -> Input { withPasswords { _ in AnySequence([password]) } }
+
+  /// Only as many are taken from the sequence as it takes to open the workbook.
+  package func withPasswords(_ source: @escaping @Sendable (_ name: String) -> AnySequence<String>) -> Input {
+    var input = self
+    input.passwordSource = source
+    return input
+  }
+
+  package func passwords() -> AnySequence<String> { passwordSource(name) }
+
   /// The path, if this is a file or folder.
   package var path: String? { if case .file = content { name } else { nil } }
 
@@ -35,26 +50,31 @@ public struct Input: Sendable {
   /// Endings of files that are as often a chart, a login page or a workbook of a kind that is not read.
   private static let doubtfulEndings: Set = ["html", "htm", "xls", "ods"]
 
+  /// Endings of files that lie beside exports as their settings or their source, and are data where they are alone.
+  private static let loneEndings: Set = ["sql", "yaml", "yml", "db", "sqlite", "sqlite3"]
+
   private static func ending(of name: String) -> String { name.split(separator: ".").last?.lowercased() ?? "" }
+
+  /// In lower case, and that before any `.gz`.
+  package var ending: String { Self.ending(of: name.hasSuffix(".gz") ? String(name.dropLast(".gz".count)) : name) }
 
   package static func hasDataEnding(_ name: String) -> Bool {
     name.contains(".") && dataEndings.contains(ending(of: name))
   }
 
   /// Whether it is passed over, with a notice, if it turns out to be of a kind that is not read.
-  package var mayHoldNoData: Bool { isFromFolder && Self.doubtfulEndings.contains(Self.ending(of: name)) }
+  package var mayHoldNoData: Bool { isFromFolder && !Self.hasDataEnding(name) }
 
   /// This input, or for a folder the data files in it, in order of name with numbers by value.
   package func expanded() throws -> [Input] {
     guard let path, FileStatus(path: path)?.isFolder == true else { return [self] }
     let folder = path.hasSuffix("/") ? path : path + "/"
-    let names = try reporting { try entries(ofFolder: path) }.filter { name in
+    let files = try reporting { try entries(ofFolder: path) }.filter { name in
       // Excel keeps a lock file, ~$name.xlsx, beside an open workbook.
-      guard !name.hasPrefix("."), !name.hasPrefix("~$") else { return false }
-      let ending = Self.ending(of: name)
-      guard Self.dataEndings.contains(ending) || Self.doubtfulEndings.contains(ending) else { return false }
-      return FileStatus(path: folder + name)?.isRegular == true
+      !name.hasPrefix(".") && !name.hasPrefix("~$") && FileStatus(path: folder + name)?.isRegular == true
     }
+    let exports = files.filter { Self.dataEndings.union(Self.doubtfulEndings).contains(Self.ending(of: $0)) }
+    let names = exports.isEmpty ? files.filter { Self.loneEndings.contains(Self.ending(of: $0)) } : exports
     guard !names.isEmpty else {
       throw DirectoryError(
         .unreadable, "the folder holds no data files",
@@ -63,7 +83,9 @@ public struct Input: Sendable {
     }
     // Among names that differ only in their digits, the shorter has the smaller number: page2 before page10.
     func order(_ name: String) -> (String, Int, String) { (name.filter { !$0.isNumber }, name.count, name) }
-    return names.sorted { order($0) < order($1) }.map { Input(name: folder + $0, content: .file, isFromFolder: true) }
+    return names.sorted { order($0) < order($1) }.map {
+      Input(name: folder + $0, content: .file, isFromFolder: true, passwordSource: passwordSource)
+    }
   }
 
   /// Reads everything. The file is copied, not mapped, so that it can shrink meanwhile without a crash.
@@ -99,11 +121,13 @@ public struct Input: Sendable {
   }
 
   /// The lines of a small text file, such as a mapping, each without the spaces at its ends.
-  package func lines() throws -> [String] {
+  package func lines() throws -> [String] { try text().lines }
+
+  package func text() throws -> String {
     try DirectoryError.naming(name) {
       let buffer = try read()
       _ = try Encoding(converting: buffer, requested: nil)
-      return buffer.bytes.string.lines
+      return buffer.bytes.withoutByteOrderMark.string
     }
   }
 

@@ -61,6 +61,8 @@ public struct Problem: Hashable, Sendable {
     public static let unusedData = Code(name: .unusedData)
     /// The file says that there is more to the export than it holds.
     public static let partialExport = Code(name: .partialExport)
+    /// An SQL dump has a statement that would change its rows, or a value, that was not worked out.
+    public static let skippedStatement = Code(name: .skippedStatement)
     /// A row of a joined sheet matches nobody, or cannot be told from another.
     public static let unmatchedRow = Code(name: .unmatchedRow)
     /// A field that a rule requires is empty.
@@ -136,6 +138,7 @@ public struct Problem: Hashable, Sendable {
   case unevenRow = "uneven-row"
   case unusedData = "unused-data"
   case partialExport = "partial-export"
+  case skippedStatement = "skipped-statement"
   case unmatchedRow = "unmatched-row"
   case requiredField = "required-field"
   case duplicateValue = "duplicate-value"

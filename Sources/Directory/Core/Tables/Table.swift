@@ -37,6 +37,8 @@ import Platform
   package var isHidden = false
   /// How deeply each row of a sheet is grouped. It is empty if no row is.
   package var outlineLevels: [UInt8] = []
+  /// What its database says of it, if it comes from one.
+  package var declaration: TableDeclaration?
   package let sample = RowSample()
 
   package init(

@@ -23,7 +23,7 @@ import Platform
   @inlinable package var bytes: Bytes { Bytes(base: base, count: used) }
 
   /// Makes room for `extra` more bytes. Use it before an append whose size the input decides.
-  func reserve(_ extra: Int) throws {
+  package func reserve(_ extra: Int) throws {
     guard used + extra > capacity else { return }
     let wanted = max(used + extra, capacity + min(capacity, Self.largestGrowth))
     guard let block = Memory.resize(base, to: wanted) else {

@@ -52,17 +52,15 @@ package struct Encoding {
     }
   }
 
-  /// Converts text that is not Unicode from what it declares, or else from the likeliest encoding that fits all of it.
+  /// Converts text that is not Unicode from what it declares, or else from the likeliest encoding.
   private mutating func convert(_ buffer: ByteBuffer, declaredAs declared: String?) throws {
-    let guesses = EncodingDetector.guesses(for: buffer.bytes)
+    let guess = EncodingDetector.guess(for: buffer.bytes)
     if let trusted = declared.flatMap(DeclaredEncoding.superset) {
       // Latin-1 is what tools declare when nobody chose, so it does not outweigh the signs of another script.
-      let isOverruled = trusted == "windows-1252" && !Self.latinCodePages.contains(guesses[0])
+      let isOverruled = trusted == "windows-1252" && !Self.latinCodePages.contains(guess)
       if !isOverruled, (try? convert(buffer, from: trusted)) != nil { return }
     }
-    let fitting = guesses.first { (try? convert(buffer, from: $0)) != nil }
-    // If none fits, the likeliest says where it fails.
-    if fitting == nil { try convert(buffer, from: guesses[0]) }
+    try convert(buffer, from: guess)
     assumption = "not \(declared ?? "UTF-8"), so \(name) was assumed; if names look wrong, pass \(.encoding)"
   }
 

@@ -1,54 +1,48 @@
-import CUnicode
+import CUchardet
 
-/// Asks ICU which encoding a file is in, when it is not Unicode.
+/// Asks uchardet which encoding a file is in, when it is not Unicode.
 enum EncodingDetector {
-  /// ICU gives about 10 out of 100 to any encoding that the bytes merely do not break.
-  private static let leastConfidence = 15.0
-  /// ICU was trained on prose. In lists of names it often puts Czech just ahead of Spanish, and Korean of Chinese, so
-  /// the rarer encoding has to win clearly.
-  private static let weightOfRarer = 0.6
-  private static let commonest: Set = ["windows-1252", "windows-1251", "GB18030", "CP950", "CP932"]
-  private static let mostMatches = 32
-  /// ICU reads no more than this.
-  private static let sampleSize = 8000
+  private static let sampleSize = 1 << 16
   /// How much ASCII is kept at the start of a cell.
   private static let longestLeadIn = 40
 
-  /// The names that iconv has for the likely encodings, likeliest first.
-  static func guesses(for text: Bytes) -> [String] {
-    let sample = cellsPastASCII(in: text)
-    var matches = [icu_encoding](repeating: icu_encoding(), count: mostMatches)
-    let count = icu_detect_encodings(sample, Int32(sample.count), &matches, Int32(mostMatches))
-    let weighted = matches.prefix(Int(count)).compactMap { match -> (name: String, confidence: Double)? in
-      guard let name = asExcelSaves[String(cString: match.name)] else { return nil }
-      return (name, Double(match.confidence) * (commonest.contains(name) ? 1 : weightOfRarer))
-    }
-    let detected = weighted.filter { $0.confidence >= leastConfidence }.sorted { $0.confidence > $1.confidence }
-    // A name or two is too little for ICU. `Muñoz` has Latin letters, and `张伟` has none.
-    let defaults = sample.contains(where: \.isLetter) ? [] : ["GB18030", "windows-1251"]
-    return detected.map(\.name) + defaults + ["windows-1252"]
+  /// The name that iconv has for the likeliest encoding.
+  static func guess(for text: Bytes) -> String {
+    let sample = cellsPastASCII(in: text).map { CChar(truncatingIfNeeded: $0) }
+    let detector = uchardet_new()
+    defer { uchardet_delete(detector) }
+    uchardet_handle_data(detector, sample, sample.count)
+    uchardet_data_end(detector)
+    let name = String(cString: uchardet_get_charset(detector))
+    return asExcelSaves.first { $0.value.contains(name) }?.key ?? name
   }
 
-  /// ICU's names for the encodings that exports come in, and the Windows code page that stands behind each.
-  private static let asExcelSaves = [
-    "ISO-8859-1": "windows-1252", "ISO-8859-2": "windows-1250", "ISO-8859-7": "windows-1253",
-    "ISO-8859-8": "windows-1255", "ISO-8859-8-I": "windows-1255", "ISO-8859-9": "windows-1254",
-    "windows-1250": "windows-1250", "windows-1251": "windows-1251", "windows-1252": "windows-1252",
-    "windows-1253": "windows-1253", "windows-1254": "windows-1254", "windows-1255": "windows-1255",
-    "windows-1256": "windows-1256", "KOI8-R": "KOI8-R", "Shift_JIS": "CP932", "EUC-JP": "EUC-JP", "EUC-KR": "CP949",
-    "GB18030": "GB18030", "Big5": "CP950",
+  /// Windows' code pages, and what uchardet calls text in each. It has no name for text that is too short to tell, and
+  /// takes a lone `é` in English for a sign of some rare encoding.
+  private static let asExcelSaves: KeyValuePairs = [
+    "windows-1252": [
+      "", "ASCII", "WINDOWS-1252", "ISO-8859-1", "ISO-8859-3", "ISO-8859-4", "ISO-8859-10", "ISO-8859-13",
+      "ISO-8859-15",
+      "MAC-CENTRALEUROPE", "IBM852",
+    ],
+    "windows-1250": ["WINDOWS-1250", "ISO-8859-2", "ISO-8859-16"], "windows-1251": ["WINDOWS-1251", "MAC-CYRILLIC"],
+    "windows-1253": ["WINDOWS-1253", "ISO-8859-7"], "windows-1254": ["ISO-8859-9"],
+    "windows-1255": ["WINDOWS-1255", "ISO-8859-8"], "CP932": ["SHIFT_JIS"], "CP949": ["UHC", "EUC-KR"],
+    "CP950": ["BIG5"],
   ]
 
-  /// The first cells that are not ASCII, each with a space after it. English headings and ids would outvote them.
+  /// The first cells that are not ASCII, each once and with a space after it. A department's name on every row would
+  /// outvote the rest.
   private static func cellsPastASCII(in text: Bytes) -> [UInt8] {
     func endsCell(_ byte: UInt8) -> Bool { ",;\t\r\n\"<>".utf8.contains(byte) }
     var sample: [UInt8] = []
+    var seen = TextSet()
     var position = text.skipASCII()
     while position < text.count, sample.count < sampleSize {
       let before = text.head(position).suffix(longestLeadIn).reversed().prefix { !endsCell($0) }.count
-      let cell = text.slice(position - before).head(sampleSize).prefix { !endsCell($0) }
-      sample += cell
-      sample.append(.space)
+      let rest = text.slice(position - before).head(sampleSize)
+      let cell = rest.head(rest.prefix { !endsCell($0) }.count)
+      if seen.insert(cell).isNew { sample += cell + [.space] }
       position = text.skipASCII(from: position - before + cell.count)
     }
     return sample

@@ -18,6 +18,11 @@ import CPrefetch
       self.start = start
     }
 
+    /// A value that lies in this block.
+    package subscript(value: Extent) -> Bytes {
+      value.isEmpty ? .empty : bytes.slice(Int(value.offset) - start).head(Int(value.length))
+    }
+
     /// The extent of a slice of `bytes`.
     @inlinable @inline(__always)
     package func extent(of part: Bytes) -> Extent {

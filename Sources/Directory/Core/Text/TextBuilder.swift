@@ -31,6 +31,12 @@
     return Extent(offset: UInt32(start &+ buffer.bytes.offset(of: value)), length: UInt32(value.count))
   }
 
+  /// A value of its own, or nil for one of the text before it. It is valid until the next is added.
+  package subscript(value: Extent) -> Bytes? {
+    let offset = Int(value.offset) - start
+    return value.isEmpty || offset < 0 ? nil : buffer.bytes.slice(offset, offset + Int(value.length))
+  }
+
   /// Makes room for `count` more bytes in one step.
   package mutating func reserve(_ count: Int) throws { try buffer.reserve(count) }
 

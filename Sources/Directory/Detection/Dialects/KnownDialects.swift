@@ -3,8 +3,7 @@
 extension Dialect {
   static let all = [
     workday, adp, personio, successFactorsJobs, successFactors, bambooHR, hiBob, slack, dingTalk, feishu, weCom,
-    keycloak,
-    google, okta,
+    keycloak, google, okta, ruoYi, backstage(listing: "memberOf"), backstage(listing: "children"),
   ]
 
   /// The last of the management chain is the manager. Cost centres are in the same list as departments.
@@ -198,6 +197,39 @@ extension Dialect {
       departments=groups|subGroups
       kind=serviceAccountClientId
       kind.unused=*
+      """)
+
+  /// A catalogue has users, groups or both, among entities of other kinds. Only users say what they are members of, and
+  /// only groups list their children.
+  private static func backstage(listing list: String) -> Dialect {
+    Dialect(
+      name: "Backstage", signature: ["apiVersion", "kind", "metadata", "spec", list],
+      mapping: """
+        people=*
+        departments=*
+        kind=kind
+        people.kinds=User
+        departments.kinds=Group
+        kind.unused=*
+        people.id=metadata.name
+        people.name=spec.profile.displayName|metadata.name
+        people.department=spec.memberOf
+        departments.id=metadata.name
+        departments.name=spec.profile.displayName|metadata.title|metadata.name
+        departments.parent=spec.parent
+        departments.children=spec.children
+        departments.members=spec.members
+        """)
+  }
+
+  /// Both columns have 0 for an account in use. `status` has 1 for a stopped one, and `del_flag` 2 for a deleted one.
+  private static let ruoYi = Dialect(
+    name: "RuoYi", signature: ["sys_user", "sys_dept", "ancestors", "del_flag", "phonenumber"],
+    mapping: """
+      people.status=del_flag+status
+      people.status.active=0
+      people.status.inactive=1|2
+      people.inactive=
       """)
 
   private static let google = Dialect(

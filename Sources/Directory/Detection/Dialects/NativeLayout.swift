@@ -33,7 +33,7 @@ package struct NativeLayout {
     for index in document.tables.dropFirst() {
       let table = named.tables[index]
       guard let parent = table.parent else { return nil }
-      let list = named.tables[document.syntax == .json ? index : parent]
+      let list = named.tables[document.syntax.isLikeJSON ? index : parent]
       if list.parent == top, let kind = Self.lists[list.name] {
         kinds[index] = kind
         if !hasFields, table.columns.contains(where: Self.isForeign) { hasForeignColumn = true }
@@ -67,7 +67,7 @@ package struct NativeLayout {
   /// The `version` at the top of JSON, or of XML's `<directory>`.
   private static func version(of document: Document, in named: NamedTables) -> Int? {
     guard let root = document.tables.first.map({ named.tables[$0] }), root.count == 1,
-      document.syntax == .json || (document.syntax == .xml && root.name == "directory"),
+      document.syntax.isLikeJSON || (document.syntax == .xml && root.name == "directory"),
       let column = root.columns.first(where: { $0.name == "version" }),
       let version = Double(named.text[column[0]].string).flatMap(Int.init(exactly:))
     else { return nil }

@@ -42,6 +42,9 @@ struct RecordGatherer {
     if !layout.tiers.isEmpty {
       meanings = try TierStep(tiers: layout.tiers, people: layout.tables.people).apply(to: &named)
     }
+    for (table, kind) in kinds.sorted(by: { $0.key < $1.key }) {
+      meanings[kind].merge(named.tables[table].declaredMeanings) { known, _ in known }
+    }
     let posts = layout.posts.map(PostStep.init)
     for table in try posts?.prepare(&named, people: layout.tables.people) ?? [] { kinds[table] = .person }
     let places = try split(kinds)

@@ -39,12 +39,16 @@ struct DetailTables {
     return nil
   }
 
-  /// What the columns of a table of jobs mean to those who hold them: its name is their title.
-  func meanings(ofJobs table: Int) -> [String: HeadingMeaning] {
+  /// What the columns of a table of jobs mean to those who hold them: its name is their title, and its department is
+  /// theirs unless they have one.
+  func meanings(ofJobs table: Int, heldBy people: TableEvidence) -> [String: HeadingMeaning] {
     let evidence = tree.evidence(of: table)
     var meanings = Dictionary(evidence.fields.map { ($0.name, HeadingMeaning.other) }) { first, _ in first }
     if let name = (evidence.titles + evidence.plainNames).first {
       meanings[name.name] = HeadingMeaning(attribute: .title, rank: -1)
+    }
+    for unit in evidence.fields.saying({ $0.isUnit && $0.isReference }) where !people.hasDepartment {
+      meanings[unit.name] = unit.meaning
     }
     return meanings
   }

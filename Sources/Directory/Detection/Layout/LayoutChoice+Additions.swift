@@ -40,7 +40,8 @@ extension LayoutChoice {
     if evidence.hasParent || evidence.hasManager, !people.fields.hasManager {
       layout.posts = TableLayout.Posts(tables: [jobs.table], link: (column: jobs.key, key: jobs.column))
     } else if !people.fields.titles.contains(where: { $0.name != jobs.key }) {
-      joins.append(PlannedJoin(kind: .person, join: jobs, meanings: details.meanings(ofJobs: jobs.table)))
+      let meanings = details.meanings(ofJobs: jobs.table, heldBy: people.fields)
+      joins.append(PlannedJoin(kind: .person, join: jobs, meanings: meanings))
     }
   }
 

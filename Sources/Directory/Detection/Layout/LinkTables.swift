@@ -70,6 +70,7 @@ struct LinkTables {
     .flag("links: no end is named only once", -8) { option in
       option.upper?.isUpperEnd == false && !option.link.subject.isUpperEnd && !option.link.subject.profile.isUnique
     },
+    .flag("links: in a database, and neither headed nor declared as edges", -26) { $0.isUndeclaredEdge },
     .flag("links: they have names of their own", -28) { $0.hasOwnNames },
     .flag("links: they have people's names", -28) { $0.fields.hasPersonName && $0.fields.fields.count > 2 },
     .flag("links: edges with job titles", -24) { $0.upper != nil && $0.fields.hasJobTitle },
@@ -148,6 +149,13 @@ struct LinkTables {
 }
 
 extension LinkTables.Option {
+  /// Any two columns of a database's small ids match the same key.
+  fileprivate var isUndeclaredEdge: Bool {
+    guard let upper, let keys = tree[link.table].declaration?.references else { return false }
+    let areDeclared = keys[upper.name] != nil && keys[upper.name] == keys[link.subject.name]
+    return !areDeclared && !upper.isUpperEnd && !link.subject.isUpperEnd
+  }
+
   /// An edge's label is no name.
   fileprivate var hasOwnNames: Bool {
     let others = fields.fields.filter { $0.name != link.subject.name && $0.name != upper?.name }

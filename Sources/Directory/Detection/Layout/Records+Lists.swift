@@ -39,9 +39,9 @@ extension Records {
     .flag("list: joined up by a table of links", 7) { $0.survey.linkedTables.contains($0.index) },
     .flag("list: beside one that is named as its kind", -13.1) { !$0.plainRivals.isEmpty },
     .flag("list: places its people, as the named one does not", 8) { records in
-      let isPlaced = { (fields: TableEvidence) in fields.hasDepartment || fields.hasManager }
       let rivals = records.plainRivals.map(records.tree.evidence)
-      return records.fields.hasTitle && isPlaced(records.fields) && !rivals.isEmpty && !rivals.contains(where: isPlaced)
+      return records.fields.hasTitle && records.fields.isPlaced && !rivals.isEmpty
+        && !rivals.contains(where: \.isPlaced)
     },
     .flag("list: of units that no person can be in", -8.2) {
       $0.leaning == .department && !$0.isPlain && !$0.mayHoldPeople
@@ -92,7 +92,7 @@ extension Records {
       || (fields.hasMembers && tier != .group) || survey.linkedTables.contains(index) || isReferredTo
   }
 
-  private var isReferredTo: Bool {
+  var isReferredTo: Bool {
     survey.listsOfPeople.prefix(Self.mostSheetsCompared).contains { people in
       let fields = tree.evidence(of: people).fields
       return people != index
@@ -109,7 +109,6 @@ extension Records {
     let larger = alike.values.flatMap { $0.prefix(Self.mostSheetsCompared) }.filter { other in
       (tree[other].count, tree.headings(of: other).count, index) > (table.count, headings.count, other)
         && tree.named.file(of: other) == tree.named.file(of: index)
-
     }
     return repeats(larger)
   }

@@ -28,6 +28,8 @@ final class Records {
 
   /// To leave the tables out scores 0.
   var evidence: Evidence {
-    Evidence(owner != nil ? Records.ofNested : table.isList ? Records.ofList : Records.ofLoneObject, of: self)
+    Evidence(
+      owner != nil ? Records.ofNested : table.isList ? Records.ofList + Records.ofDatabase : Records.ofLoneObject,
+      of: self)
   }
 }

@@ -95,6 +95,7 @@ final class TableEvidence {
   var hasHead: Bool { hasManager || has { $0.subject == .head && $0.isReference } }
   var hasLevels: Bool { has { $0.level != nil } }
   var hasDepartment: Bool { has { $0.isUnit && $0.isReference } || hasLevels }
+  var isPlaced: Bool { hasDepartment || hasManager }
   var hasKindColumn: Bool { has { $0.subject == nil && $0.attribute == .kind } }
   var hasMembers: Bool { has { $0.subject == .members } }
   private(set) lazy var hasOwnName: Bool = {

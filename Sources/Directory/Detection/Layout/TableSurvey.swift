@@ -79,6 +79,9 @@ final class TableSurvey {
   /// The lists that are named as people or departments, by file.
   private(set) lazy var plainLists = Dictionary(grouping: lists.filter(tree.isPlainlyNamed)) { tree.named.file(of: $0) }
 
+  private(set) lazy var mainTableOfPeople = findMainTableOfPeople()
+  private(set) lazy var keyedTables = findKeyedTables()
+
   private(set) lazy var mainTables = Set(TableNames(tree.named).mainTables)
 
   /// The largest of `lists` in each file.

@@ -15,7 +15,7 @@ final class TableTree {
   init(_ named: NamedTables) {
     self.named = named
     children = named.children
-    subjects = named.tables.map { HeadingMeaning.subject(ofTable: $0.name) }
+    subjects = named.tables.subjects
   }
 
   subscript(index: Int) -> Table { named.tables[index] }
@@ -96,10 +96,11 @@ final class TableTree {
     }
   }
 
-  /// What the file's name says, for a table that has no telling name of its own and is not a sheet.
+  /// What the file's name says, for a table that has no telling name of its own and is no sheet or table of a database.
   func fileMeaning(of index: Int) -> HeadingMeaning? {
     let line = sequence(first: index) { self[$0].parent }
-    guard named.sources[self[index].source].sheet == nil, line.allSatisfy({ isGeneric($0) || $0 == index }),
+    let isSheet = named.sources[self[index].source].sheet != nil || self[index].declaration != nil
+    guard !isSheet, line.allSatisfy({ isGeneric($0) || $0 == index }),
       HeadingMeaning(tableName: self[index].name) == nil || isGeneric(index)
     else { return nil }
     let name = named.file(of: index).split(separator: "/").last ?? ""

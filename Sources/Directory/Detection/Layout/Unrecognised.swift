@@ -16,7 +16,7 @@ enum Unrecognised {
     let lists = filled.filter { named.tables[$0].isList }
     let largest = (lists.isEmpty ? filled : lists).map { named.tables[$0] }.max { $0.count < $1.count }
     guard let table = largest,
-      !lists.isEmpty || document.syntax != .json || table.columns.count(where: { !$0.isEmpty }) > mostFrameValues
+      !lists.isEmpty || !document.syntax.isLikeJSON || table.columns.count(where: { !$0.isEmpty }) > mostFrameValues
     else {
       return DirectoryError(
         .malformed, "the file holds no records: it is empty but for its frame",

@@ -45,7 +45,7 @@ struct UnusedTables {
   /// A file that adds nothing is an error if it was asked for and has records that nothing explains, and otherwise a
   /// warning.
   func problems(after choice: LayoutChoice?) throws -> [Problem] {
-    var problems = (choice?.spareLinks ?? []).compactMap(problem(withSpareLinks:))
+    var problems = caveats + (choice?.spareLinks ?? []).compactMap(problem(withSpareLinks:))
     var explained = Set(choice?.spareLinks ?? [])
     for document in tree.named.documents
     where !document.tables.contains(where: { used.contains($0) || explained.contains($0) }) {
@@ -53,6 +53,7 @@ struct UnusedTables {
       explained.formUnion(document.tables)
     }
     guard let choice, settings["people"] == nil else { return problems }
+    explained.formUnion(otherMatters)
     for table in choice.passedOver where !explained.contains(table) && tree.evidence(of: table).isPersonal {
       let isSheet = tree.named.sources[tree[table].source].sheet != nil
       let isLikely = tree.evidence(of: table).hasDepartment || (isSheet && tree.evidence(of: table).hasName)
@@ -62,6 +63,26 @@ struct UnusedTables {
       explained.insert(table)
     }
     return problems + (problem(withSizeable: unusedLists.filter { !explained.contains($0) }).map { [$0] } ?? [])
+  }
+
+  /// What was not carried out in the tables that are used, or that might have been with the rows that they lack.
+  private var caveats: [Problem] {
+    tree.named.tables.indices.flatMap { index -> [Problem] in
+      guard let caveats = tree[index].declaration?.caveats else { return [] }
+      return used.contains(index) || (tree[index].count == 0 && tree.isPlainlyNamed(index)) ? caveats : []
+    }
+  }
+
+  /// Where a database has tables that are named as a directory's, its others are expected to be about other things.
+  private var otherMatters: [Int] {
+    guard used.contains(where: tree.isPlainlyNamed) else { return [] }
+    return unusedLists.filter { index in
+      guard tree[index].declaration != nil else { return false }
+      let fields = tree.evidence(of: index)
+      let isNamedSo = tree.isPlainlyNamed(index) && fields.hasName
+      let isWanted = fields.hasDepartment || layout.tables.people.isEmpty
+      return !isNamedSo && !(fields.hasPersonName && isWanted)
+    }
   }
 
   private func problem(withSpareLinks table: Int) -> Problem? {

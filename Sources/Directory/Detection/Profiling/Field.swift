@@ -101,7 +101,7 @@ extension TableProfile {
       let name = NestedFields.name(of: columns[index].name, at: path)
       let words = prefix == nil ? [] : HeadingWords(name).words
       let heading = words.count > 1 && words[0] == prefix ? words.dropFirst().joined(separator: " ") : name
-      return (index, name, HeadingMeaning(heading: heading))
+      return (index, name, declaredMeanings[name] ?? HeadingMeaning(heading: heading))
     }
   }
 

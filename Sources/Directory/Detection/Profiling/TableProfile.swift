@@ -6,6 +6,8 @@ final class TableProfile {
   private var profiles: [Int: ColumnProfile] = [:]
   /// What the headings mean, by the path that the table was seen at.
   var knownMeanings: [String: [(index: Int, name: String, meaning: HeadingMeaning?)]] = [:]
+  /// What a database says of the columns whose headings are not understood.
+  private(set) var declaredMeanings: [String: HeadingMeaning] = [:]
   private var joinedProfiles: [String: ColumnProfile] = [:]
   private var containments: [SIMD2<Int>: Containment] = [:]
   private lazy var sampler = RowSampler(columns: columns, rowCount: rowCount, text: text)
@@ -24,6 +26,7 @@ final class TableProfile {
 
   convenience init(_ table: Table, text: FrozenText) {
     self.init(columns: table.columns, rowCount: table.count, text: text, sample: table.sample)
+    declaredMeanings = table.declaredMeanings
   }
 
   convenience init(_ records: RecordSet, text: FrozenText) {

@@ -14,6 +14,7 @@ struct SheetDetection {
     let index = try table(of: named, mapping: mapping)
     try NestedFields.flatten(&named.tables, into: [index], heads: [], text: named.text)
     var table = named.take(table: index)
+    notes.problems += table.declaration?.caveats ?? []
     table.columns.removeAll { column in
       let isDropped = SensitiveFields.isDropped(column, text: named.text, isExact: false)
       if isDropped { notes.droppedFields.insert(column.name) }

@@ -9,14 +9,13 @@ extension Plan {
   public func rewrite(_ input: Input, mapping: Mapping = Mapping()) throws -> [UInt8] {
     try DirectoryError.naming(input.name) {
       let file = try input.read()
+      guard Container(of: file.bytes) == nil else { throw Self.refusal(Self.otherSorts) }
       let bytes = Array(file.bytes)
       let source = Input.bytes(bytes, name: input.name)
       let old = try Organization(reading: [source], mapping: mapping).everyone()
       let options = mapping.forFiles([input.name]).readingOptions
-      let isPacked = Inflater.isGzip(file.bytes) || ZipArchive.recognises(file.bytes)
-      guard !isPacked else { throw Self.refusal(Self.otherSorts) }
       let encoding = try Encoding(converting: file, requested: options.encoding)
-      let syntax = try Syntax(of: file.bytes.withoutByteOrderMark, separator: options.separator)
+      let syntax = try Syntax(of: file.bytes.withoutByteOrderMark, ending: input.ending, separator: options.separator)
       guard !old.form.hasDatedRows else {
         throw Self.refusal("it has dated rows, and a plan is for one day, so its result has no history")
       }

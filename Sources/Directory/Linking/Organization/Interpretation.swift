@@ -74,7 +74,7 @@ struct Interpretation {
     let notes = schema.notes
     for (document, headers) in zip(notes.documents, notes.headers).prefix(Self.mostListed) {
       var facts = [document.syntax.name] + (document.isCompressed ? ["gzip"] : [])
-      if !document.syntax.isArchive { facts.append("encoding=\(document.encoding)") }
+      if !document.syntax.isBinary { facts.append("encoding=\(document.encoding)") }
       if case .separated(let byte) = document.syntax { facts.append("separator=\(Mapping.name(ofSeparator: byte))") }
       comment("\(document.input.name): " + (facts + headers.map { "header=\($0)" }).joined(separator: ", "))
     }

@@ -51,7 +51,7 @@ public struct Organization: Sendable {
 
   /// What was assumed in reading, which users should hear of whatever they asked for.
   package var assumptions: [Problem] {
-    let codes: [Problem.Code] = [.assumedEncoding, .uncertainMapping, .partialExport, .unusedData]
+    let codes: [Problem.Code] = [.assumedEncoding, .uncertainMapping, .partialExport, .unusedData, .skippedStatement]
     return diagnosis.log.fileProblems.filter { codes.contains($0.code) }
   }
 

@@ -148,10 +148,15 @@ private struct LinkingSteps {
   private mutating func reference(_ role: Role, of kind: Node.Kind, in linker: Linker) throws -> ReferenceStep? {
     guard let assignment = linker.nodes[kind].roles[role], let key = assignment.key else { return nil }
     guard !linker.nodes[kind][role].isEmpty else { return nil }
-    let resolver =
+    var resolver =
       key.name == Role.path.rawValue && key.expression == nil
       ? try linker.pathResolver(separator: assignment.separator)
       : try records.resolver(for: key, in: role.target(from: kind), separator: assignment.separator)
+    // `Manager ID` in some rows, and `Manager Email` in the others.
+    let secondKey = linker.nodes.people.roles.key(key.name == Role.email.rawValue ? .id : .email)
+    if role.target(from: kind) == .person, assignment.expression.alternatives.count > 1, let secondKey {
+      resolver = try resolver.followed(by: try records.resolver(for: secondKey, in: .person))
+    }
     var step = ReferenceStep(role: role, of: kind, in: linker, resolver: resolver, splitsLists: splitsLists)
     if role.target(from: kind) == .person { step.holders = presence?.holders(ofKeysIn: resolver) ?? [:] }
     return step

@@ -25,12 +25,17 @@ package final class Resolver {
   private let text: FrozenText
   private var near: (misses: NearMiss, index: KeyIndex)?
   private var outerNames: KeyIndex?
+  /// Another key, for the references that this one lacks.
+  private let second: Resolver?
   private let formed = ByteBuffer()
   private let loosened = ByteBuffer()
   private let scratch = ByteBuffer()
 
   /// `column` holds the key's values, which lie in `text`.
-  package init(_ key: Key, values column: Column, text: FrozenText, referenceForm: Key.Form? = nil) throws {
+  package init(
+    _ key: Key, values column: Column, text: FrozenText, referenceForm: Key.Form? = nil, second: Resolver? = nil
+  ) throws {
+    self.second = second
     self.key = key
     self.column = column
     self.text = text
@@ -40,6 +45,11 @@ package final class Resolver {
     } else {
       exact = try KeyIndex(column, arena: text) { [scratch] in key.form.append($0, to: $1, scratch: scratch) }
     }
+  }
+
+  /// One that tries the other's key after its own.
+  func followed(by other: Resolver) throws -> Resolver {
+    try Resolver(key, values: column, text: text, referenceForm: form, second: other)
   }
 
   /// The rows of the references that need no more than a look in the index, and -1 for the rest. It may be empty.
@@ -52,7 +62,8 @@ package final class Resolver {
     if let match = exactMatch(reference) { return match }
     if NearMiss.isMarker(reference) || inForm(reference, form).isEmpty { return .nothing }
     guard form != .distinguishedName else { return .missing }
-    return try nearMatch(reference) ?? bracketedMatch(reference) ?? outerNameMatch(reference) ?? .missing
+    return try nearMatch(reference) ?? bracketedMatch(reference) ?? outerNameMatch(reference) ?? second?.resolve(
+      reference) ?? .missing
   }
 
   /// What a value refers to: one thing, or several if the whole is no key and it is a list.

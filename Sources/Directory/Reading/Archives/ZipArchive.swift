@@ -1,35 +1,70 @@
-/// The entries of a zip file, as workbooks are.
-package final class ZipArchive {
-  /// Keeps the bytes that the directory borrows.
+import CArchive
+
+/// The entries of a zip file, as workbooks are, through libarchive.
+final class ZipArchive {
+  /// Keeps the bytes that libarchive borrows.
   private let file: ByteBuffer
-  private let directory: ZipDirectory
+  private var reader: OpaquePointer?
+  /// The entries' places in the file, by name in lower case: writers disagree with their own references about it.
+  private var places: [String: Int] = [:]
+  /// How many entries the reader has come to. It only goes forward.
+  private var passed = 0
   private var unpackedSize = 0
 
-  /// Whether the bytes start with an entry, or with the end of an empty archive.
-  package static func recognises(_ bytes: Bytes) -> Bool {
-    bytes.hasPrefix("PK\u{3}\u{4}") || bytes.hasPrefix("PK\u{5}\u{6}")
-  }
+  private static let smallestPiece = 1 << 16
 
   init(_ file: ByteBuffer) throws {
     self.file = file
-    directory = try ZipDirectory(file.bytes)
+    try rewind()
+    while let entry = try nextEntry() {
+      let name = archive_entry_pathname_utf8(entry).map { String(cString: $0) } ?? ""
+      places[name.lowercased().replacing("\\", with: "/")] = passed - 1
+    }
   }
 
-  func contains(_ name: String) -> Bool { directory[name] != nil }
+  deinit { archive_read_free(reader) }
+
+  private func rewind() throws {
+    archive_read_free(reader)
+    reader = archive_read_new()
+    passed = 0
+    archive_read_support_format_zip_seekable(reader)
+    guard archive_read_open_memory(reader, file.bytes.base, file.count) == ARCHIVE_OK else {
+      // The list of entries is the last thing in the file.
+      throw DirectoryError.cutOff(inside: "the workbook or zip archive", line: nil)
+    }
+  }
+
+  private func nextEntry() throws -> OpaquePointer? {
+    var entry: OpaquePointer?
+    let status = archive_read_next_header(reader, &entry)
+    if status == ARCHIVE_EOF { return nil }
+    guard status >= ARCHIVE_WARN else { throw DirectoryError.damaged("compressed data") }
+    passed += 1
+    return entry
+  }
+
+  func contains(_ name: String) -> Bool { places[name.lowercased()] != nil }
 
   /// The unpacked contents of an entry, or nil if there is none of that name.
   func contents(of name: String) throws -> ByteBuffer? {
-    guard let entry = directory[name] else { return nil }
-    guard !entry.isEncrypted, entry.isStored || entry.isDeflated else { throw Self.encrypted }
-    try Limit.inputSize.check(unpackedSize + entry.size)
-    let packed = try directory.packedBytes(of: entry)
-    let contents = entry.isStored ? ByteBuffer() : try Inflater.inflate(packed, isGzip: false, spent: unpackedSize)
-    if entry.isStored { contents.append(packed) }
-    guard contents.count == entry.size, Inflater.checksum(contents.bytes) == entry.checksum else {
-      throw Inflater.damaged
+    guard let place = places[name.lowercased()] else { return nil }
+    if place < passed { try rewind() }
+    while passed < place, try nextEntry() != nil {}
+    guard let entry = try nextEntry(), archive_entry_is_encrypted(entry) == 0 else { throw Self.encrypted }
+    try Limit.inputSize.check(unpackedSize + Int(min(archive_entry_size(entry), .max / 2)))
+    let contents = ByteBuffer()
+    while try contents.appendFilling(atLeast: Self.smallestPiece, unpack) > 0 {
+      try Limit.inputSize.check(unpackedSize + contents.count)
     }
     unpackedSize += contents.count
     return contents
+  }
+
+  private func unpack(into start: UnsafeMutablePointer<UInt8>, room: Int) throws -> Int {
+    let count = archive_read_data(reader, start, room)
+    guard count >= 0 else { throw DirectoryError.damaged("compressed data") }
+    return count
   }
 
   /// Streams an entry that is XML to a handler. An entry that is not there gives it nothing.
@@ -47,7 +82,7 @@ package final class ZipArchive {
 
   static var encrypted: DirectoryError {
     DirectoryError(
-      .unsupported, "the workbook is encrypted, or packed in an unusual way",
-      remedy: "Open it and save a copy as .xlsx or CSV, without a password.")
+      .unsupported, "the workbook is encrypted in a way that is not read",
+      remedy: "Open it and save it as .xlsx, with a password or without.")
   }
 }

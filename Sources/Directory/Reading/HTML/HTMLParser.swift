@@ -1,4 +1,4 @@
-import CLibXML2
+import CGumbo
 
 /// What receives the parts of a web page. Names are in lower case, and the bytes last only for the call.
 protocol HTMLHandler: AnyObject {
@@ -8,92 +8,95 @@ protocol HTMLHandler: AnyObject {
 }
 
 struct HTMLTag {
-  let name: Bytes
-  /// Names and values in turn, up to a name that is nil.
-  fileprivate let attributes: UnsafeMutablePointer<UnsafePointer<UInt8>?>?
+  fileprivate let element: GumboElement
 
-  subscript(name: StaticString) -> Bytes? {
-    var pair = attributes
-    while let current = pair, current[0] != nil {
-      if Bytes(terminated: current[0]) == name { return Bytes(terminated: current[1]) }
-      pair = current + 2
-    }
-    return nil
+  /// It is empty for an element that HTML does not have.
+  var name: Bytes { Bytes(terminated: gumbo_normalized_tagname(element.tag)) }
+
+  subscript(name: String) -> Bytes? {
+    guard element.attributes.length > 0 else { return nil }
+    let attribute = withUnsafePointer(to: element.attributes) { gumbo_get_attribute($0, name) }
+    return attribute.map { Bytes(terminated: $0.pointee.value) }
   }
 
   /// Whether its text is no part of the text around it. LibreOffice writes a cell's note in a `<comment>`, and `<rt>` is a
   /// reading aid.
   var isHidden: Bool {
-    // These hold nothing, but the parser takes the text that follows to be inside them.
-    if ["wbr", "source", "track", "embed"].contains(name.string) { return false }
     let style = self["style"]?.string.lowercased().filter { !$0.isWhitespace } ?? ""
-    return self["hidden"] != nil || style.contains("display:none")
-      || ["comment", "template", "rt", "rp"].contains(name.string)
+    let source = Bytes(UnsafeRawBufferPointer(start: element.original_tag.data, count: element.original_tag.length))
+    return self["hidden"] != nil || style.contains("display:none") || source.hasPrefix("<comment")
+      || ["template", "rt", "rp", "script", "style"].contains(name.string)
   }
 }
 
-/// Runs UTF-8 through libxml2's HTML parser, which supplies the end tags that a page leaves out. Nothing is loaded.
-final class HTMLParser {
-  private let handler: any HTMLHandler
-  private let context: htmlParserCtxtPtr
-  private var failure: (any Error)?
-  private var depth = 0
-
-  private init(handler: any HTMLHandler) throws {
-    XMLParser.setUp
-    guard let context = htmlNewParserCtxt() else { throw XMLFault.noMemory }
-    self.handler = handler
-    self.context = context
-    context.pointee.sax.pointee = Self.callbacks()
-    context.pointee._private = Unmanaged.passUnretained(self).toOpaque()
-  }
-
-  deinit { htmlFreeParserCtxt(context) }
-
+/// Runs UTF-8 through gumbo, which builds the tree that a browser would. Nothing is loaded.
+enum HTMLParser {
   static func parse(_ text: Bytes, handler: any HTMLHandler) throws {
-    guard let length = Int32(exactly: text.count) else { throw Limit.inputSize.exceeded() }
-    let parser = try HTMLParser(handler: handler)
-    let options = [HTML_PARSE_NONET, HTML_PARSE_IGNORE_ENC, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING]
-    let flags = Int32(options.reduce(0) { $0 | $1.rawValue })
-    xmlFreeDoc(htmlCtxtReadMemory(parser.context, text.raw.baseAddress, length, nil, "UTF-8", flags))
-    if let failure = parser.failure { throw failure }
-  }
-
-  /// Runs a callback's work. C cannot carry an error, so the first is kept.
-  private static func with(_ context: UnsafeMutableRawPointer?, _ work: (HTMLParser) throws -> Void) {
-    guard let pointer = context?.assumingMemoryBound(to: htmlParserCtxt.self).pointee._private else { return }
-    let parser = Unmanaged<HTMLParser>.fromOpaque(pointer).takeUnretainedValue()
-    guard parser.failure == nil else { return }
-    do { try work(parser) } catch {
-      parser.failure = error
-      // `xmlStopParser` would also free the input, which this parser goes on to use.
-      parser.context.pointee.instate = XML_PARSER_EOF
+    try checkNesting(of: text)
+    var options = kGumboDefaultOptions
+    options.max_errors = 0
+    guard let output = gumbo_parse_with_options(&options, text.raw.baseAddress, text.count) else {
+      throw XMLFault.noMemory
+    }
+    // Freeing recurses, so a tree that is past the limit on depth is left where it is.
+    try walk(output.pointee.root) { _ in
+    } leaving: { _ in
+    }
+    defer { gumbo_destroy_output(&options, output) }
+    try walk(output.pointee.root) { node in
+      if let element = node.element { return try handler.start(HTMLTag(element: element)) }
+      if node.type != GUMBO_NODE_COMMENT { try handler.text(Bytes(terminated: node.v.text.text)) }
+    } leaving: {
+      try handler.end(HTMLTag(element: $0).name)
     }
   }
 
-  private static func callbacks() -> htmlSAXHandler {
-    var sax = htmlSAXHandler()
-    sax.startElement = { context, name, attributes in
-      HTMLParser.with(context) { parser in
-        parser.depth += 1
-        try Limit.syntaxDepth.check(parser.depth)
-        try parser.handler.start(HTMLTag(name: Bytes(terminated: name), attributes: attributes))
+  private static func walk(
+    _ root: UnsafeMutablePointer<GumboNode>, entering enter: (GumboNode) throws -> Void,
+    leaving leave: (GumboElement) throws -> Void
+  ) throws {
+    var open = [(element: root.pointee.v.element, childrenSeen: 0)]
+    while let (element, seen) = open.last {
+      guard seen < element.children.length, let child = element.children.data[seen]?.load(as: GumboNode.self) else {
+        open.removeLast()
+        try leave(element)
+        continue
       }
+      open[open.count - 1].childrenSeen += 1
+      try enter(child)
+      if let inner = child.element { open.append((inner, 0)) }
+      try Limit.syntaxDepth.check(open.count, line: Int(element.start_pos.line))
     }
-    sax.endElement = { context, name in
-      HTMLParser.with(context) { parser in
-        parser.depth -= 1
-        try parser.handler.end(Bytes(terminated: name))
-      }
-    }
-    sax.characters = { context, start, count in
-      HTMLParser.with(context) { parser in
-        if let start { try parser.handler.text(Bytes(base: start, count: Int(count))) }
-      }
-    }
-    sax.ignorableWhitespace = sax.characters
-    // Scripts and styles come here, and would otherwise come as text.
-    sax.cdataBlock = { _, _, _ in }
-    return sax
   }
+
+  /// The elements that hold nothing, or that the next of their sort ends.
+  private static let unnested: Set = [
+    "br", "hr", "img", "input", "link", "meta", "col", "wbr", "area", "p", "li", "dt", "dd", "option", "td", "th",
+  ]
+
+  /// Parsing takes time with the square of the depth, so that is estimated first, by counting tags.
+  private static func checkNesting(of text: Bytes) throws {
+    var open: [String: Int] = [:]
+    var depth = 0
+    var position = text.skip(to: UInt8(ascii: "<"))
+    while position + 1 < text.count {
+      let isEnd = text[position + 1].is("/")
+      let tag = text.slice(position + (isEnd ? 2 : 1))
+      let name = tag.head(tag.prefix { $0.isLetter || $0.isDigit }.count).string.lowercased()
+      if name == "tr", let tables = open["table"], tables > 0 {
+        // A row ends all that is open in the last.
+        open = ["table": tables]
+        depth = tables
+      } else if tag.first?.isLetter == true, !unnested.contains(name), !isEnd || open[name, default: 0] > 0 {
+        open[name, default: 0] += isEnd ? -1 : 1
+        depth += isEnd ? -1 : 1
+        try Limit.syntaxDepth.check(depth, line: text.line(at: position))
+      }
+      position = text.skip(from: position + 1, to: UInt8(ascii: "<"))
+    }
+  }
+}
+
+extension GumboNode {
+  fileprivate var element: GumboElement? { type == GUMBO_NODE_ELEMENT || type == GUMBO_NODE_TEMPLATE ? v.element : nil }
 }

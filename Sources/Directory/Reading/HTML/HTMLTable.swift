@@ -78,8 +78,6 @@ final class HTMLTable {
 
   /// Takes in an element that is no part of the table itself.
   func start(_ tag: HTMLTag) {
-    // The parser does not know that the next base text ends a reading aid.
-    if tag.name == "rb" { hiddenDepth = 0 }
     if isInCell, hiddenDepth > 0 || tag.isHidden { hiddenDepth += 1 }
   }
 

@@ -35,7 +35,9 @@ struct LDIFReader {
     }
     guard !rest.isEmpty else { return false }
     let start = rest.head(rest.endOfLine()).head(12).string.lowercased().filter { $0 != " " }
-    return start.hasPrefix("dn:") || start == "version:1" || text.hasPrefix("# extended LDIF")
+    // YAML may open with a version too.
+    let isVersion = start == "version:1" && rest.firstLines(.max).contains { $0.head(3).equals(ignoringCase: "dn:") }
+    return start.hasPrefix("dn:") || isVersion || text.hasPrefix("# extended LDIF")
   }
 
   mutating func read() throws -> [Table] {

@@ -25,7 +25,11 @@ struct WorkbookReader {
     }
     let parts = try relationships(of: path)
     if let styles = parts.first(where: { $0.type.hasSuffix("/styles") }) {
-      try elements(of: styles.path) { formats.read($0, inside: $1) }
+      try elements(of: styles.path) { element, parent in
+        let id = element["numFmtId"]?.wholeNumber ?? 0
+        if parent == "numFmts" { formats.define(id, as: element["formatCode"]?.string ?? "") }
+        if parent == "cellXfs" { formats.addStyle(format: id) }
+      }
     }
     let reader = SheetReader(formats: formats, new: new)
     if let strings = parts.first(where: { $0.type.hasSuffix("/sharedStrings") }) {
@@ -33,7 +37,7 @@ struct WorkbookReader {
     }
     let paths = Dictionary(parts.map { ($0.id, $0.path) }) { first, _ in first }
     for sheet in sheets {
-      guard let path = paths[sheet.id], archive.contains(path) else { throw Inflater.damaged }
+      guard let path = paths[sheet.id], archive.contains(path) else { throw DirectoryError.damaged("workbook") }
       try reader.readSheet(at: path, in: archive, name: sheet.name, isHidden: sheet.isHidden)
     }
     return reader.sheets
@@ -66,22 +70,7 @@ struct WorkbookReader {
     return found
   }
 
-  /// Visits the start tags of a small part, each with the name of the element around it.
   private func elements(of path: String, visit: (XMLElement, String) -> Void) throws {
     try withoutActuallyEscaping(visit) { try archive.parse(path, handler: StartTags(visit: $0)) }
-  }
-
-  private final class StartTags: XMLHandler {
-    private let visit: (XMLElement, String) -> Void
-    private var open: [String] = []
-
-    init(visit: @escaping (XMLElement, String) -> Void) { self.visit = visit }
-
-    func start(_ element: XMLElement) {
-      visit(element, open.last ?? "")
-      open.append(element.name.string)
-    }
-    func text(_ piece: Bytes) {}
-    func end(_ name: Bytes) { open.removeLast() }
   }
 }

@@ -33,11 +33,30 @@ struct XMLElement {
   }
 }
 
+/// Visits the start tags of a small document, each with the name of the element around it.
+final class StartTags: XMLHandler {
+  private let visit: (XMLElement, String) throws -> Void
+  private var open: [String] = []
+
+  init(visit: @escaping (XMLElement, String) throws -> Void) { self.visit = visit }
+
+  func start(_ element: XMLElement) throws {
+    try visit(element, open.last ?? "")
+    open.append(element.name.string)
+  }
+  func text(_ piece: Bytes) {}
+  func end(_ name: Bytes) { open.removeLast() }
+}
+
 extension Bytes {
   @inline(__always)
   init(terminated start: UnsafePointer<UInt8>?) {
     var count = 0
     while let start, start[count] != 0 { count &+= 1 }
     self = start.map { Bytes(base: $0, count: count) } ?? .empty
+  }
+
+  init(terminated start: UnsafePointer<CChar>?) {
+    self.init(terminated: UnsafeRawPointer(start)?.assumingMemoryBound(to: UInt8.self))
   }
 }

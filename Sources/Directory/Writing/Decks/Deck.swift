@@ -34,16 +34,19 @@ struct Deck {
     let theme = "theme/theme1.xml"
     let master = "slideMasters/slideMaster1.xml"
     let layout = "slideLayouts/slideLayout1.xml"
+    let properties = "presProps.xml"
     let slides = (0..<book.pageCount).map { "slides/" + Self.slideName($0) }
     var parts = [
       ("ppt/presentation.xml", "presentationml.presentation.main"), ("ppt/" + theme, "theme"),
       ("ppt/" + master, "presentationml.slideMaster"), ("ppt/" + layout, "presentationml.slideLayout"),
+      ("ppt/" + properties, "presentationml.presProps"),
     ]
     parts += slides.map { ("ppt/" + $0, "presentationml.slide") }
     let package = try OfficePackage(of: parts, title: book.chart.title, to: output)
     try package.add("ppt/presentation.xml", xml: presentation)
     let links = [("slideMaster", master), ("theme", theme)] + slides.map { ("slide", $0) }
-    try package.add("ppt/_rels/presentation.xml.rels", links: links)
+    try package.add("ppt/_rels/presentation.xml.rels", links: links + [("presProps", properties)])
+    try package.add("ppt/" + properties, xml: "<p:presentationPr \(Self.namespaces)/>")
     try package.add("ppt/" + theme, xml: DeckTheme.xml)
     try package.add("ppt/" + master, xml: self.master)
     try package.add(

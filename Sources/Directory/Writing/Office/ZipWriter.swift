@@ -1,52 +1,61 @@
-import CMinizip
+import CArchive
 
-/// Writes a zip archive through minizip. Every entry has the same date, so equal content gives equal bytes.
+/// Writes a zip archive through libarchive. No entry has a date, so equal content gives equal bytes.
 final class ZipWriter {
   private let output: Output
-  /// minizip goes back to fill in each entry's sizes, so the archive is made in memory.
-  private let file = MemoryFile()
-  private var handle: zipFile?
-
-  /// Midnight on 1 January 1980, the first moment that the format can hold.
-  private static let date: uLong = 0x0021_0000
-  private static let compressionLevel: Int32 = 3
+  private let writer = archive_write_new()
+  /// An entry whose size is not known beforehand is written as zip64, which older programs cannot open.
+  private let contents = ByteBuffer()
 
   init(to output: Output) {
     self.output = output
-    var functions = file.functions
-    handle = zipOpen2_64("", APPEND_STATUS_CREATE, nil, &functions)
+    archive_write_set_format_zip(writer)
+    archive_write_set_options(writer, "compression-level=3")
+    archive_write_set_bytes_per_block(writer, 0)
+    let take: @convention(c) (OpaquePointer?, UnsafeMutableRawPointer?, UnsafeRawPointer?, Int) -> Int = {
+      _, buffer, start, count in
+      let piece = Bytes(UnsafeRawBufferPointer(start: start, count: count))
+      buffer.map { Unmanaged<ByteBuffer>.fromOpaque($0).takeUnretainedValue() }?.append(piece)
+      return count
+    }
+    archive_write_open(writer, Unmanaged.passUnretained(output.buffer).toOpaque(), nil, take, nil)
   }
 
-  deinit { zipClose(handle, nil) }
+  deinit {
+    // An archive that was given up must not get the ending of a whole one.
+    archive_write_fail(writer)
+    archive_write_free(writer)
+  }
 
   /// Adds an entry with whatever `fill` writes.
   func add(_ name: String, fill: (Output) throws -> Void) throws {
-    var details = zip_fileinfo()
-    details.dosDate = Self.date
-    try check(zipOpenNewFileInZip(handle, name, &details, nil, 0, nil, 0, nil, Z_DEFLATED, Self.compressionLevel))
-    var size = file.contents.count
-    func pack(_ piece: UnsafeRawBufferPointer) throws {
-      size += piece.count
-      guard size < UInt32.max else {
-        throw DirectoryError(
-          .limit, "this is past the limit on the size of a workbook or a deck (4 GiB unpacked)",
-          remedy: "Export fewer rows or fields, or use CSV.")
-      }
-      try check(zipWriteInFileInZip(handle, piece.baseAddress, UInt32(piece.count)))
+    contents.truncate()
+    try Output.send(to: collect, fill)
+    let entry = archive_entry_new()
+    defer { archive_entry_free(entry) }
+    archive_entry_set_pathname(entry, name)
+    archive_entry_set_mode(entry, Self.readableFile)
+    archive_entry_set_size(entry, Int64(contents.count))
+    try check(archive_write_header(writer, entry) == ARCHIVE_OK)
+    try check(archive_write_data(writer, contents.bytes.base, contents.count) == contents.count)
+  }
+
+  private static let readableFile: mode_t = 0o100644
+
+  private func collect(_ piece: UnsafeRawBufferPointer) throws {
+    guard contents.count + piece.count <= Int32.max else {
+      throw DirectoryError(
+        .limit, "this is past the limit on the size of a sheet (2 GiB unpacked)",
+        remedy: "Export fewer rows or fields, or use CSV.")
     }
-    try Output.send(to: pack, fill)
-    try check(zipCloseFileInZip(handle))
+    try contents.reserve(piece.count)
+    contents.append(Bytes(piece))
   }
 
-  func finish() throws {
-    let status = zipClose(handle, nil)
-    handle = nil
-    try check(status)
-    output.buffer.append(file.contents.bytes)
-  }
+  func finish() throws { try check(archive_write_close(writer) == ARCHIVE_OK) }
 
-  private func check(_ status: Int32) throws {
-    guard status == ZIP_OK else {
+  private func check(_ isDone: Bool) throws {
+    guard isDone else {
       throw DirectoryError(.limit, "there is no memory to pack the file", remedy: "Free some memory.")
     }
   }

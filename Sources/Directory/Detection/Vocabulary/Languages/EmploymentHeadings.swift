@@ -63,6 +63,7 @@ extension Vocabulary {
     employedFlag: active employed currentlyemployed stillemployed currentemployee inservice aktiv actif activo ativo attivo
       actief aktywny aktif активен активный работает 在职 在職 在籍 재직 indienst
     goneFlag: inactive terminated termd retired deceased resigned separated exited leaver left former attrition attrited
+      delflag isdel deleteflag 删除标志
       departed dismissed offboarded hasleft leftcompany leftthecompany ausgeschieden ausgetreten inaktiv inactif inactivo
       inativo desligado cessato uitdienst уволен 离职 離職 已离职 退職 퇴사 퇴직 exemployee sorti
     leaveFlag: onleave leave loa leaveofabsence furloughed beurlaubt encongé 休職 휴직

@@ -3,20 +3,22 @@ extension Vocabulary {
   /// Estonian, Indonesian, Vietnamese, Arabic, Persian, Hebrew and Thai.
   static let otherLanguages: StaticString = """
     person: zaměstnanec angajat dolgozó karyawan pegawai nhânviên الموظف พนักงาน
-      empleat treballador
+      empleat treballador zamestnanec
+    members: zaměstnanci zamestnanci empleats angajați
     manager: nadřízený vedoucí vezető atasan quảnlý المدير
       cap مدیر سرپرست
     parent: induk nadřazený
     department: oddělení odbor útvar osztály részleg departemen bagian phòngban bộphận القسم แผนก departament بخش
       دپارتمان واحد đơnvị donvi unitkerja ฝ่าย หน่วยงาน τμήμα מחלקה odjel odeljenje oddelek skyrius nodaļa osakond
+      oddelenie departaments
     division: divisi
     id: nip kode mãsố رقم รหัส
       codi
     fullName: họtên họvàtên namalengkap
     name: název nume denumire név nama tên الاسم اسم ชื่อ نام όνομα שם ime
-    firstName: jméno prenume keresztnév vardas vārds eesnimi שםפרטי
+    firstName: jméno meno prenume keresztnév vardas vārds eesnimi שםפרטי
     lastName: příjmení vezetéknév นามสกุล cognom cognoms نامخانوادگی επώνυμο prezime priimek pavardė uzvārds
-      perekonnanimi שםמשפחה
+      perekonnanimi priezvisko שםמשפחה
     title: pozice funkce beosztás munkakör jabatan posisi chứcvụ الوظيفة ตำแหน่ง
       ofici càrrec funcție عنوانشغلی سمت شغل
     description: توضیحات

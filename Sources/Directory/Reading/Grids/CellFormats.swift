@@ -1,15 +1,12 @@
-/// The number format of each of an xlsx workbook's cell styles.
+/// The number format of each of an Excel workbook's cell styles.
 struct CellFormats {
   var countsFrom1904 = false
   private var custom: [Int: NumberFormat] = [:]
   private var styles: [NumberFormat] = []
 
-  /// Takes in one element of the styles part.
-  mutating func read(_ element: XMLElement, inside parent: String) {
-    let id = element["numFmtId"]?.wholeNumber ?? 0
-    if parent == "numFmts" { custom[id] = NumberFormat(code: element["formatCode"]?.string ?? "") }
-    if parent == "cellXfs" { styles.append(custom[id] ?? Self.builtIn(id)) }
-  }
+  mutating func define(_ format: Int, as code: String) { custom[format] = NumberFormat(code: code) }
+
+  mutating func addStyle(format: Int) { styles.append(custom[format] ?? Self.builtIn(format)) }
 
   private static func builtIn(_ id: Int) -> NumberFormat {
     switch id {

@@ -1,2 +1,0 @@
-#define ZLIB_CONST
-#include <minizip/zip.h>
