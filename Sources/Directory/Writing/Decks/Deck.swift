@@ -42,7 +42,9 @@ struct Deck {
       ("ppt/" + properties, "presentationml.presProps"),
     ]
     parts += slides.map { ("ppt/" + $0, "presentationml.slide") }
-    let package = try OfficePackage(of: parts, title: book.chart.title, to: output)
+    // A card is on its team's page, and at the top of its own.
+    let mostPhotos = book.chart.cards.contains { $0.portrait != nil } ? book.chart.cards.count + book.pageCount : 0
+    let package = try OfficePackage(of: parts, mostPhotos: mostPhotos, title: book.chart.title, to: output)
     try package.add("ppt/presentation.xml", xml: presentation)
     let links = [("slideMaster", master), ("theme", theme)] + slides.map { ("slide", $0) }
     try package.add("ppt/_rels/presentation.xml.rels", links: links + [("presProps", properties)])

@@ -7,8 +7,9 @@ struct OfficePackage {
   private let zip: ZipWriter
 
   /// Writes what says which parts are to come. The first of them leads to the others.
-  init(of parts: [(path: String, type: String)], title: String?, to output: Output) throws {
-    zip = ZipWriter(to: output)
+  init(of parts: [(path: String, type: String)], mostPhotos: Int = 0, title: String?, to output: Output) throws {
+    // Each part may have a list of links, and three more entries are added here.
+    zip = ZipWriter(to: output, mostEntries: 2 * parts.count + mostPhotos + 3)
     let overrides = parts.map {
       #"<Override PartName="/\#($0.path)" ContentType="application/vnd.openxmlformats-officedocument.\#($0.type)+xml"/>"#
     }

@@ -4,13 +4,16 @@ import CArchive
 final class ZipWriter {
   private let output: Output
   private let writer = archive_write_new()
-  /// An entry whose size is not known beforehand is written as zip64, which older programs cannot open.
-  private let contents = ByteBuffer()
 
-  init(to output: Output) {
+  /// More entries than this need zip64, which older programs cannot open.
+  private static let mostPlainEntries = 65_535
+  private static let readableFile: mode_t = 0o100644
+
+  init(to output: Output, mostEntries: Int) {
     self.output = output
     archive_write_set_format_zip(writer)
     archive_write_set_options(writer, "compression-level=3")
+    if mostEntries < Self.mostPlainEntries { archive_write_set_options(writer, "!zip64") }
     archive_write_set_bytes_per_block(writer, 0)
     let take: @convention(c) (OpaquePointer?, UnsafeMutableRawPointer?, UnsafeRawPointer?, Int) -> Int = {
       _, buffer, start, count in
@@ -29,27 +32,22 @@ final class ZipWriter {
 
   /// Adds an entry with whatever `fill` writes.
   func add(_ name: String, fill: (Output) throws -> Void) throws {
-    contents.truncate()
-    try Output.send(to: collect, fill)
     let entry = archive_entry_new()
     defer { archive_entry_free(entry) }
     archive_entry_set_pathname(entry, name)
     archive_entry_set_mode(entry, Self.readableFile)
-    archive_entry_set_size(entry, Int64(contents.count))
     try check(archive_write_header(writer, entry) == ARCHIVE_OK)
-    try check(archive_write_data(writer, contents.bytes.base, contents.count) == contents.count)
-  }
-
-  private static let readableFile: mode_t = 0o100644
-
-  private func collect(_ piece: UnsafeRawBufferPointer) throws {
-    guard contents.count + piece.count <= Int32.max else {
-      throw DirectoryError(
-        .limit, "this is past the limit on the size of a sheet (2 GiB unpacked)",
-        remedy: "Export fewer rows or fields, or use CSV.")
+    var size = Int(archive_filter_bytes(writer, 0))
+    func pack(_ piece: UnsafeRawBufferPointer) throws {
+      size += piece.count
+      guard size < UInt32.max else {
+        throw DirectoryError(
+          .limit, "this is past the limit on the size of a workbook or a deck (4 GiB unpacked)",
+          remedy: "Export fewer rows or fields, or use CSV.")
+      }
+      try check(archive_write_data(writer, piece.baseAddress, piece.count) == piece.count)
     }
-    try contents.reserve(piece.count)
-    contents.append(Bytes(piece))
+    try Output.send(to: pack, fill)
   }
 
   func finish() throws { try check(archive_write_close(writer) == ARCHIVE_OK) }
