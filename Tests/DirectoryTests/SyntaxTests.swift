@@ -15,7 +15,8 @@ func aDumpOrYAMLIsToldByItsContent(text: String, name: String) throws {
 
 @Test(arguments: [
   ("Report: Staff\nDate: today\nname,title\nAna,Head\n", "CSV"), ("#,name\n1,Create table top\n", "CSV"),
-  ("name\ttitle\nAna\tHead\n", "TSV"), ("/* staff */ [{}]", "JSON"), ("# a\n b\ndn: o=a\no: a\n", "LDIF"),
+  ("#Title,Name\nCopy Editor,Ana\n", "CSV"), ("name\ttitle\nAna\tHead\n", "TSV"), ("/* staff */ [{}]", "JSON"),
+  ("# a\n b\ndn: o=a\no: a\n", "LDIF"),
   ("<table name='staff'><row id='1'/></table>", "XML"), ("<plist><array/></plist>", "XML property list"),
 ])
 func textThatOnlyResemblesAnotherSyntaxKeepsItsOwn(text: String, name: String) throws {

@@ -62,7 +62,7 @@ struct DocumentReader {
     case .zip: return try readWorkbook(ZipArchive(buffer), new: new)
     case .sqlite:
       document.syntax = .sqlite
-      var reader = try SQLiteReader(buffer, path: document.input.path, new: new)
+      var reader = try SQLiteReader(buffer, input: document.input, new: new)
       defer { document.binaryFields = reader.binaryFields }
       return try reader.read(firstSource: firstSource)
     case .compound, .bareWorkbook:

@@ -11,7 +11,7 @@ extension Syntax {
       self = start.head(Self.markupSampleSize).string.lowercased().withBytes(Self.syntax(ofMarkup:))
       return
     }
-    let isNamedYAML = ending == "yaml" || ending == "yml"
+    let isNamedYAML = (ending == "yaml" || ending == "yml") && YAMLReader.mayRecognise(start)
     if !isNamedYAML, SQLReader.recognises(start, isNamedSo: ending == "sql") {
       self = .sql
     } else if !isNamedYAML, JSONReader.recognises(text) {

@@ -32,6 +32,14 @@ import Testing
     #expect(try read(Self.directory + more).people.count == 3)
   }
 
+  @Test func anApplicationsSecretsAreDropped() throws {
+    let company = try read(
+      "INSERT INTO users (name, encrypted_password, x, must_reset_password) VALUES ('Ana Li','abcdefgh','$2y$10$abc','no');"
+    )
+    #expect(try company.text(.csv, fields: "all").contains("abc") == false)
+    #expect(company.people.first?[field: "must_reset_password"] == "no")
+  }
+
   @Test func aForeignKeySaysWhichTableHoldsTheDepartments() throws {
     let company = try read(
       """

@@ -9,7 +9,8 @@ import Testing
   @Test(arguments: [
     ("'O''Li'", "O'Li"), (#"'O\'Li'"#, "O'Li"), (#"'D:\'"#, #"D:\"#), (#"'a\nb'"#, #"a\nb"#), (#"E'a\nb'"#, "a\nb"),
     ("N'Zoë'", "Zoë"), ("\"Ana\"", "Ana"), ("$x$it's; (so)$x$", "it's; (so)"), ("'a -- b /* c'", "a -- b /* c"),
-    ("-1.5", "-1.5"), ("NULL", ""), ("TRUE", "true"), ("b'1'", "1"), ("'Ana' || ' ' || chr(76) || 'i'", "Ana Li"),
+    ("-1.5", "-1.5"), ("NULL", ""), ("TRUE", "true"), ("b'1'", "1"), ("0x00", "0"), ("'\u{1}'", "1"),
+    ("'Ana' || ' ' || chr(76) || 'i'", "Ana Li"),
     ("DATE '2015-03-14'", "2015-03-14"), ("'2015-03-14'::timestamp(3) with time zone", "2015-03-14"),
     ("CAST(N'2015-03-14' AS Date)", "2015-03-14"), ("CONVERT(date, '2015-03-14', 23)", "2015-03-14"),
     ("CAST(1.50 AS Decimal(9, 2))", "1.50"), ("TO_DATE('01-05-1982', 'DD-MM-YYYY')", "1982-05-01"),
@@ -43,8 +44,10 @@ import Testing
     "INSERT INTO staff VALUES (1,'Ana Li',NULL);\nSET @a = 1;\nINSERT INTO staff VALUES (2,'Bo Ek',@a);",
     "INSERT INTO staff VALUES (1,'Ana Li',NULL);\nINSERT INTO staff VALUES (2,'Bo Ek',(SELECT id FROM staff WHERE name='Ana Li'));",
     "INSERT INTO staff (id, name) VALUES (1,'Ana Li'),(2,'Bo Ek');\nUPDATE staff\nSET manager_id = 1\nWHERE id IN (2, 9);",
-    "INSERT INTO staff VALUES (1,'Ana Li',NULL),(2,'Bo Ek',1),(3,'Cy Oz',1);\nDELETE FROM staff WHERE id = 3 AND manager_id = 1;",
-    "INSERT INTO staff VALUES (7,'Old Row',NULL);\nTRUNCATE TABLE staff;\nINSERT INTO staff VALUES (1,'Ana Li',NULL),(2,'Bo Ek',1);",
+    "INSERT INTO staff OVERRIDING SYSTEM VALUE VALUES (1,'Ana Li',NULL);\nINSERT INTO staff OVERRIDING SYSTEM VALUE VALUES (2,'Bo Ek',1);",
+    "INSERT INTO staff VALUES (1,'Ana Li',NULL);\nUSE uk;\nDROP TABLE IF EXISTS staff;\n" + staff
+      + "INSERT INTO staff VALUES (2,'Bo Ek',1);",
+    "CREATE TABLE employees (note text) INHERITS (public.staff);\nINSERT INTO employees VALUES (1,'Ana Li',NULL,'a'),(2,'Bo Ek',1,'b');",
     "INSERT INTO staff VALUES (7,'Old Row',NULL);\nDROP TABLE staff;\n" + staff
       + "INSERT INTO staff VALUES (1,'Ana Li',NULL),(2,'Bo Ek',1);",
     "ALTER TABLE staff ADD COLUMN note text AFTER id;\nINSERT INTO staff VALUES (1,'a','Ana Li',NULL),(2,'b','Bo Ek',1);",
@@ -61,7 +64,8 @@ import Testing
     "CREATE TRIGGER t AFTER\nINSERT ON staff BEGIN\nSELECT CASE WHEN 1 THEN 2 END;\nDELETE FROM staff;\nEND;",
     "CREATE PROC p AS\nIF 1 = 1 BEGIN PRINT 1 END\nDELETE FROM staff\nGO",
     "CREATE OR REPLACE PROCEDURE p IS\nn NUMBER;\nBEGIN\nIF n > 1 THEN NULL; END IF;\nDELETE FROM staff;\nEND p;\n/",
-    "GRANT SELECT,\nINSERT,\nDELETE ON staff TO clerk;",
+    "GO\nALTER PROCEDURE p AS BEGIN\nPRINT 1\nEND\nINSERT INTO staff VALUES (9,'No Body',1)\nGO",
+    "GRANT INSERT,UPDATE ON TABLE staff TO clerk;", "GRANT SELECT,\nINSERT,\nDELETE ON staff TO clerk;",
   ])
   func whatARoutineWouldDoIsNotDone(routine: String) throws {
     let company = try read(Self.three + routine + "\nINSERT INTO staff VALUES (4,'Di Wu',1);")
@@ -74,6 +78,11 @@ import Testing
     "UPDATE staff SET manager_id = manager_id + 1;", "UPDATE staff SET name = 'x' WHERE id > 1;",
     "INSERT INTO staff SELECT * FROM others;", "MERGE INTO staff USING others ON 1 = 1;", "DROP TABLE staff;",
     "LOAD DATA INFILE 'more.csv' INTO TABLE staff;", "COPY staff FROM 'more.csv';", "ROLLBACK;",
+    "DELETE s FROM staff s;", "TRUNCATE staff;", "UPDATE s SET s.name = 'x' FROM staff s;", "\\i more.sql",
+    "EXEC dbo.Hire 4",
+    "IF 1 = 2 UPDATE staff SET name = 'x'", "WITH a AS (SELECT 1) DELETE FROM staff;",
+    "UPDATE staff SET left_on = now() WHERE id = 2;",
+    "INSERT INTO staff SELECT 4, 'No Body', 1 WHERE NOT EXISTS (SELECT 1 FROM staff);",
     "DO $$ BEGIN DELETE FROM staff; END $$;", "ALTER TABLE staff RENAME COLUMN name TO surname;",
   ])
   func aChangeThatIsNotCarriedOutIsNamed(statement: String) throws {
@@ -84,6 +93,25 @@ import Testing
 
   @Test func aValueThatIsNotWorkedOutIsNamed() throws {
     #expect(try read(Self.three + "INSERT INTO staff VALUES (2 * 2, 'Di Wu', 1);").faults == ["3: skipped-statement"])
+  }
+
+  @Test func aRowThatWouldReplaceAnotherIsNamed() throws {
+    #expect(try read(Self.three + "REPLACE INTO staff VALUES (3,'Cy Oz',2);").faults.contains("3: skipped-statement"))
+  }
+
+  @Test func theLastIDIsThatOfAnEarlierStatement() throws {
+    let company = try read(
+      """
+      CREATE TABLE staff (id int AUTO_INCREMENT, name text, manager_id int);
+      INSERT INTO staff (name) VALUES ('Ana Li');
+      INSERT INTO staff (name, manager_id) VALUES ('Bo Ek', LAST_INSERT_ID()), ('Cy Oz', LAST_INSERT_ID());
+      """)
+    #expect(try company.paths() == ["Ana Li", "Ana Li > Bo Ek", "Ana Li > Cy Oz"])
+  }
+
+  @Test func theBytesOfAPhotoLeaveTheNamesAlone() throws {
+    let rows = Array("/*!40101 SET NAMES utf8mb4 */;\nINSERT INTO staff (name, photo) VALUES ('Zoë Li','".utf8)
+    #expect(try read(bytes: rows + [0xFF, 0xD8, 0xFF, 0xE0, 0x10, 0x81] + "');".utf8).people.map(\.name) == ["Zoë Li"])
   }
 
   @Test func nobodyHearsOfChangesToOtherTables() throws {

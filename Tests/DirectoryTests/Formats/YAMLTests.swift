@@ -44,7 +44,8 @@ import Testing
   @Test(arguments: [
     ("- name: Ana\n- name: 'Bo", "cut off"), ("- name: Ana\n- {name: Bo,", "cut off"),
     ("- name: Ana\n- name: *bo", "anchor"),
-    ("- name: Ana\n- name: a: b\n- name: Cy", "not valid YAML"), ("- name: Ana\n- name: {{ bo }}\n", "template"),
+    ("- name: Ana\n- name: a: b\n- name: Cy", "not valid YAML"), ("- name: Ana\n  name: Bo", "twice"),
+    ("- name: Ana\n- !include bo.yml", "included"), ("- name: Ana\n- name: {{ bo }}\n", "template"),
   ])
   func aFaultIsRefusedWithItsLine(text: String, mention: String) throws {
     let error = try failure { try yaml(text) }

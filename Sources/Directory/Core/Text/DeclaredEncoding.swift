@@ -30,6 +30,11 @@ enum DeclaredEncoding {
     }
   }
 
+  /// MySQL dumps its text as UTF-8, and the bytes of a photo or a binary key as they are.
+  static func isDumpWithBlobs(_ bytes: Bytes) -> Bool {
+    bytes.head(2048).find(Bytes("SET NAMES utf8")) != nil && bytes.contains { $0 < .space && !$0.isSpace }
+  }
+
   private static func value(of key: StaticString, inTagAt markup: Bytes) -> String? {
     let tag = markup.head(markup.skip(to: UInt8(ascii: ">")))
     guard let position = tag.find(Bytes(key)) else { return nil }

@@ -34,7 +34,9 @@ package struct Encoding {
       return
     }
     let isMarkedAsUTF8 = buffer.bytes.hasPrefix("\u{FEFF}") && survey.valid > 1
-    if isMarkedAsUTF8 || survey.valid >= survey.invalid * Self.validPerStrayByte {
+    if isMarkedAsUTF8 || DeclaredEncoding.isDumpWithBlobs(buffer.bytes)
+      || survey.valid >= survey.invalid * Self.validPerStrayByte
+    {
       try repair(buffer, from: firstInvalid)
     } else {
       try convert(buffer, declaredAs: declared)

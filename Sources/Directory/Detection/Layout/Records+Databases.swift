@@ -16,7 +16,9 @@ extension Records {
 
   private var isStranger: Bool {
     guard table.declaration != nil, wording == nil || isAside, !survey.plainLists.isEmpty else { return false }
-    guard leaning == .department else { return !fields.isPersonal || survey.mainTableOfPeople != nil }
+    guard leaning == .department else {
+      return !fields.isPersonal || (survey.mainTableOfPeople != nil && !(fields.readsAsPeople && fields.isPlaced))
+    }
     let hasUnits = survey.lists.contains { tree.wording(of: $0) == .unit(.department) }
     let isTree = isLinked && !survey.lists.contains { tree.wording(of: $0).isUnit }
     return hasUnits || !fields.readsAsUnits || !(isReferredTo || isTree)
@@ -31,7 +33,9 @@ extension Records {
     let isAlike = headings.intersection(tree.headings(of: main)).count.isMost(
       of: max(headings.count, tree[main].columns.count))
     let isAsPlain = tree.wordCount(of: index) <= tree.wordCount(of: main)
-    return !isAlike && !(isAsPlain && fields.hasPersonName && fields.isPlaced)
+    // A table of logins has the same people again.
+    let isOfLogins = !fields.fields.own(.login).isEmpty && !fields.isPlaced
+    return !isAlike && !(isAsPlain && fields.readsAsPeople && !isOfLogins)
   }
 }
 

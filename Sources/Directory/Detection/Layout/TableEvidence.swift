@@ -73,6 +73,7 @@ final class TableEvidence {
   }()
 
   var readsAsUnits: Bool { mainName?.profile.namesUnits == true }
+  var readsAsPeople: Bool { hasPersonName || mainName?.profile.namesPeople == true }
   var hasNameHeading: Bool { has { $0.subject == nil && $0.isNaming } }
   var hasPlainID: Bool { has { $0.subject == nil && $0.attribute == .id } }
   var hasPersonID: Bool { has { $0.subject == .person && $0.attribute == .id } }

@@ -80,8 +80,8 @@ struct UnusedTables {
       guard tree[index].declaration != nil else { return false }
       let fields = tree.evidence(of: index)
       let isNamedSo = tree.isPlainlyNamed(index) && fields.hasName
-      let isWanted = fields.hasDepartment || layout.tables.people.isEmpty
-      return !isNamedSo && !(fields.hasPersonName && isWanted)
+      let isWanted = fields.isPlaced || layout.tables.people.isEmpty
+      return !isNamedSo && !(fields.readsAsPeople && isWanted)
     }
   }
 

@@ -6,7 +6,9 @@ enum SensitiveFields {
 
   /// With `isExact`, nothing is dropped on a guess.
   static func isDropped(_ column: Column, text: FrozenText, isExact: Bool) -> Bool {
-    if isSecret(column.name) || (!isExact && isBinary(column, text: text)) { return true }
+    if isSecret(column.name) || (!isExact && (isBinary(column, text: text) || looksSecret(column, text: text))) {
+      return true
+    }
     return isPhoto(column, text: text) && column.name.withBytes(EmbeddedPhoto.isAttribute)
   }
 
@@ -22,6 +24,24 @@ enum SensitiveFields {
     let parts = HeadingWords(bare).segments.map { $0.joined() } + [bare.matchKey]
     return parts.contains { Vocabulary.has($0, as: .secret) }
   }
+
+  /// Applications name theirs in many ways, such as `encrypted_password`, and a hash shows what it is under any heading.
+  private static func looksSecret(_ column: Column, text: FrozenText) -> Bool {
+    let sample = column.sample(binarySample).map { text[$0.value] }
+    guard !sample.isEmpty, sample.allSatisfy({ $0.count >= shortestSecret && !$0.contains(.space) }) else {
+      return false
+    }
+    let isNamedSo = secretEndings.contains(where: column.name.matchKey.hasSuffix)
+    return isNamedSo || sample.allSatisfy { value in hashOpenings.contains(where: value.hasPrefix) }
+  }
+
+  private static let shortestSecret = 6
+  private static let secretEndings = [
+    "password", "passwd", "pwd", "userpass", "passworddigest", "passhash", "token", "secret", "salt", "securitystamp",
+  ]
+  private static let hashOpenings: [StaticString] = [
+    "$2a$", "$2b$", "$2y$", "$argon2", "$6$", "$P$", "pbkdf2", "{bcrypt}",
+  ]
 
   /// Whether the column's values are long runs of base64 or hexadecimal, as photos are.
   static func isBinary(_ column: Column, text: FrozenText) -> Bool {

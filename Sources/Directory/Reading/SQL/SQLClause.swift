@@ -38,6 +38,8 @@ struct SQLClause {
     return rest.first?.value
   }
 
+  var inheritedTable: String? { after("inherits").prefix { !$0.is(",") && !$0.is(")") }.last?.value }
+
   /// The literal in `COMMENT='Staff'` or `DEFAULT ((1))`.
   func value(after word: StaticString) -> String? {
     let next = after(word).first { !$0.is("=") && !$0.is("(") && !$0.is(word: "with") && !$0.is(word: "by") }

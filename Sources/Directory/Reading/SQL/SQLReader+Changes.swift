@@ -1,23 +1,38 @@
-/// `UPDATE`, `DELETE` and the like. A seed script sets its managers once everybody is there, so those that pick their rows
-/// by plain values are carried out. The others are named.
+/// `UPDATE`, `DELETE` and the like. A seed script sets its managers once everybody is there, so an update that picks its
+/// rows by plain values is carried out. The others are named, and nobody is deleted.
 extension SQLReader {
   mutating func readUpdate() throws {
     try scanner.skip(words: ["only", "ignore"])
     let table = try table(named: try qualifiedName())
-    let isDone = try update(table)
-    if !isDone { table.note("an UPDATE of \(table.name) is not carried out", line: line) }
+    if !isConditional, try update(table) { return }
+    let meant = try unaliased(table)
+    meant.note("an UPDATE of \(meant.name) is not carried out", line: line)
+  }
+
+  /// The table that is meant in `UPDATE e SET … FROM staff e`.
+  private mutating func unaliased(_ table: SQLTable) throws -> SQLTable {
+    guard table.fields.isEmpty else { return table }
+    while !token.is(word: "from"), !isAtStatementEnd || token.is(word: "set") { try scanner.advance() }
+    return try scanner.take(word: "from") ? try self.table(named: try qualifiedName()) : table
   }
 
   private mutating func update(_ table: SQLTable) throws -> Bool {
     guard try scanner.take(word: "set") else { return false }
     var assignments: [(column: String, value: Extent)] = []
     repeat {
-      guard let column = try qualifiedName().last, try scanner.take("="), let value = try expression() else {
-        return false
+      guard let column = try qualifiedName().last, try scanner.take("=") else { return false }
+      let isComputed = !token.isLiteral && !token.is(word: "null")
+      guard let value = try expression() else { return false }
+      // Nobody minds when a row was changed, but `left_on = now()` says that somebody has gone.
+      let isStamp = ["updat", "modif", "creat"].contains(where: column.lowercased().contains)
+      if isComputed, value.isEmpty, !isStamp {
+        table.note("a value of \(table.name) is not worked out, and is read as empty", line: line)
       }
       assignments.append((column, try new.add(value)))
     } while try scanner.take(",")
-    guard !table.isUnheaded, let rows = try rows(of: table), isAtStatementEnd else { return false }
+    guard !table.isUnheaded, !table.fields.isEmpty, let rows = try rows(of: table), isAtStatementEnd else {
+      return false
+    }
     try copies.add(rows.count * assignments.count, row: line)
     for (column, value) in assignments {
       try Limit.fieldSize.check(Int(value.length), line: line)
@@ -30,16 +45,9 @@ extension SQLReader {
 
   mutating func readDelete(_ keyword: String) throws {
     try scanner.skip(words: ["from", "table", "only"])
-    let table = try table(named: try qualifiedName())
-    try scanner.skip(words: ["restart", "identity", "cascade"])
+    let table = try unaliased(try table(named: try qualifiedName()))
     // Scripts clear their tables first.
-    guard !table.lines.isEmpty || !isAtStatementEnd else { return }
-    guard let rows = try rows(of: table), isAtStatementEnd else {
-      if !table.lines.isEmpty { table.note("a DELETE from \(table.name) is not carried out", line: line) }
-      return
-    }
-    table.deleted.formUnion(rows)
-    if keyword == "truncate" { table.counter.next = 1 }
+    if !table.lines.isEmpty { table.note("a \(keyword.uppercased()) in \(table.name) is not carried out", line: line) }
   }
 
   /// Names a statement that is not known, if it may change rows.
@@ -60,6 +68,10 @@ extension SQLReader {
       let body = token.value.lowercased()
       guard ["insert ", "update ", "delete "].contains(where: body.contains) else { return }
       script.note("a DO block that changes rows is not carried out", line: line)
+    case "exec", "execute":
+      let name = try qualifiedName().map { $0.lowercased() }
+      let isOfSystem = name.contains { $0.hasPrefix("sp_") || $0.hasPrefix("dbms_") || $0 == "immediate" }
+      if !name.isEmpty, !isOfSystem { script.note("an EXECUTE is not carried out", line: line) }
     case "call", "rollback": script.note("a \(keyword.uppercased()) is not carried out", line: line)
     default: break
     }
@@ -90,7 +102,7 @@ extension SQLReader {
     }
     try copies.add(candidates?.count ?? table.lines.count, row: line)
     return (candidates ?? Array(table.lines.indices)).filter { row in
-      !table.deleted.contains(row) && tests.allSatisfy { $0.keys.contains(key(of: table.fields[$0.field][row])) }
+      tests.allSatisfy { $0.keys.contains(key(of: table.fields[$0.field][row])) }
     }
   }
 
@@ -109,34 +121,8 @@ extension SQLReader {
 
   private func key(of value: Extent) -> String { Self.key(text(of: value).string) }
 
-  /// Most databases compare text without its letter case.
-  private static func key(_ text: String) -> String { text.withBytes { $0.trimmed.string.lowercased() } }
-}
-
-/// The rows that have, or once had, each value of the fields that conditions ask about.
-struct SQLIndex {
-  private struct Place: Hashable {
-    let table: ObjectIdentifier
-    let field: Int
-  }
-
-  private var rowsByKey: [Place: [String: [Int]]] = [:]
-  private var rowCounts: [Place: Int] = [:]
-
-  /// Takes in the rows that are new since the field was last asked about.
-  mutating func extend(field: Int, of table: SQLTable, key: (Extent) -> String) {
-    let place = Place(table: ObjectIdentifier(table), field: field)
-    for row in table.lines.indices.dropFirst(rowCounts[place] ?? 0) {
-      rowsByKey[place, default: [:]][key(table.fields[field][row]), default: []].append(row)
-    }
-    rowCounts[place] = table.lines.count
-  }
-
-  mutating func add(_ rows: [Int], under key: String, field: Int, of table: SQLTable) {
-    rowsByKey[Place(table: ObjectIdentifier(table), field: field)]?[key, default: []] += rows
-  }
-
-  func rows(under key: String, field: Int, of table: SQLTable) -> [Int] {
-    rowsByKey[Place(table: ObjectIdentifier(table), field: field)]?[key] ?? []
+  /// Most databases compare text without its letter case, and `003` is the number 3.
+  private static func key(_ text: String) -> String {
+    text.withBytes { $0.wholeNumber.map(String.init) ?? $0.trimmed.string.lowercased() }
   }
 }

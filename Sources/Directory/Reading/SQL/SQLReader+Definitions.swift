@@ -36,8 +36,15 @@ extension SQLReader {
     repeat { try define(try clause(isInBrackets: true), in: table) } while try scanner.take(",")
     guard try scanner.take(")") else { throw fault("a bracket is missing before this", "Close the list of columns.") }
     let options = try clause()
+    if let parent = options.inheritedTable { try inherit(from: try self.table(named: [parent]), in: table) }
     table.comment = options.value(after: "comment")
     table.counter = options.counter(from: table.counter)
+  }
+
+  /// In PostgreSQL, the columns of a parent table come first.
+  private func inherit(from parent: SQLTable, in table: SQLTable) throws {
+    let inherited = try parent.order.map { try table.addField(named: parent.fields[$0].column.name, line: line) }
+    table.order = (inherited + table.order).distinct()
   }
 
   mutating func readAlter() throws {

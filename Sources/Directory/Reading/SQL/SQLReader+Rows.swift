@@ -19,12 +19,12 @@ extension SQLReader {
     repeat {
       try scanner.skip(words: Self.insertWords)
       var insertion = try readTarget()
-      try scanner.skip(words: ["overriding", "system", "user"])
+      if scanner.text.slice(start, scanner.start).string.lowercased().contains("replace ") { noteUpsert(insertion) }
+      if try scanner.take(word: "overriding") { try scanner.skip(words: ["system", "user", "value"]) }
       if token.is(word: "values") || token.is(word: "value") {
         insertion.opening = scanner.text.slice(start, scanner.position)
         lastInsertion = isSeveral ? nil : insertion
         try scanner.advance()
-        _ = try scanner.take(word: "values")
         try readRows(insertion)
       } else if try !readSelectedRows(insertion) {
         insertion.table.note("an INSERT into \(insertion.table.name) is not carried out", line: line)
@@ -78,7 +78,10 @@ extension SQLReader {
       try add(values, by: insertion, line: rowLine)
     } while try scanner.take(",")
     if token.is("(") { throw fault("a comma is missing before this row", "Put a comma between rows.") }
+    if token.is(word: "on") || token.is(word: "as") { noteUpsert(insertion) }
   }
+
+  private func noteUpsert(_ insertion: Insertion) { insertion.table.upsertLine = insertion.table.upsertLine ?? line }
 
   /// Reads `SELECT 1, 'Ana' UNION ALL SELECT 2, 'Bo'`, in which no table is asked.
   private mutating func readSelectedRows(_ insertion: Insertion) throws -> Bool {
@@ -98,7 +101,10 @@ extension SQLReader {
         guard try scanner.take(word: "not"), try scanner.take(word: "exists"), try scanner.take("(") else {
           return false
         }
+        let start = scanner.start
         try skipBrackets()
+        let asksForRow = scanner.text.slice(start, scanner.start).string.lowercased().contains("where")
+        guard asksForRow || insertion.table.lines.isEmpty else { return false }
       }
     }
     guard isAtStatementEnd else { return false }
@@ -145,7 +151,7 @@ extension SQLReader {
     if given.isEmpty {
       let number = table.counter.take()
       table.fields[serial].column.put(try new.add { $0.append(number: number) }, row: row)
-      lastSerial = number
+      serials = (serials?.first ?? number, number)
     } else if let number = text(of: given).wholeNumber {
       table.counter.next = max(table.counter.next, number &+ table.counter.step)
     }
@@ -187,26 +193,5 @@ extension SQLReader {
     guard cell.skip(to: .backslash) < cell.count else { return file.extent(of: cell) }
     if cell == "\\N" { return .empty }
     return try new.add(writing: SQLToken(text: cell, takesBackslashes: true).decode)
-  }
-
-  /// A seed script leaves the ids to a schema in another file, and refers to its rows as 1, 2, 3.
-  mutating func numberUndeclaredTables() throws {
-    let references = tables.flatMap(\.fields).map(\.column).filter { column in
-      column.name.matchKey.hasSuffix("id") && column.dense.contains { text(of: $0).wholeNumber != nil }
-    }
-    guard !references.isEmpty else { return }
-    for table in tables where !table.isDeclared && !table.isUnheaded && !table.lines.isEmpty && !hasKey(table) {
-      let field = try table.addField(named: "id", line: line)
-      for row in table.lines.indices {
-        table.fields[field].column.put(try new.add { $0.append(number: row + 1) }, row: row)
-      }
-      table.isNumbered = true
-    }
-  }
-
-  private func hasKey(_ table: SQLTable) -> Bool {
-    guard table.field(named: "id") == nil, let first = table.fields.first else { return true }
-    let isNamedSo = ["id", "no", "num", "number", "code", "key"].contains(where: first.column.name.matchKey.hasSuffix)
-    return isNamedSo && Set(table.lines.indices.map { text(of: first[$0]).string }).count == table.lines.count
   }
 }

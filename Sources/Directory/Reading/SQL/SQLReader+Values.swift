@@ -16,6 +16,7 @@ extension SQLReader {
     }
     try scanner.advance()
     if literal.kind == .word { return .empty }
+    if let bit = literal.bit { return try new.add(bit) }
     return literal.hasEscapes ? try new.add(writing: literal.decode) : file.extent(of: literal.text.trimmed)
   }
 
@@ -58,7 +59,7 @@ extension SQLReader {
     let first = token
     if first.isLiteral {
       try scanner.advance()
-      return first.value
+      return first.bit?.string ?? first.value
     }
     if try scanner.take("(") {
       let value = try scanner.take(word: "select") ? try lookUp() : try expression()
@@ -70,12 +71,12 @@ extension SQLReader {
     let parts = try qualifiedName().map { $0.lowercased() }
     let name = parts.last ?? ""
     if try scanner.take("(") { return try call(name) }
-    // A type before a string, as in `DATE '2015-03-14'`. MySQL writes a bit as one byte.
-    if token.kind == .string, let text = try term() { return ["\0": "0", "\u{1}": "1"][text] ?? text }
+    // A type before a string, as in `DATE '2015-03-14'`.
+    if token.kind == .string { return try term() }
     switch name {
     case "true", "false": return name
     case "nextval": return nextNumber(of: parts.dropLast().last ?? "")
-    case "@@identity": return lastSerial.map(String.init)
+    case "@@identity": return earlierSerials.map { String($0.last) }
     default: return name == "null" || Self.momentWords.contains(name) ? "" : variables[name]
     }
   }
@@ -94,7 +95,8 @@ extension SQLReader {
     switch name {
     case "nextval":
       return arguments.first?.map { nextNumber(of: String($0.split(separator: ".").last ?? "").lowercased()) }
-    case "last_insert_id", "last_insert_rowid", "scope_identity": return lastSerial.map(String.init)
+    case "last_insert_id": return earlierSerials.map { String($0.first) }
+    case "last_insert_rowid", "scope_identity": return earlierSerials.map { String($0.last) }
     case _ where Self.momentWords.contains(name): return ""
     default: return SQLFunction.result(of: name, arguments: arguments)
     }

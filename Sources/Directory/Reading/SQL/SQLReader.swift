@@ -5,17 +5,23 @@ struct SQLReader {
   let file: FrozenText.Block
   let new: ValueCollector
   private(set) var tables: [SQLTable] = []
-  /// By name in lower case, both with and without its schema.
-  private var tablesByName: [String: SQLTable] = [:]
+  /// By name in lower case, without its schema.
+  private var tablesByName: [String: [SQLTable]] = [:]
+  /// What `USE` or psql's `\connect` has chosen.
+  private var database: String?
   /// Holds the caveats that are about no one table.
-  let script = SQLTable(name: "")
+  let script = SQLTable(name: "", schema: nil, database: nil)
   var recordCount = 0
   var copies = CopiedCells()
   /// The last `INSERT` up to its values. Most dumps repeat it for each row.
   var lastInsertion: Insertion?
   var variables: [String: String] = [:]
   var sequences: [String: SQLTable.Counter] = [:]
-  var lastSerial: Int?
+  /// The first and the last id that tables gave out by themselves, in this statement and in the last that had any.
+  var serials: (first: Int, last: Int)?
+  private(set) var earlierSerials: (first: Int, last: Int)?
+  /// Whether an `IF` or the like has come before in this batch, so that a statement may not be meant to run.
+  private(set) var isConditional = false
   var index = SQLIndex()
   var expressionDepth = 0
   /// How far the file has been searched for the end of a batch.
@@ -25,22 +31,8 @@ struct SQLReader {
   private let name: String
 
   var token: SQLToken { scanner.token }
-  var problems: [Problem] { script.problems(in: name) + (missingEnd.map { [$0] } ?? []) }
-
-  /// mysqldump and pg_dump say when they have finished.
-  private var missingEnd: Problem? {
-    let text = scanner.text
-    let opening = text.head(Self.markSize)
-    let marks: [(opening: StaticString, end: StaticString)] = [
-      ("-- MySQL dump 1", "-- Dump completed"), ("-- MariaDB dump 1", "-- Dump completed"),
-      ("-- PostgreSQL database dump", "database dump complete"),
-    ]
-    guard let mark = marks.first(where: { opening.find(Bytes($0.opening)) != nil }) else { return nil }
-    guard text.slice(max(0, text.count - Self.sampleSize)).find(Bytes(mark.end)) == nil else { return nil }
-    let message: Phrase = "the dump lacks the comment that ends a whole one, so it may be cut off"
-    var problem = Problem(.warning, .partialExport, at: SourceLocation(file: name, line: line), message)
-    problem.showsCut = true
-    return problem
+  var problems: [Problem] {
+    script.problems(in: name) + (missingEnd(at: SourceLocation(file: name, line: line)).map { [$0] } ?? [])
   }
 
   init(_ file: FrozenText.Block, name: String, new: ValueCollector) {
@@ -50,32 +42,14 @@ struct SQLReader {
     scanner = SQLScanner(file.bytes.withoutByteOrderMark)
   }
 
-  /// Whether the text starts with a comment or a statement, and goes on to make or fill a table.
-  static func recognises(_ text: Bytes, isNamedSo: Bool) -> Bool {
-    let opening = text.head(text.prefix(16).prefix(while: \.isLetter).count).string.lowercased()
-    let opensWithWord =
-      (statementWords.contains(opening) || lineCommands.contains(opening)) && text.count > opening.count
-    let opensWithComment = text.hasPrefix("--") || text.hasPrefix("/*") || text.hasPrefix("#") || text.hasPrefix("\\")
-    guard isNamedSo || opensWithComment || (opensWithWord && !text[opening.count].is(",")) else { return false }
-    if isNamedSo, opensWithComment || opensWithWord { return true }
-    return text.head(sampleSize).firstLines(.max).contains { line in
-      let start = line.trimmed.head(longestOpening).string.lowercased()
-      return ["create table ", "insert into ", "insert [", "replace into ", "copy "].contains(where: start.hasPrefix)
-    }
-  }
-
-  private static let markSize = 200
-  private static let longestOpening = 16
-  private static let sampleSize = 1 << 16
-
   /// The words that start a statement where they start a line, since SQL Server needs no semicolons.
   static let statementWords: Set = [
     "insert", "replace", "create", "alter", "copy", "update", "delete", "truncate", "drop", "merge", "load", "go",
     "begin", "commit", "rollback", "use", "set", "if", "declare", "exec", "execute", "print", "pragma", "start", "lock",
-    "comment", "select", "delimiter", "prompt", "rem", "call", "do",
+    "comment", "select", "delimiter", "prompt", "rem", "call", "do", "while", "grant",
   ]
   /// What clients take to the end of the line, quotes and all.
-  private static let lineCommands: Set = [
+  static let lineCommands: Set = [
     "rem", "remark", "prompt", "spool", "connect", "whenever", "source", "define",
   ]
 
@@ -93,14 +67,17 @@ struct SQLReader {
         line: skipped?.line ?? 1)
     }
     try numberUndeclaredTables()
+    noteUpserts()
     return tables.filter { !$0.lines.isEmpty || !$0.caveats.isEmpty }.map { $0.finish(file: name, source: source) }
   }
 
   private mutating func readStatement() throws {
+    earlierSerials = serials.take() ?? earlierSerials
     if try scanner.take(";") || repeatInsertion() { return }
     guard token.kind == .word else { return try readNonWord() }
     let keyword = token.keyword
-    if Self.lineCommands.contains(keyword) { return try scanner.skipLine() }
+    if keyword == "source" || keyword.hasPrefix("@") && token.startsLine { noteInclusion() }
+    if Self.lineCommands.contains(keyword) || keyword.hasPrefix("@") { return try scanner.skipLine() }
     if keyword == "delimiter" {
       let delimiter = scanner.restOfLine.trimmed
       scanner.delimiter = delimiter == ";" || delimiter.isEmpty ? nil : delimiter
@@ -110,11 +87,19 @@ struct SQLReader {
     lastInsertion = nil
     try scanner.advance()
     switch keyword {
-    case "begin", "go", "else": return
+    case "begin", "else": return
+    case "go":
+      isConditional = false
+      return
+    case "if", "while", "with": isConditional = true
+    case "use": database = token.value.lowercased()
+    case "grant", "revoke", "deny":
+      while !["to", "from"].contains(token.keyword), token.kind != .end { try scanner.advance() }
     case "insert" where !token.is("(") && !token.is(word: "on"), "replace" where token.isName:
       try readInsert(from: start)
     case "copy": return try readCopy()
     case "create": if try readCreate() { return }
+    case "alter" where isAtAlteredRoutine(): return try skipRoutine()
     case "alter": try readAlter()
     case "comment": try readComment()
     case "set", "declare": try readAssignment()
@@ -126,12 +111,19 @@ struct SQLReader {
   }
 
   private mutating func readNonWord() throws {
-    if token.is("\\") { return try scanner.skipLine() }
+    if token.is("\\") {
+      let words = scanner.restOfLine.string.lowercased().split(separator: " ").map(String.init)
+      if ["c", "connect"].contains(words.first) { database = words.last }
+      if ["i", "ir", "include", "copy"].contains(words.first) { noteInclusion() }
+      return try scanner.skipLine()
+    }
     guard !token.is("(") || lastInsertion == nil else {
       throw fault("this row is outside any INSERT", "End the row above it with a comma, and not a semicolon.")
     }
     try scanner.advance()
   }
+
+  private func noteInclusion() { script.note("another file is included here, and is not read", line: line) }
 
   // MARK: Shared by all statements
 
@@ -141,18 +133,24 @@ struct SQLReader {
     return token.startsLine && (token.is("/") || token.is(word: "end") || Self.statementWords.contains(token.keyword))
   }
 
-  /// An `INSERT` also ends it in the middle of a line: `IF NOT EXISTS (…) INSERT`.
+  /// A change also ends it in the middle of a line: `IF NOT EXISTS (…) INSERT`.
   mutating func skipStatement() throws {
     var depth = 0
-    while token.kind != .end, !token.is(";"), depth > 0 || !(isAtStatementEnd || token.is(word: "insert")) {
+    while token.kind != .end, !token.is(";"),
+      depth > 0 || !(isAtStatementEnd || Self.changeWords.contains(token.keyword))
+    {
       if token.is("(") { depth += 1 }
       if token.is(")") { depth -= 1 }
-      // The next word of `ON DELETE` or `THEN UPDATE` starts nothing.
-      let leadsOn = ["on", "key", "do", "for", "grant", "revoke"].contains(token.keyword) || token.is(",")
+      // `SELECT @boss = …` may have set it.
+      if token.text.hasPrefix("@") { variables[token.keyword] = nil }
+      // The next word of `ON DELETE` or `FOR UPDATE` starts nothing.
+      let leadsOn = ["on", "key", "do", "for"].contains(token.keyword) || token.is(",")
       try scanner.advance()
       if leadsOn, token.kind == .word { try scanner.advance() }
     }
   }
+
+  private static let changeWords: Set = ["insert", "update", "delete"]
 
   /// The parts of `[hr].[dbo].[Staff]`.
   mutating func qualifiedName() throws -> [String] {
@@ -168,16 +166,22 @@ struct SQLReader {
 
   /// The table of this name, which is made if there is none.
   mutating func table(named parts: [String]) throws -> SQLTable {
-    let known = tablesByName[parts.joined(separator: ".").lowercased()] ?? tablesByName[parts.last?.lowercased() ?? ""]
+    let schema = parts.dropLast().last?.lowercased()
+    let namesakes = tablesByName[parts.last?.lowercased() ?? ""]?.suffix(Self.mostNamesakes) ?? []
+    let known = namesakes.last { table in
+      guard let schema else { return table.database == database || table.schema == database }
+      return table.schema == schema || (table.schema == nil && (table.database == database || table.database == schema))
+    }
     return try known ?? addTable(named: parts)
   }
 
+  private static let mostNamesakes = 1000
+
   mutating func addTable(named parts: [String]) throws -> SQLTable {
     try Limit.columns.check(tables.count, line: line)
-    let table = SQLTable(name: parts.last ?? "")
+    let table = SQLTable(name: parts.last ?? "", schema: parts.dropLast().last?.lowercased(), database: database)
     tables.append(table)
-    tablesByName[parts.joined(separator: ".").lowercased()] = table
-    tablesByName[table.name.lowercased()] = table
+    tablesByName[table.name.lowercased(), default: []].append(table)
     return table
   }
 

@@ -25,12 +25,14 @@ final class SQLTable {
   }
 
   let name: String
+  /// In lower case: what stood before its name, and what was in use when it was made.
+  let schema: String?
+  let database: String?
   // The runtime's exclusivity check would cost more than reading a short value.
   @exclusivity(unchecked) var fields: [Field] = []
   @exclusivity(unchecked) var lines: [UInt32] = []
   /// The fields in the order in which a row gives them.
   @exclusivity(unchecked) var order: [Int] = []
-  var deleted: Set<Int> = []
   var comment: String?
   /// Whether `CREATE TABLE` has said what its columns are, and whether they are only numbered.
   var isDeclared = false
@@ -39,6 +41,8 @@ final class SQLTable {
   var isNumbered = false
   /// Where it was dropped. Its rows go only if it is made again: a lesson's script drops its tables at the end.
   var dropLine: Int?
+  /// The first statement that would overwrite a row with the same key.
+  var upsertLine: Int?
   /// The field that counts by itself.
   @exclusivity(unchecked) var serial: Int?
   @exclusivity(unchecked) var counter = Counter()
@@ -46,7 +50,11 @@ final class SQLTable {
   private(set) var caveats: [(line: Int, phrase: String, count: Int)] = []
   private var places: [String: Int] = [:]
 
-  init(name: String) { self.name = name }
+  init(name: String, schema: String?, database: String?) {
+    self.name = name
+    self.schema = schema
+    self.database = database
+  }
 
   func field(named name: String) -> Int? { places[name.lowercased()] }
 
@@ -95,9 +103,6 @@ final class SQLTable {
     }
     table.columns.reverse()
     table.declaration = declaration
-    guard !deleted.isEmpty else { return table }
-    var kept = Counter(next: 0)
-    table.select(lines.indices.map { deleted.contains($0) ? -1 : Int32(kept.take()) })
     return table
   }
 

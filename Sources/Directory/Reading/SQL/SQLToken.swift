@@ -32,6 +32,14 @@ struct SQLToken {
 
   var isLiteral: Bool { kind == .number || kind == .string || quote == .quote }
 
+  /// 0 or 1, if it is one of MySQL's ways to write a bit: as a byte, or in hexadecimal.
+  @inline(__always)
+  var bit: Bytes? {
+    guard text.count <= 4 else { return nil }
+    if kind == .number ? text == "0x01" : text == "\u{1}" { return Bytes("1") }
+    return (kind == .number ? text == "0x00" : takesBackslashes && text == "\\0") ? Bytes("0") : nil
+  }
+
   /// What it stands for.
   var value: String {
     guard hasEscapes else { return text.string }

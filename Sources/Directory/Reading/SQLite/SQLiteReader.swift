@@ -2,14 +2,18 @@
 struct SQLiteReader {
   private let database: SQLiteDatabase
   private let new: ValueCollector
+  private let name: String
   private var recordCount = 0
+  /// Whether the table so far has text that is not UTF-8.
+  private var hasStrayBytes = false
   private(set) var binaryFields: Set<String> = []
 
   /// A blob of this size is a UUID, which rows are linked by.
   private static let keySize = 16
 
-  init(_ file: ByteBuffer, path: String?, new: ValueCollector) throws {
-    database = try SQLiteDatabase(file, path: path)
+  init(_ file: ByteBuffer, input: Input, new: ValueCollector) throws {
+    database = try SQLiteDatabase(file, path: input.path)
+    name = input.name
     self.new = new
   }
 
@@ -36,6 +40,12 @@ struct SQLiteReader {
     var declaration = TableDeclaration()
     // Its columns are an id, a number within the key, the other table, and the column in this one.
     try database.query("PRAGMA foreign_key_list(\(quoted))") { declaration.references[$0[3].string] = $0[2].string }
+    if hasStrayBytes {
+      let place = SourceLocation(file: self.name, sheet: table.name)
+      let message: Phrase = "some text in \(table.name) is not UTF-8, and was read as Latin-1"
+      declaration.caveats = [Problem(.warning, .assumedEncoding, at: place, message)]
+    }
+    hasStrayBytes = false
     table.declaration = declaration
     return table
   }
@@ -52,11 +62,8 @@ struct SQLiteReader {
       return .empty
     }
     try Limit.fieldSize.check(stored.count)
-    guard isText else {
-      throw DirectoryError(
-        .malformed, "the column \(Wording.quoted(row.name(column))) holds text that is not UTF-8",
-        remedy: "Dump the database with `sqlite3 FILE .dump`, and read that with \(.encoding).")
-    }
-    return try new.add(stored)
+    guard !isText else { return try new.add(stored) }
+    hasStrayBytes = true
+    return try new.add { buffer in for byte in stored { buffer.append(scalar: UInt32(byte)) } }
   }
 }

@@ -37,6 +37,12 @@ struct YAMLReader {
     return allFit && lines.count > 1 && lines.contains(where: isKey)
   }
 
+  /// Whether anything in the text is written as in YAML.
+  static func mayRecognise(_ text: Bytes) -> Bool {
+    let signs: [StaticString] = ["- ", "[", "{"]
+    return text.head(sampleSize).firstLines(.max).contains { isKey($0) || signs.contains(where: $0.trimmed.hasPrefix) }
+  }
+
   /// `name: Ana`, `  reports:` or `- id: 7`.
   private static func isKey(_ line: Bytes) -> Bool {
     let colon = line.skip(to: UInt8(ascii: ":"))
@@ -110,6 +116,7 @@ struct YAMLReader {
     var pairs: [(key: Int, value: Int, isMerged: Bool)] = []
     var sources = [mapping]
     var taken: Set<Int> = []
+    var plainKeys: Set<Int> = []
     while let source = sources.popLast().map(tree.resolved) {
       let members = tree.children(of: source)
       if case .sequence = tree.nodes[source].content { sources += members.reversed() }
@@ -120,6 +127,12 @@ struct YAMLReader {
         let key = try name(of: members[place])
         let isMerge = tree.keys[key] == "<<"
         if isMerged || isMerge { try copies.add(1, row: line) }
+        if !isMerged, case .value = tree.nodes[members[place + 1]].content, !plainKeys.insert(key).inserted {
+          throw DirectoryError(
+            .malformed, "the key \(Wording.quoted(tree.keys[key].string)) is in this record twice",
+            remedy: "Start each record of a list with `- `, and give it each key once.",
+            line: Int(tree.nodes[members[place]].line))
+        }
         if isMerge {
           sources.append(members[place + 1])
         } else if !taken.contains(key) {

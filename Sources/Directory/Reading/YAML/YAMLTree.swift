@@ -79,6 +79,11 @@ struct YAMLTree {
     let scalar = event.data.scalar
     let text = Bytes(base: scalar.value, count: scalar.length)
     try Limit.fieldSize.check(text.count, line: line)
+    guard !Bytes(terminated: UnsafePointer(scalar.tag)).hasPrefix("!include") else {
+      throw DirectoryError(
+        .unsupported, "another file is included here", remedy: "Remove this line, and name that file beside this one.",
+        line: line)
+    }
     let isKey = open.last.map { nodes[$0.index].isMapping && $0.count.isMultiple(of: 2) } == true
     let isNull = scalar.plain_implicit == 1 && (text == "~" || text == "null" || text == "Null" || text == "NULL")
     if isKey || (scalar.anchor != nil && !isNull) { return .key(Int32(keys.insert(text).number)) }

@@ -33,7 +33,7 @@ extension Vocabulary {
       marital bonus tenure compensation sal ethnicity religion nationality citizenship pronoun pronouns
     other: spouse wife husband partner father mother dependent dependant emergency kin guardian beneficiary
       beneficiaries relative mentor buddy secretary assistant recruiter reviewer referrer creator created updated
-      modified deletedby author customer client supplier vendor product project task order invoice course student
+      modified deletedby deleted author customer client supplier vendor product project task order invoice course student
       skill certification certificate education degree university school hobby hobbies language tag link url uri
       href website image img photo picture avatar icon logo color colour file filename address addresses street city
       cities state country countries zip zipcode postal postcode phone telephone mobile fax room building floor bank
