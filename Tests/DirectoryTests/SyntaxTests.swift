@@ -87,7 +87,10 @@ func anEncodingIsDetectedFromTheCellsPastASCII(encoding: String, row: String) th
   #expect(source.rows().last == row.replacing(",", with: "|"))
 }
 
-@Test(arguments: [("windows-1250", "Jiří Dvořák,Tomáš Růžička"), ("windows-1254", "Ayşe Yılmaz,Çağrı Doğan")])
+@Test(arguments: [
+  ("windows-1250", "Jiří Dvořák,Tomáš Růžička"), ("CP932", "佐藤 花子 ｻﾄｳ ﾊﾅｺ,高橋 翔太 ﾀｶﾊｼ ｼｮｳﾀ"),
+  ("windows-1254", "Ayşe Yılmaz,Çağrı Doğan"),
+])
 func aListOfNamesIsNotTakenForWestern(encoding: String, names: String) throws {
   let source = try SourceTables(bytes: encode("name,manager\n\(names)\n", as: encoding))
   #expect(source.rows().last == names.replacing(",", with: "|"))

@@ -96,6 +96,41 @@ import Testing
     #expect(book.names == ["DUNN; JOHN", "VOSS; MARIA"], "the sheet with all the columns is the one to keep")
   }
 
+  @Test func aKeyThatCouldBeAFieldLosesNobody() throws {
+    let lists = ["TechCorp": "Maria Voss", "DesignWorks": "John Dunn", "ProjectLead": "Anna Berg"]
+    let staff = try detect(
+      "{" + lists.sorted(by: <).map { #""\#($0)": [{"name": "\#($1)", "job": "Clerk"}]"# }.joined(separator: ",") + "}")
+    #expect(staff.names == ["Anna Berg", "John Dunn", "Maria Voss"])
+  }
+
+  @Test(arguments: ["Code,,Unit,per year,per week", "Code,Name,Unit,per year,per week"])
+  func theLowerHalfOfTheHeadingsIsNoPerson(half: String) throws {
+    let staff = try detect(
+      lines: "Staff,Name,Department,Pay,Hours", half, "A1,Maria Voss,Sales,300,40", "A2,John Dunn,Legal,280,32")
+    #expect(staff.names == ["John Dunn", "Maria Voss"])
+  }
+
+  @Test func aPersonWhosePayIsNotSettledIsNoHeading() throws {
+    let staff = try detect(
+      lines: "Name,Department,Pay,Hours", "Anna Berg,Sales,TBC,part time", "Maria Voss,Sales,300,40",
+      "John Dunn,Legal,280,32")
+    #expect(staff.people.count == 3)
+  }
+
+  @Test func aFlagOfManagersLeavesRoomForEdges() throws {
+    let staff = try read(
+      """
+      {"nodes": [{"id": "Maria Voss", "manager": "yes"}, {"id": "John Dunn", "manager": "no"}, {"id": "Anna Berg", "manager": "no"}],
+       "edges": [{"source": "Maria Voss", "target": "John Dunn"}, {"source": "Maria Voss", "target": "Anna Berg"}]}
+      """)
+    #expect(try staff.tree().contains("Maria Voss > John Dunn"))
+  }
+
+  @Test func membersMayBeKnownOnlyByTheirAddresses() throws {
+    let units = try read(#"[{"name": "Sales", "employeeIds": ["a@x.example", "b@x.example"]}, {"name": "Legal"}]"#)
+    #expect(try units.tree().contains("Sales > b@x.example"))
+  }
+
   @Test func aSummaryByDepartmentAddsNoDepartments() throws {
     let book = try read(
       workbook([

@@ -14,8 +14,14 @@ enum EncodingDetector {
     uchardet_handle_data(detector, sample, sample.count)
     uchardet_data_end(detector)
     let name = String(cString: uchardet_get_charset(detector))
-    return asExcelSaves.first { $0.value.contains(name) }?.key ?? name
+    let codePage = asExcelSaves.first { $0.value.contains(name) }?.key ?? name
+    // It takes Japanese that is mostly katakana, as a column of readings makes it, for Western, Greek or Turkish.
+    let isSuspect = ["windows-1252", "windows-1253", "windows-1254"].contains(codePage)
+    return isSuspect && sample.contains(where: leadsOnlyInShiftJIS.contains) ? "CP932" : codePage
   }
+
+  /// The bytes that start common kanji and punctuation, and stand for nothing in those three.
+  private static let leadsOnlyInShiftJIS = [0x81, 0x8D, 0x8F, 0x90, 0x9D].map { CChar(truncatingIfNeeded: $0) }
 
   /// Windows' code pages, and what uchardet calls text in each. It has no name for text that is too short to tell, and
   /// takes a lone `é` in English for a sign of some rare encoding.

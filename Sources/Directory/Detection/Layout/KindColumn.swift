@@ -16,6 +16,7 @@ struct KindColumn {
   private static let mostUnheadedValues = 8
   /// Among units, fewer names than this read as people's by chance.
   private static let fewestNames = 3
+  private static let rareShare = 0.05
   /// Columns whose values are the classes of a schema, of which some are neither people nor departments.
   private static let schemaColumns: Set = ["objectclass", "schemas", "resourcetype", "odatatype", "model"]
 
@@ -67,6 +68,12 @@ struct KindColumn {
     .share("kind column: workplaces of people", -16) { column in
       let units = column.verdicts.filter { $1 == .department }.keys
       return column.known.values.contains(.person) ? 0 : units.contains(where: column.isWorkplace) ? 1 : 0
+    },
+    .flag("kind column: a rare kind of unit is named after people", -10) { column in
+      let people = column.verdicts.filter { $1 == .person }.keys
+      return column.hasBothKinds && !column.known.values.contains(.person)
+        && column.share(of: Array(people)) < rareShare
+        && !people.contains(where: column.hasDetails)
     },
     .flag("kind column: leaves no rows", -40) { column in
       column.counts.keys.allSatisfy { column.verdicts[$0] == .unused } && column.field.profile.fullness == 1

@@ -71,6 +71,9 @@ struct LinkTables {
       option.upper?.isUpperEnd == false && !option.link.subject.isUpperEnd && !option.link.subject.profile.isUnique
     },
     .flag("links: in a database, and neither headed nor declared as edges", -26) { $0.isUndeclaredEdge },
+    .flag("links: one row of figures, under no headings of links", -20) { option in
+      option.tree[option.link.table].count == 1 && option.upper?.isUpperEnd == false && !option.link.subject.isUpperEnd
+    },
     .flag("links: they have names of their own", -28) { $0.hasOwnNames },
     .flag("links: they have people's names", -28) { $0.fields.hasPersonName && $0.fields.fields.count > 2 },
     .flag("links: edges with job titles", -24) { $0.upper != nil && $0.fields.hasJobTitle },

@@ -12,6 +12,9 @@ struct ListedNames {
       let isHeaded = field.says {
         $0.attribute == nil && ($0.isUnit || [.members, .person, .children].contains($0.subject))
       }
+      // `employeeIds` may be all that is known of them.
+      let listsKeys = field.says { $0.subject == .person || $0.subject == .members } && !field.column.repeats.isEmpty
+      if listsKeys, field.profile.holds(.email) { return true }
       return (isHeaded || (field.meaning == nil && !field.column.repeats.isEmpty)) && field.profile.mayName
     }
     let largestFirst = fields.ranked { -Double($0.column.filled) }

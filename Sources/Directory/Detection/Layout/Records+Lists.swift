@@ -68,6 +68,7 @@ extension Records {
         && records.survey.listsOfPeople.contains { $0 != records.index }
     },
     .flag("list: of units that people refer to", 4) { $0.leaning == .department && $0.isReferredTo },
+    .flag("list: only the logins of people who are listed elsewhere", -12) { $0.onlyRefersToPeople },
     .flag("list: a hidden sheet", -30) { $0.table.isHidden && !$0.survey.sheetsByHeadings.isEmpty },
     .flag("list: has the headings of another sheet", 12) { records in
       records.table.isGrid && records.survey.sheetsByHeadings[records.tree.headings(of: records.index)]?.count ?? 0 > 1
@@ -90,6 +91,12 @@ extension Records {
     let people = survey.listsOfPeople.filter { $0 != index }.map(tree.evidence)
     return people.isEmpty || people.contains { $0.hasDepartment || $0.hasParent } || tree.holdsNodes(index)
       || (fields.hasMembers && tier != .group) || survey.linkedTables.contains(index) || isReferredTo
+  }
+
+  private var onlyRefersToPeople: Bool {
+    guard !fields.hasOwnName, !isPlain, let login = fields.fields.own(.login).first else { return false }
+    let people = survey.listsOfPeople.prefix(Self.mostSheetsCompared).filter { $0 != index }
+    return survey.matcher.share(of: login, in: people) >= Self.repeatedShare
   }
 
   var isReferredTo: Bool {

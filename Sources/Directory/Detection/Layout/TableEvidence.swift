@@ -92,7 +92,10 @@ final class TableEvidence {
   var hasPersonalDetail: Bool { hints { $0.subject == .personalDetail } }
   var hasParent: Bool { hints { $0.subject.isParent && $0.isReference } }
   var hasParentUnit: Bool { hints { $0.subject == .parentUnit } }
-  var hasManager: Bool { has { $0.subject == .manager && $0.isReference } }
+  /// `manager: yes` says that they are one.
+  var hasManager: Bool {
+    fields.contains { $0.says { $0.subject == .manager && $0.isReference } && !$0.profile.holds(.flag) }
+  }
   var hasHead: Bool { hasManager || has { $0.subject == .head && $0.isReference } }
   var hasLevels: Bool { has { $0.level != nil } }
   var hasDepartment: Bool { has { $0.isUnit && $0.isReference } || hasLevels }

@@ -87,7 +87,7 @@ struct UnusedTables {
 
   private func problem(withSpareLinks table: Int) -> Problem? {
     let isWholeFile = !used.contains { tree.named.file(of: $0) == tree.named.file(of: table) }
-    guard isWholeFile || tree.evidence(of: table).hasDepartment else { return nil }
+    guard isWholeFile || (tree.evidence(of: table).hasDepartment && tree[table].declaration == nil) else { return nil }
     let message: Phrase =
       "the links in \(names.name(of: table)) are not used, since others take their place; if its rows are people, "
       + "add it with \(map: "people=TABLE|TABLE")"

@@ -10,6 +10,8 @@ struct DataKeys {
   private static let sampleSize = 200
   /// This many objects with the same fields are records, whatever the fields are.
   private static let manyAlike = 12
+  /// The share of their common fields that one more of them has. The top has no parent.
+  private static let sharedFields = 0.75
 
   /// `isAmongKeys` says that `parent` lies in records that were themselves found by their keys.
   init(in parent: Int, of tables: [Table], children: [[Int]], isAmongKeys: Bool, text: FrozenText) {
@@ -41,15 +43,8 @@ struct DataKeys {
       let hasOwnName = table.columns.contains { Self.isFieldName($0.name) && $0.name != KeyedObjects.keyColumn }
       if !hasOwnName { columns = Set(openColumns.filter { $0.holdsWords(in: text) }.map(\.name)) }
     }
-    // Beside `"tolls": {"name": …}`, `"state": {"name": …}` is one more record.
-    if found.count > 1, table.columns.isEmpty,
-      case let common = Self.commonFields(of: found, in: tables, children: children),
-      common.count > 1
-    {
-      found += children[parent].filter {
-        Self.isFieldName(tables[$0].name) && !found.contains($0) && !tables[$0].isList
-          && common.isSubset(of: tables[$0].columns.map(\.name))
-      }
+    if table.columns.isEmpty {
+      found += Self.namesakes(ofFieldsAmong: children[parent], like: found, in: tables, children: children)
     }
     if found.isEmpty, fieldCount == 0, open.count > 1,
       open.allSatisfy({ Self.isKeyedByData($0, in: tables, children: children) })
@@ -58,6 +53,20 @@ struct DataKeys {
     }
     objects = found.filter { !tables[$0].isList }
     lists = found.filter { tables[$0].isList }
+  }
+
+  /// Beside `"tolls": {"name": …}`, `"state": {"name": …}` is one more record, though its key could be a field's.
+  private static func namesakes(ofFieldsAmong siblings: [Int], like found: [Int], in tables: [Table], children: [[Int]])
+    -> [Int]
+  {
+    let common = commonFields(of: found, in: tables, children: children)
+    guard found.count > 1, common.count > 1 else { return [] }
+    return siblings.filter { index in
+      guard isFieldName(tables[index].name), !found.contains(index), tables[index].isList == tables[found[0]].isList
+      else { return false }
+      let shared = common.intersection(fields(of: index, in: tables, children: children))
+      return ratio(shared.count, of: common.count) >= sharedFields
+    }
   }
 
   /// In `{"Acme": {"Sales": …, "Legal": …}, "Brio": {…}}`, the inner keys show that the outer ones are data too.

@@ -29,7 +29,8 @@ struct StrayRows: Sendable {
     let upward = meanings.indices.filter { meanings[$0]?.subject.isUpward == true }
     linkColumns = [meanings.indices.filter { meanings[$0]?.attribute == .id && !upward.contains($0) }, upward]
     end = width > 1 ? endOfRecords : grid.count
-    hasSecondHeader = header + 1 < grid.count && repeats(meanings, inRow: header + 1)
+    hasSecondHeader =
+      header + 1 < grid.count && (repeats(meanings, inRow: header + 1) || labelsFigures(inRow: header + 1))
   }
 
   /// Why a row below the headings is no record, or nil if it is one.
@@ -97,6 +98,23 @@ struct StrayRows: Sendable {
       return !below.isPartial && below.attribute != nil && below.attribute == meaning.attribute
     }
     return repeated >= Self.fewestRepeatedHeadings
+  }
+
+  /// The lower half of headings, or their units: words, and no number, above several columns of nothing but numbers.
+  private func labelsFigures(inRow row: Int) -> Bool {
+    guard !cells(row).contains(where: { $0.contains(where: \.isDigit) }) else { return false }
+    let next = (row + 1..<grid.count).prefix(Self.mostNoteRows)
+    let labelled = grid.columns.count { column in
+      let below = next.map { text[column[$0]] }.filter { !$0.isEmpty }
+      let areFigures = below.count > 1 && below.allSatisfy { [.integer, .figure, .amount].contains(ValueShape($0)) }
+      return areFigures && !NearMiss.isMarker(text[column[row]])
+    }
+    // A record that only says `TBD` for its pay has a name, where a heading of one row is blank or merged.
+    let lacksCell = grid.columns.contains { column in
+      (column[row].isEmpty || text[column[row]] == text[column[header]])
+        && next.allSatisfy { ValueShape(text[column[$0]]) == .text && !column[$0].isEmpty }
+    }
+    return labelled > 1 && lacksCell
   }
 
   /// Notes are `Run by: HR`, or a lone sentence in the first column, after a blank line or below a column of ids.

@@ -27,7 +27,7 @@ extension Vocabulary {
       subagency
     team: team squad subteam workgroup crew pod
     company: company companies organization organisation org o legalentity institution subsidiary subsidiaries
-    group: group subgroup memberof practice guild
+    group: group subgroup memberof practice guild costcenter costcentre
     place: office site region location
     personal: salary pay salaries wage hire hired joining birth birthday birthdate born dob doj age gender sex
       marital bonus tenure compensation sal ethnicity religion nationality citizenship pronoun pronouns
@@ -35,7 +35,7 @@ extension Vocabulary {
       beneficiaries relative mentor buddy secretary assistant recruiter reviewer referrer creator created updated
       modified deletedby deleted author customer client supplier vendor product project task order invoice course student
       skill certification certificate education degree university school hobby hobbies language tag link url uri
-      href website image img photo picture avatar icon logo color colour file filename address addresses street city
+      href website image img photo picture avatar icon logo color colour file filename address addresses addr street city
       cities state country countries zip zipcode postal postcode phone telephone mobile fax room building floor bank
       card date time timestamp year month count total size headcount budget amount cost revenue price rate rating
       score percent grade sort sequence seq weight width height permission history previous former old prev comment

@@ -7,7 +7,7 @@ extension Vocabulary {
     parent: 親 上位
     head: 責任者
     reports: 部下
-    division: 本部 事業部
+    division: 本部 事業部 局
     department: 部署 部 所属部署 所属部門
     section: 課
     team: 係 チーム
