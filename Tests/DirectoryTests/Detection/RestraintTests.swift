@@ -131,6 +131,17 @@ import Testing
     #expect(try units.tree().contains("Sales > b@x.example"))
   }
 
+  @Test func aBareNameAmongRecordsIsOneOfThem() throws {
+    let staff = try read(
+      "name: Ana Li\ntitle: CEO\nreports:\n- name: Bo Chen\n  title: CTO\n  reports: [Cy Diaz]\n- Di Eng\n")
+    #expect(try staff.tree() == ["Ana Li", "Ana Li > Bo Chen", "Ana Li > Bo Chen > Cy Diaz", "Ana Li > Di Eng"])
+  }
+
+  @Test func aNameMayLieInATableThatLaysOutItsCell() throws {
+    let staff = try read("<table><tr><th>name<tr><td>Ana Li<tr><td><table><tr><td><img><td>Cy Diaz</table></table>")
+    #expect(staff.names == ["Ana Li", "Cy Diaz"])
+  }
+
   @Test func aSummaryByDepartmentAddsNoDepartments() throws {
     let book = try read(
       workbook([

@@ -30,6 +30,7 @@ struct NamedTables {
     }
     LabelledValues.dropCaptions(in: &tables)
     for pick in dialect?.picks ?? [] { pick.apply(to: &tables, text: text) }
+    BareNames.adopt(in: &self)
     for document in documents { ManagerChain.unfold(document, in: &tables) }
     try KeyedObjects.gather(in: &self)
     for (index, document) in grids where mapping.forFiles([document.input.name])["separator"] == nil {

@@ -105,6 +105,10 @@ struct Naming {
       return search.fields.own(.fullName, .name, .firstName, .lastName).contains(where: \.profile.mayName)
     },
     .flag("no name, but a job title", 2.5) { $0.kind == .person && !$0.own(.title).isEmpty },
+    .flag("no name, though each has a login", -4) { search in
+      let logins = search.kind == .person && search.own(.distinguishedName).isEmpty ? search.own(.login) : []
+      return logins.contains { $0.profile.isKey && $0.profile.mayName }
+    },
     .flag("no name, but a path that ends with one", 5.2) { search in
       !search.own(.distinguishedName).isEmpty || (search.kind == .department && !search.own(.path).isEmpty)
     },

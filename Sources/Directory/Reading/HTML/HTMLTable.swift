@@ -12,6 +12,8 @@ final class HTMLTable {
   private var hiddenDepth = 0
   private var isInCell = false
   private var isInCaption = false
+  /// All that it says, if it only lays out a cell of another table.
+  private(set) var firstRow: [String] = []
   private let pending = ByteBuffer()
   private let new: ValueCollector
 
@@ -115,6 +117,7 @@ final class HTMLTable {
     if text.hasPrefix("#"), Self.errors.contains(text.string) { return sheet.putError(text, row: row, column: column) }
     // Pages fill an empty cell with `&nbsp;`, and a row of those is blank.
     let value = try text.isASCII ? new.add(text) : new.add(text.string.tidied)
+    if row == 1, !value.isEmpty { firstRow.append(text.string) }
     try sheet.put(value, row: row, column: column)
   }
 

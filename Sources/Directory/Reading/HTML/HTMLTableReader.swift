@@ -62,9 +62,10 @@ final class HTMLTableReader: HTMLHandler {
     case "thead", "tbody", "tfoot": table?.endGroup()
     case "caption": table?.endCaption()
     case "table":
-      if let sheet = try openTables.popLast()?.finish(copies: &copies), sheet.table.count >= Self.fewestRows {
-        sheets.append(sheet)
-      }
+      guard let table = openTables.popLast() else { break }
+      let sheet = try table.finish(copies: &copies)
+      guard sheet.table.count < Self.fewestRows else { return sheets.append(sheet) }
+      try table.firstRow.joined(separator: " ").withBytes(text)
     case let name:
       if Self.blocks.contains(name) { table?.breakLine() }
       table?.endElement()
