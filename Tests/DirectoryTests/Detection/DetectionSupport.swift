@@ -25,6 +25,17 @@ func detect(lines: String..., at place: Testing.SourceLocation = #_sourceLocatio
   try detect(lines.joined(separator: "\n") + "\n", at: place)
 }
 
+/// A workbook in Excel's XML format, from each sheet's lines of cells.
+func workbook(_ sheets: KeyValuePairs<String, [String]>) -> String {
+  let parts = sheets.map { name, lines in
+    let rows = lines.map { $0.split(separator: ",").map { "<Cell><Data ss:Type=\"String\">\($0)</Data></Cell>" } }
+    return
+      "<Worksheet ss:Name=\"\(name)\"><Table>\(rows.map { "<Row>\($0.joined())</Row>" }.joined())</Table></Worksheet>"
+  }
+  let space = "urn:schemas-microsoft-com:office:spreadsheet"
+  return "<?xml version=\"1.0\"?><Workbook xmlns=\"\(space)\" xmlns:ss=\"\(space)\">\(parts.joined())</Workbook>"
+}
+
 extension Organization {
   /// The value that `inspect` prints for a key.
   func setting(_ key: String) -> String? {

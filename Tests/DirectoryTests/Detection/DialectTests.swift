@@ -71,6 +71,13 @@ import Testing
         {"id":"U3","team_id":"T","name":"bot","real_name":"Lunch Bot","is_bot":true}]}
         """, hasManagers: false),
     Reply(
+      dialect: "Jira",
+      text: """
+        [{"accountId":"a1","accountType":"atlassian","displayName":"Ida Voss","active":true},
+        {"accountId":"a2","accountType":"atlassian","displayName":"Raf Dunn","active":false},
+        {"accountId":"a3","accountType":"app","displayName":"Lunch Bot","active":true}]
+        """, hasManagers: false),
+    Reply(
       dialect: "Feishu",
       text: """
         {"data":{"items":[{"open_id":"o1","name":"Ida Voss","department_ids":["d"],"status":{"is_activated":false}},

@@ -15,6 +15,19 @@ import Testing
     #expect(employments(staff) == [.working, .left, .working, .left])
   }
 
+  @Test(arguments: [
+    ("active", "t", "f"), ("is_deleted", "f", "t"), ("deleted", "0", "2"),
+    ("Status [READ ONLY]", "Active", "Terminated"),
+  ])
+  func aLeaverIsMarkedAsTheSystemWritesIt(heading: String, working: String, left: String) throws {
+    let staff = try detect(lines: "Name,\(heading)", "Ida Voss,\(working)", "Raf Dunn,\(left)")
+    #expect(employments(staff) == [.working, .left])
+  }
+
+  @Test func aStatusOfTBesideAIsALeavers() throws {
+    #expect(employments(try detect(lines: "Name,Status", "Ida Voss,A", "Raf Dunn,T")) == [.working, .left])
+  }
+
   @Test func aUnixAccountExpiresAfterACountOfDays() throws {
     let staff = try detect(lines: "cn,shadowExpire", "Ida Voss,-1", "Raf Dunn,1", "Eli Moss,18000", "Kit Fry,99999")
     #expect(employments(staff) == [.working, .left, .left, .working])

@@ -31,6 +31,55 @@ import Testing
     #expect(units.departments.map(\.id).starts(with: ["01", "02"]))
   }
 
+  @Test func aReferenceMayBeAnIDWithItsName() throws {
+    let staff = try detect(
+      """
+      [{"id":1,"name":"Ida Voss","parent_id":false,"department_id":[3,"Sales"]},
+       {"id":2,"name":"Raf Dunn","parent_id":[1,"Ida Voss"],"department_id":[4,"Finance"]}]
+      """)
+    #expect(try staff.tree(.manager) == chain)
+    #expect(try staff.tree(.department) == ["Finance", "Finance > Raf Dunn", "Sales", "Sales > Ida Voss"])
+  }
+
+  @Test(arguments: ["@ZY1042", "user:default/ZY1042", "Ida Voss ZY1042", "ZY1042 - Ida Voss", "CN=Ida Voss,OU=Sales"])
+  func aReferenceMayHaveMoreThanItsKey(reference: String) throws {
+    let staff = try detect(lines: "id,name,manager", "ZY1042,Ida Voss,", "ZY1043,Raf Dunn,\"\(reference)\"")
+    #expect(try staff.tree() == chain)
+  }
+
+  @Test func aSmallNumberInANameIsNoID() throws {
+    let staff = try read("id,name,manager\n1,Ida Voss,\n2,Raf Dunn,1\n3,Eli Moss,Team 2\n")
+    #expect(staff.faults == ["4: missing-parent"])
+  }
+
+  @Test func aTitleOverRepeatedHeadingsSaysThatTheyAreTheManagers() throws {
+    let staff = try detect(lines: "Employee,,Manager,", "ID,Name,ID,Name", "1,Ida Voss,,", "2,Raf Dunn,1,Ida Voss")
+    #expect(try staff.tree() == chain)
+  }
+
+  @Test(arguments: [
+    "Total Finance,,,,90000", "\"Dec 3, 2026\",,- 1 -,,10:42:07",
+    "\nThis report holds data that must not leave the company.\nAsk the people team about any of these figures.",
+  ])
+  func whatClosesAReportIsNobody(ending: String) throws {
+    let staff = try detect(
+      lines: "Name,Title,Manager,Site,Pay", "Ida Voss,Chief,,Leeds,50000", "Raf Dunn,Clerk,Ida Voss,Leeds,40000", ending
+    )
+    #expect(try staff.tree() == chain)
+  }
+
+  @Test func aSheetMayStandForADepartment() throws {
+    let firm = try detect(
+      workbook(["Sales": ["Name,Title", "Ida Voss,Chief"], "Finance": ["Name,Title", "Raf Dunn,Clerk"]]))
+    #expect(try firm.tree() == ["Finance", "Finance > Raf Dunn", "Sales", "Sales > Ida Voss"])
+  }
+
+  @Test func sheetsThatAreNamedOtherwiseAreNoDepartments() throws {
+    let firm = try detect(
+      workbook(["Sheet1": ["Name,Title", "Ida Voss,Chief"], "Sheet2": ["Name,Title", "Raf Dunn,Clerk"]]))
+    #expect(try firm.tree() == ["Ida Voss", "Raf Dunn"])
+  }
+
   @Test func labelsAndValuesBecomeColumns() throws {
     let staff = try detect(
       """

@@ -56,10 +56,13 @@ struct StatusRule {
     return field.mayBeOwn && !isNamed && field.profile.mayName && field.profile.distinctCount <= mostStatuses
   }
 
+  var saysWhoWorks: Bool { [.status, .employment, .event, .active, .inactive].contains { columns[$0] != nil } }
+
   var roles: [Role: Assignment] { columns.mapValues { Assignment(ColumnExpression(anyOf: $0), grounds: .heading) } }
 
   private static func role(of field: Field, under heading: StatusHeading) -> Role? {
     if let role = heading.roleOfFlags, holdsFlags(field) { return role }
+    if heading.roleOfFlags == .inactive, holdsZeroOrNumbers(field) { return .inactive }
     if heading.isOnlyOfEmployment, field.profile.distinctCount <= mostStatuses,
       meanings(in: field).contains(.contingent)
     {
@@ -78,7 +81,14 @@ struct StatusRule {
   /// `0` and `false` are markers for none, which a profile leaves out.
   private static func holdsFlags(_ field: Field) -> Bool {
     let cells = field.column.sample(valuesTried).map { field.table.text[$0.value] }.filter { !NearMiss.isNull($0) }
-    return cells.count { Vocabulary.statusWords.flag($0.string) != nil }.isMost(of: cells.count)
+    let values = StatusWords.spellingOutFlags(cells.map(\.string), isStatus: false)
+    return values.count { Vocabulary.statusWords.flag($0) != nil }.isMost(of: cells.count)
+  }
+
+  /// Some systems mark a deleted row with 2, or with its own id.
+  private static func holdsZeroOrNumbers(_ field: Field) -> Bool {
+    let numbers = field.column.sample(valuesTried).map { field.table.text[$0.value].wholeNumber }
+    return numbers.contains(0) && !numbers.contains(nil)
   }
 
   private static func meanings(in field: Field) -> Set<StatusWords.Meaning> {

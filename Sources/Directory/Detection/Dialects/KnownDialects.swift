@@ -3,7 +3,7 @@
 extension Dialect {
   static let all = [
     workday, adp, personio, successFactorsJobs, successFactors, bambooHR, hiBob, slack, dingTalk, feishu, weCom,
-    keycloak, google, okta, ruoYi, backstage(listing: "memberOf"), backstage(listing: "children"),
+    keycloak, google, okta, jira, ruoYi, backstage(listing: "memberOf"), backstage(listing: "children"),
   ]
 
   /// The last of the management chain is the manager. Cost centres are in the same list as departments.
@@ -224,12 +224,21 @@ extension Dialect {
 
   /// Both columns have 0 for an account in use. `status` has 1 for a stopped one, and `del_flag` 2 for a deleted one.
   private static let ruoYi = Dialect(
-    name: "RuoYi", signature: ["sys_user", "sys_dept", "ancestors", "del_flag", "phonenumber"],
+    name: "RuoYi", signature: ["sys_user", "sys_dept", "del_flag", "phonenumber"],
     mapping: """
       people.status=del_flag+status
       people.status.active=0
       people.status.inactive=1|2
       people.inactive=
+      """)
+
+  /// Apps and a help desk's customers have accounts too.
+  private static let jira = Dialect(
+    name: "Jira", signature: ["accountId", "accountType", "displayName"],
+    mapping: """
+      kind=accountType
+      kind.unused=app|customer
+      people.worker=
       """)
 
   private static let google = Dialect(

@@ -35,6 +35,8 @@ struct RecordGatherer {
         for name in layout.markColumns { meanings.people[name] = .other }
       }
     }
+    try SheetNames.add(to: layout.tables.people, in: &named)
+    try LeaverFlag.add(to: &named, layout: layout)
     for kind in Node.Kind.both {
       if let column = layout.listed[kind] { addListed(kind, from: column, kinds: &kinds) }
     }

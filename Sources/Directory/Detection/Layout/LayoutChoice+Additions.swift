@@ -2,6 +2,7 @@
 extension LayoutChoice {
   private static let namesApart = Weight("tables: people's names are in one of their own", 10)
   private static let jobsApart = Weight("tables: jobs or posts are in one of their own", 10)
+  private static let leaversApart = Weight("tables: those who have left are listed again in one of their own", 10)
   private static let tiers = Weight("tables: one for each level", 10)
   private static let nestedPosts = Weight("tables: holders lie inside their posts", 10)
 
@@ -9,6 +10,7 @@ extension LayoutChoice {
     if settings["people.join"] == nil {
       try chooseNames()
       try chooseJobs()
+      try chooseLeavers(apartFrom: links)
     }
     try chooseTiers()
     chooseNestedPosts()
@@ -42,6 +44,18 @@ extension LayoutChoice {
     } else if !people.fields.titles.contains(where: { $0.name != jobs.key }) {
       let meanings = details.meanings(ofJobs: jobs.table, heldBy: people.fields)
       joins.append(PlannedJoin(kind: .person, join: jobs, meanings: meanings))
+    }
+  }
+
+  private mutating func chooseLeavers(apartFrom links: [LinkTable]) throws {
+    let rosters = chosen.filter { $0.kind == .person && !tree.named.isOfLeavers($0.index) }
+    guard settings.detects, settings["people"] == nil, rosters.count == 1, let people = rosters.first else { return }
+    let lists = tree.named.tables.indices.filter { tree[$0].isList && !tree.liesInList($0) }
+    for table in Set(lists).subtracting(links.map(\.table)).sorted() {
+      guard let join = try details.leavers(in: table, of: people.index), chooser.accepts(Evidence(Self.leaversApart))
+      else { continue }
+      joins.append(join)
+      chosen.removeAll { $0.index == table }
     }
   }
 

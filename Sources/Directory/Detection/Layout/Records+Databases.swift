@@ -21,7 +21,7 @@ extension Records {
     }
     let hasUnits = survey.lists.contains { tree.wording(of: $0) == .unit(.department) }
     let isTree = isLinked && !survey.lists.contains { tree.wording(of: $0).isUnit }
-    return hasUnits || !fields.readsAsUnits || !(isReferredTo || isTree)
+    return hasUnits || isAside || !fields.readsAsUnits || !(isReferredTo || isTree)
   }
 
   /// `task_user` beside `user`, but not `contractor` beside `employee`.
@@ -34,8 +34,9 @@ extension Records {
       of: max(headings.count, tree[main].columns.count))
     let isAsPlain = tree.wordCount(of: index) <= tree.wordCount(of: main)
     // A table of logins has the same people again.
-    let isOfLogins = !fields.fields.own(.login).isEmpty && !fields.isPlaced
-    return !isAlike && !(isAsPlain && fields.readsAsPeople && !isOfLogins)
+    let isNamedAsUsers = HeadingWords(table.name).words.last?.hasPrefix("user") == true
+    let isOfLogins = (isNamedAsUsers || (!isAlike && !fields.fields.own(.login).isEmpty)) && !fields.isPlaced
+    return isOfLogins || !(isAlike || (isAsPlain && fields.readsAsPeople))
   }
 }
 

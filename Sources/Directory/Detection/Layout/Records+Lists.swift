@@ -38,6 +38,13 @@ extension Records {
     .flag("list: the only one", 8) { !$0.hasRivals && $0.survey.mainTables.contains($0.index) },
     .flag("list: joined up by a table of links", 7) { $0.survey.linkedTables.contains($0.index) },
     .flag("list: beside one that is named as its kind", -13.1) { !$0.plainRivals.isEmpty },
+    .flag("list: of leavers, whom the named one lacks", 13) { records in
+      guard records.tree.named.isOfLeavers(records.index), let name = records.fields.mainName?.name else {
+        return false
+      }
+      let rivals = records.plainRivals.filter { records.tree.headings(of: $0).contains(name) }
+      return !rivals.isEmpty && !records.repeats(rivals)
+    },
     .flag("list: places its people, as the named one does not", 8) { records in
       let rivals = records.plainRivals.map(records.tree.evidence)
       return records.fields.hasTitle && records.fields.isPlaced && !rivals.isEmpty

@@ -103,8 +103,7 @@ final class TableTree {
     guard !isSheet, line.allSatisfy({ isGeneric($0) || $0 == index }),
       HeadingMeaning(tableName: self[index].name) == nil || isGeneric(index)
     else { return nil }
-    let name = named.file(of: index).split(separator: "/").last ?? ""
-    return HeadingMeaning(tableName: String(name.lastIndex(of: ".").map { name[..<$0] } ?? name))
+    return HeadingMeaning(tableName: named.fileStem(of: index))
   }
 
   /// Whether the table's name, or else its file's, is that of a list of jobs or posts.

@@ -11,7 +11,8 @@ extension [Table] {
     return map { table in
       let own = HeadingMeaning.subject(ofTable: table.name)
       guard let declaration = table.declaration else { return own }
-      return own ?? declaration.comment.flatMap(HeadingMeaning.subject(ofTable:)) ?? units[table.name.lowercased()]
+      let named = own ?? declaration.comment.flatMap(HeadingMeaning.subject(ofTable:))
+      return named == nil || named.isUnit ? units[table.name.lowercased()] ?? named : named
     }
   }
 }

@@ -21,7 +21,7 @@ struct HeaderFinder {
     headerLine = Int(grid.lines[header])
     let width = (grid.columns.lastIndex { !$0[header].isEmpty } ?? 0) + 1
     var headings = grid.columns.map { text[$0[header]].string }
-    if header > 0 { markPrivate(&headings, byTitlesIn: header - 1, named: named) }
+    if header > 0 { qualify(&headings, byTitlesIn: header - 1, named: named) }
     let newRows = keptRows(below: header, width: width)
     grid.select(newRows)
     name(columnsAfter: headings)
@@ -30,16 +30,18 @@ struct HeaderFinder {
     return grid
   }
 
-  /// Of two columns headed `Email`, the one under the title `Home` is `Home Email`. They keep their names if a mapping
-  /// tells them apart by those: `Email (2)`.
-  private func markPrivate(_ headings: inout [String], byTitlesIn row: Int, named: Set<String>) {
+  /// Of two columns headed `Email`, the one under the title `Home` is `Home Email`, and likewise under `Manager`. They
+  /// keep their names if a mapping tells them apart by those: `Email (2)`.
+  private func qualify(_ headings: inout [String], byTitlesIn row: Int, named: Set<String>) {
     let counts = Dictionary(headings.map { ($0.matchKey, 1) }, uniquingKeysWith: +)
     var title = ""
     for (index, column) in grid.columns.enumerated() {
       if !column[row].isEmpty { title = text[column[row]].word }
       let key = headings[index].matchKey
       guard !key.isEmpty, counts[key] ?? 0 > 1, !named.contains(key + "2") else { continue }
-      if HeadingWords(title).mentions(.lesser) { headings[index] = "\(title) \(headings[index])" }
+      if HeadingWords(title).mentions(.lesser) || HeadingMeaning(heading: title)?.subject == .manager {
+        headings[index] = "\(title) \(headings[index])"
+      }
     }
   }
 

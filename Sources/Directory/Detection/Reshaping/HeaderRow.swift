@@ -41,11 +41,14 @@ struct HeaderRow {
     for (row, cells) in rows.enumerated() where !isNote(cells) {
       // `Exported:,1 May` is as wide as a table of two columns.
       let followsLabels = widestAbove <= 2 && cells.count == 2 && bestScore < 2
-      if cells.count > widestAbove || followsLabels, case let score = score(of: cells, named: named), score > bestScore,
-        score > 1 || row == best
-      {
-        best = row
-        bestScore = score
+      if cells.count > widestAbove || followsLabels {
+        let score = score(of: cells, named: named)
+        // `ID, Name, ID, Name` knows as many headings as `Employee, Manager` above it.
+        let isUnderTitles = score == bestScore && row == best + 1 && cells.count >= 2 * rows[best].count
+        if score > bestScore || isUnderTitles, score > 1 || row == best {
+          best = row
+          bestScore = score
+        }
       }
       let isNearlyFull = cells.count > 2 && ratio(cells.count, of: widest) > Self.nearlyFull
       if best == row, bestScore > 1, isNearlyFull { break }

@@ -46,6 +46,7 @@ struct KeyedObjects {
       records += try keys.lists.map { try wrap(list: $0) }
     } else if !keys.lists.isEmpty {
       for index in keys.lists { try addKey(to: index, as: "group") }
+      try flagLeavers(among: keys.lists)
       mergeKeyed(keys.lists, in: parent)
     }
     records += try makeRecords(ofColumns: keys.columns, in: parent)
@@ -90,16 +91,15 @@ struct KeyedObjects {
     tables[group[0]] = merged
   }
 
-  private mutating func keyValue(_ key: String) throws -> Extent {
-    var builder = TextBuilder(after: text)
-    let value = try builder.add(key)
-    text.append(builder)
-    return value
+  private mutating func addKey(to index: Int, as name: String) throws {
+    try tables[index].addColumn(name, allHolding: tables[index].name, text: &text)
   }
 
-  private mutating func addKey(to index: Int, as name: String) throws {
-    let values = Array(repeating: try keyValue(tables[index].name), count: tables[index].count)
-    tables[index].columns.append(Column(name: name, values: values))
+  /// Once the lists are one, nothing else tells `alumni` from `current`.
+  private mutating func flagLeavers(among lists: [Int]) throws {
+    let leavers = lists.filter { LeaverListName.matches(tables[$0].name) }
+    guard leavers.count < lists.count else { return }
+    for index in leavers { try LeaverFlag.add(to: &tables[index], text: &text) }
   }
 
   /// A record for each key of `{"Sales": [{…}]}`, with the list inside it.

@@ -26,6 +26,7 @@ struct NamedTables {
     }
     for index in tables.indices {
       try SplitDates.join(in: &tables[index], text: &text)
+      LabelledIDs.split(in: &tables[index], text: text)
       LabelledValues.pivot(&tables[index], text: text)
     }
     LabelledValues.dropCaptions(in: &tables)
@@ -81,6 +82,12 @@ struct NamedTables {
 
   func file(of table: Int) -> String { sources[tables[table].source].file }
 
+  /// The name of a table's file, without its folder and its ending.
+  func fileStem(of table: Int) -> String {
+    let name = file(of: table).split(separator: "/").last ?? ""
+    return String(name.lastIndex(of: ".").map { name[..<$0] } ?? name)
+  }
+
   /// Where a table's first record is.
   func location(of table: Int) -> SourceLocation {
     sources[tables[table].source].at(line: Int(tables[table].lines.first ?? 1))
@@ -101,5 +108,15 @@ struct NamedTables {
     guard !tables[document.tables].contains(where: { $0.parent == index }) else { return false }
     let firstRows = table.lines.indices.prefix(HeaderRow.mostRowsSearched)
     return firstRows.allSatisfy { row in table.columns.contains { !$0[row].isEmpty } }
+  }
+}
+
+extension Table {
+  /// Adds a column that has one value in every row.
+  mutating func addColumn(_ name: String, allHolding value: String, text: inout FrozenText) throws {
+    var builder = TextBuilder(after: text)
+    let extent = try builder.add(value)
+    text.append(builder)
+    columns.append(Column(name: name, values: Array(repeating: extent, count: count)))
   }
 }

@@ -28,7 +28,7 @@ struct StrayRows: Sendable {
     let meanings = grid.columns.map { HeadingMeaning(heading: text[$0[header]].string) }
     let upward = meanings.indices.filter { meanings[$0]?.subject.isUpward == true }
     linkColumns = [meanings.indices.filter { meanings[$0]?.attribute == .id && !upward.contains($0) }, upward]
-    end = width > 1 ? endOfRecords : grid.count
+    end = width > 1 ? min(endOfRecords, startOfFooter(width: width) ?? grid.count) : grid.count
     hasSecondHeader =
       header + 1 < grid.count && (repeats(meanings, inRow: header + 1) || labelsFigures(inRow: header + 1))
   }
@@ -70,7 +70,9 @@ struct StrayRows: Sendable {
     let others = cells.dropFirst().filter { cells[0].find($0) == nil }
     guard !hasIDAndParent || isFirstCellID, others.allSatisfy(isFigure) else { return nil }
     let repeatsCell = !others.isEmpty && others.count < cells.count - 1
-    return namesTotal(cells[0], isShortRow: cells.count < grid.columns.count, repeatsCell: repeatsCell)
+    // `Total Finance` has figures, and lacks a title that the row above it has.
+    let isSum = !others.isEmpty && cells.count < self.cells(row - 1).count
+    return namesTotal(cells[0], isShortRow: cells.count < grid.columns.count, repeatsCell: repeatsCell, isSum: isSum)
       ? "a total" : nil
   }
 
@@ -81,10 +83,11 @@ struct StrayRows: Sendable {
   }
 
   /// `Grand Total`, `Ops Total`, `Total employees`.
-  private func namesTotal(_ label: Bytes, isShortRow: Bool, repeatsCell: Bool) -> Bool {
+  private func namesTotal(_ label: Bytes, isShortRow: Bool, repeatsCell: Bool, isSum: Bool) -> Bool {
     let words = label.string.split { !$0.isLetter }.map { String($0).matchKey }
     if Self.totalWords.contains(words.joined()) || (words.last == "total" && isShortRow) { return true }
-    if words.first == "subtotal" || (words.first.map(Self.totalWords.contains) == true && repeatsCell) { return true }
+    let opensAsTotal = words.first.map(Self.totalWords.contains) == true
+    if words.first == "subtotal" || (opensAsTotal && (repeatsCell || isSum)) { return true }
     guard words.count == 2, Self.totalWords.contains(words[0]) else { return false }
     return Lexicon.meaning(ofAll: [words[1]])?.subject != nil || ["records", "rows"].contains(words[1])
   }
@@ -116,6 +119,23 @@ struct StrayRows: Sendable {
     }
     return labelled > 1 && lacksCell
   }
+
+  /// A wide report may close with its day, page and time; or, after a blank line, with lines that are mostly sentences.
+  private func startOfFooter(width: Int) -> Int? {
+    guard width >= Self.narrowestReport, grid.count > header + 2 else { return nil }
+    let last = cells(grid.count - 1)
+    let hasTime = last.contains { cell in cell.count { $0.is(":") } == 2 }
+    if last.count <= Self.mostFooterCells, hasTime, last.allSatisfy({ $0.contains(where: \.isDigit) }) {
+      return grid.count - 1
+    }
+    let lines = (header + 2..<grid.count).reversed().prefix(Self.mostNoteRows).prefix { cells($0).count == 1 }
+    guard let start = lines.last(where: { grid.lines[$0] > grid.lines[$0 - 1] + 1 }) else { return nil }
+    let sentences = (start..<grid.count).count { row in cells(row)[0].count { $0 == .space } > Self.mostSpacesInValue }
+    return sentences.isMost(of: grid.count - start) ? start : nil
+  }
+
+  private static let narrowestReport = 5
+  private static let mostFooterCells = 3
 
   /// Notes are `Run by: HR`, or a lone sentence in the first column, after a blank line or below a column of ids.
   private var endOfRecords: Int {

@@ -49,6 +49,7 @@ extension References.Option {
     .flag("link: a column that counts the rows, with no plain heading", -6.1) {
       $0.isGuess && [$0.field, $0.keyField].contains { $0?.isHeadedAsCounter == true }
     },
+    .flag("link: headed as a depth", -8) { $0.isGuess && $0.field?.has(word: .depth) == true },
     .flag("link: leads nowhere, and names units throughout", -3) { option in
       option.references.role == .parent && option.fit.resolved == 0 && option.fit.profile.namesUnits
         && option.fit.profile.fullness == 1

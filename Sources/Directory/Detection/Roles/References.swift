@@ -146,12 +146,12 @@ struct References {
 
   private func uniqueColumns(like profile: ColumnProfile) -> [Key] {
     let known = Set(usualKeys.compactMap(\.expression))
-    // A unit may go by its acronym, which is otherwise a detail.
+    // A unit may go by its acronym and a person by a slug, which are otherwise details.
     let open = target.fields.filter { field in
       guard field.meaning?.isAside == true else {
         return !field.hints { !$0.isOwn && ($0.tier == nil || target.kind == .person) }
       }
-      return target.kind == .department && field.profile.holds(.text) && field.profile.hasSingleWords
+      return field.meaning?.subject == .other && field.profile.holds(.text) && field.profile.hasSingleWords
     }
     return open.prefix(Self.mostColumnsTried).filter {
       $0.profile.isUnique && $0.profile.mayIdentify && $0.profile.fullness >= Self.weakShare

@@ -72,7 +72,7 @@ extension HeadingMeaning {
       self = HeadingMeaning(attribute: .label, rank: Self.textRank + (heading == Table.textColumn ? 0 : 1))
       return
     }
-    if heading == Bands.column || heading == Marks.column {
+    if [Bands.column, Marks.column, SheetNames.column].contains(heading) {
       self = HeadingMeaning(subject: .unit(heading == Bands.column ? .division : .department))
       return
     }
@@ -146,6 +146,8 @@ extension HeadingMeaning {
   init?(tableName name: String) {
     // SCIM's `urn:…:enterprise:2.0:User` is a part of a user.
     guard !name.hasPrefix("urn:"), name.utf8.count <= Self.longestHeading else { return nil }
+    // `Former Employees` is neither about another matter, nor the list that all others stand aside for.
+    guard !LeaverListName.matches(name) else { return nil }
     let words = HeadingWords(name).words.filter { $0.utf8.first?.isDigit == false }
     let telling = words.filter { !Vocabulary.has($0, as: .wrapper) }
     // A wrapper may be run together with the word: `deptinfo`.

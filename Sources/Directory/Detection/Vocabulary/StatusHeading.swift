@@ -13,7 +13,9 @@ struct StatusHeading {
   private static let shortestStem = 3
 
   init(_ heading: String) {
-    var words = heading.utf8.count > Self.longestHeading ? [] : HeadingWords(heading).words[...]
+    // Google's console writes `Status [READ ONLY]`.
+    let bare = heading.firstRange(of: " [").map { String(heading[..<$0.lowerBound]) } ?? heading
+    var words = bare.utf8.count > Self.longestHeading ? [] : HeadingWords(bare).words[...]
     while let word = words.first {
       let lengths = (1...min(words.count, Self.longestPhrase)).reversed()
       let phrase = lengths.lazy.compactMap { length in

@@ -37,7 +37,9 @@ struct StatusEvidence {
   private mutating func weigh(_ field: Int, as role: Role, words: StatusWords) {
     let isOfAccount = people.weakFields.contains(field)
     let values = values(in: people.fields[field])
-    var readings = values.texts.map { StatusReading(text[$0].string, as: role, isOfAccount: isOfAccount, words: words) }
+    let spelled = StatusWords.spellingOutFlags(
+      values.texts.map { text[$0].string }, isStatus: role == .status || role == .employment)
+    var readings = spelled.map { StatusReading($0, as: role, isOfAccount: isOfAccount, words: words) }
     if readings.count > 1 { settleByDates(&readings, of: values) }
     let doubts = register(unknownAmong: readings, of: values, in: field)
     let areUnheld = values.texts.map { words.unheld.contains(text[$0].string.matchKey) }

@@ -34,7 +34,8 @@ struct StatusReading: Sendable {
 
   /// `isOfAccount` says that the column's heading is about an account: `Enabled`, `Login Status`.
   init(_ value: String, as role: Role, isOfAccount: Bool, words: StatusWords) {
-    let flag = words.flag(value)
+    let isMarkedByNumber = role == .inactive && (Int(value) ?? 0) > 0
+    let flag = isMarkedByNumber ? true : words.flag(value)
     let meaning = flag == nil ? words.meaning(of: value) : nil
     switch role {
     case .active where flag != nil:
@@ -90,5 +91,14 @@ struct StatusReading: Sendable {
     case .contingent: self.init(post: .contingent)
     case .neutral, .unstated: self.init()
     }
+  }
+}
+
+extension StatusWords {
+  /// A column of nothing but `t` and `f`, as PostgreSQL writes it, is true and false. A status of `T` alone is a leaver's.
+  package static func spellingOutFlags(_ values: [String], isStatus: Bool) -> [String] {
+    let letters = Set(values.map { $0.lowercased() })
+    guard letters.isSubset(of: ["t", "f"]), !isStatus || letters.count == 2 || values == ["t"] else { return values }
+    return values.map { $0.lowercased() == "t" ? "true" : "false" }
   }
 }

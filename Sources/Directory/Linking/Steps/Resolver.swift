@@ -62,8 +62,9 @@ package final class Resolver {
     if let match = exactMatch(reference) { return match }
     if NearMiss.isMarker(reference) || inForm(reference, form).isEmpty { return .nothing }
     guard form != .distinguishedName else { return .missing }
-    return try nearMatch(reference) ?? bracketedMatch(reference) ?? outerNameMatch(reference) ?? second?.resolve(
-      reference) ?? .missing
+    if let match = try nearMatch(reference) { return match }
+    if let match = bracketedMatch(reference) ?? unqualifiedMatch(reference) ?? idBesideName(reference) { return match }
+    return try outerNameMatch(reference) ?? second?.resolve(reference) ?? .missing
   }
 
   /// What a value refers to: one thing, or several if the whole is no key and it is a list.
@@ -104,6 +105,29 @@ package final class Resolver {
     let part = form == .name ? reference.head(open) : reference.slice(open + 1, reference.count - 1)
     return exactMatch(part.trimmed)
   }
+
+  /// A reference may say what sort of thing it names: `@dept_2`, `group:default/sales`, `CN=Ana Li,OU=Sales`.
+  private func unqualifiedMatch(_ reference: Bytes) -> Match? {
+    if reference.hasPrefix("@") { return exactMatch(reference.slice(1)) }
+    if form == .name, reference.head(3).equals(ignoringCase: "cn=") {
+      let end = reference.indices.dropFirst().first { reference[$0].is(",") && reference[$0 - 1] != .backslash }
+      return reference.slice(3, end).string.filter { $0 != "\\" }.withBytes(exactMatch)
+    }
+    guard reference.hasPrefix("group:") || reference.hasPrefix("user:") else { return nil }
+    return reference.lastIndex { $0.is(":") || $0.is("/") }.flatMap { exactMatch(reference.slice($0 + 1)) }
+  }
+
+  /// `Ana Li ZY1042`, or `1042 - Ana Li`.
+  private func idBesideName(_ reference: Bytes) -> Match? {
+    guard key.takesFirst, let lastSpace = reference.lastIndex(of: .space) else { return nil }
+    let ends = [reference.slice(lastSpace + 1), reference.head(reference.skip(to: .space))]
+    // In `Team 2`, the number is no id.
+    let ids = ends.filter { $0.count >= Self.shortestIDBesideName && $0.contains(where: \.isDigit) }
+    let isOneID = ids.count == 1 && reference.count(where: \.isDigit) == ids[0].count(where: \.isDigit)
+    return isOneID && !reference.contains(where: ";|,".utf8.contains) ? exactMatch(ids[0]) : nil
+  }
+
+  private static let shortestIDBesideName = 4
 
   /// `Ben Oke` for `Oke, Ben T`: a name with its middle names left out on either side.
   private func outerNameMatch(_ reference: Bytes) throws -> Match? {

@@ -55,6 +55,8 @@ extension TypedCell {
     if sense != nil, let day = day(counted: text) { return TypedCell(day) }
     if let day = day(compact: digits) { return TypedCell(day) }
     guard let sense else { return DateParts(text)?.cell ?? .unreadable }
+    // R writes `NA`, which in other columns may be a region.
+    if text == "NA" { return .blank }
     if sense == .end, openEnds.contains(text.string.matchKey) { return .blank }
     if digits.count == text.count, digits.count == "31122026".count {
       return "\(digits.head(2).string)/\(digits.slice(2, 4).string)/\(digits.slice(4).string)".withBytes {

@@ -7,7 +7,7 @@ extension Vocabulary {
     parent: bovenliggende
     head: hoofd
     children: kinderen
-    department: afdeling afdelingen afdelings
+    department: organisatorischeeenheid afdeling afdelingen afdelings
     division: divisie directie ministerie
     section: dienst eenheid
     company: bedrijf organisatie

@@ -7,7 +7,7 @@ extension Vocabulary {
       alta incorporación admissão contratação assunzione indienst indiensttreding zatrudnienia przyjęcia işegiriş
       işebaşlama giriş anställnings anställd ansettelses ansatt ansættelses ansat aloitus приема приёма
       приеманаработу найма трудоустройства принят прийняття 入职 入司 入職 到职 到職 入社 입사 dateemployed
-      beschäftigtseit employmentsstart
+      beschäftigtseit employmentsstart employedfrom hirerehire anställdfrom ansattfra zatrudnionyod falta dataass
     rehired: rehire rehired rehiring lasthire latesthire recenthire mostrecenthire mostrecentrehire lastrehire
       rejoin rejoined rejoining reemployment reemployed lateststart mostrecentstart reentry reinstatement
       wiedereintritt wiedereintritts wiedereinstellung wiedereinstellungs réembauche reingreso recontratación
@@ -21,7 +21,7 @@ extension Vocabulary {
       zwolnienia odejścia iştençıkış iştenayrılma çıkış ayrılış fratrædelses fratredelses avgångs lopetus увольнения
       уволен звільнення 离职 離職 退職 退社 퇴사 퇴직 cessation serviceend employeduntil offroll death terminations
       terminationseffective employmentsend beschäftigtbis austrittzum sortiesociété radiation retiro fbaja
-      einddatumdienstverband licenziamento
+      einddatumdienstverband licenziamento employedto anställdtom ansatttil zatrudnionydo datacess
     lastDay: lastworking lastworkingday lastworked lastday lastdayworked lastdayofwork lastdayatwork lastdayofservice
       lastworkday finalworking lwd letzterarbeitstag letztertag dernierjour dernierjourtravaillé últimodía
       últimodíatrabajado últimodíalaboral últimodiatrabalhado ultimogiorno laatstewerkdag последнийрабочийдень
@@ -46,6 +46,13 @@ extension Vocabulary {
       beschäftigungsgrad vzä etp 工时比例 deeltijdfactor
     mainFlag: primaryposition primaryassignment primarypost primaryflag primaryrole isprimaryjob isprimaryposition
       primaryassignmentflag mainjob mainpost mainposition jobindicator hauptstelle posteprincipal puestoprincipal 主岗 主務
+    leavers: leavers leaver former ex past left alumni terminated termination terminations termed resigned resignations
+      separated separations exits exited departed departures offboarded retired retirees inactive deactivated
+      ehemalige ausgeschieden ausgeschiedene austritte inaktiv inaktive anciens sortis sorties départs inactifs bajas
+      cesados inactivos desligados desligamentos demitidos inativos cessati uitdienst zwolnieni ayrılanlar slutat
+      уволенные уволены бывшие 离职 已离职 離職 退職 退職者 퇴사 퇴사자 퇴직자
+    leaversOnlyWithPeople: ex past anciens
+    listPeriod: q fy ytd
 
     statusWord: status sts stat statut situação situación situazione situation статус состояние 状态 狀態 状況 状態 ステータス 상태
       useraccountcontrol uac lifecycle lifecyclestage estatus 情况
@@ -72,7 +79,7 @@ extension Vocabulary {
     ofLeaving: termination term leaving exit separation resignation departure offboarding turnover austritt kündigung
       départ sortie baja cese salida egreso desligamento demissão cessazione vertrek odejścia zwolnienia ayrılma ayrılış
       çıkış увольнения 退社
-    ofEmployment: employment employee emp empl employ worker staff personnel associate assignment hr job work workforce
+    ofEmployment: hiring employment employee emp empl employ worker staff personnel associate assignment hr job work workforce
       contract colleague beschäftigung mitarbeiter arbeit anstellung vertrag personal emploi salarié employé
       collaborateur contrat empleado empleo laboral trabajador contrato funcionário colaborador funcional vínculo
       dipendente lavorativo contratto medewerker dienstverband zatrudnienia pracownika umowy çalışan çalışma personel
@@ -86,7 +93,7 @@ extension Vocabulary {
       tax veteran disability union flsa exempt project task course training license licence certification review approval
       application offer order payment bonus probation sync mfa password mailbox manager supervisor department team
       eligible eligibility rehire risk previous prior old
-    statusNoise: is has flag flg ind indicator yn y n code cd name desc description descr descriptor label text short
+    statusNoise: eval is has flag flg ind indicator yn y n code cd name desc description descr descriptor label text short
       current currently internal person of for the de du del da do des der di van von d l 是否 フラグ la
     dateHint: yyyy yy mm dd mmm jjjj tt aaaa jj if applicable
     ofWork: work company business office corporate corp official dienstlich geschäftlich professionnel pro

@@ -44,7 +44,7 @@ extension Vocabulary {
       employer tenant alias aliases translation theme metadata meta setting request transport pagination paging
       managerof supervisorof leaderof headof ownerof homedirectory drive folder script synonym numberof noof numof
       timezone latitude longitude geometry coordinates twitter facebook linkedin instagram youtube wikipedia slug
-      pivot readme instructions dictionary legend politicalparty midinit
+      categories menu menus pivot readme instructions dictionary legend politicalparty midinit
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
       openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd eeid
     privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar taxnumber taxno taxnum
@@ -55,7 +55,7 @@ extension Vocabulary {
       visanumber iban bankaccount sortcode routingnumber
     fullName: displayname fullname realname nameformatted formattedname preferredfullname legalname
       completename longname officialname
-    name: name names cn commonname ename descriptor display nm
+    name: name names cn commonname ename descriptor display displayvalue nm
     label: label text caption nodename child preferredname nickname shortname
     firstName: firstname givenname first given forename fname firstnme
     lastName: lastname surname familyname last sn lname namefamily
@@ -73,13 +73,13 @@ extension Vocabulary {
     inactiveFlag: inactive suspended disabled terminated isresigned statusisresigned nsaccountlock
     vacantFlag: vacant isvacant vacancy isvacancy
     filler: s line direct immediate reporting current primary main work business legal preferred relations ref
-      reference open list of the fk or
+      reference open list of the fk or payroll
     lesser: home personal private alternate alt secondary second other recovery residence residential nonwork pers
       priv
     wrapper: data record records profile attributes attribute attrs fields field properties props value values text
       info details personal workerdata personaldata relationships customfields extattr job employment work item
       items row rows entry node edges list tree table export result results resources response root all tbl sys body
-      payload content card vcard tag detail master dim collection array
+      payload content card vcard tag detail master dim collection array structure structures
     level: level lvl l tier layer
     depth: depth level indent outlinelevel hierarchylevel
     from: from source src start parent

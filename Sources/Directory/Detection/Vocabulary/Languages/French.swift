@@ -25,7 +25,7 @@ extension Vocabulary {
     name: nom intitulé
     label: libellé
     firstName: prénom
-    lastName: nomdefamille
+    lastName: nomdefamille nomusuel
     title: intituléduposte poste fonction titre métier emploi
     email: courriel adresseemail adressemail
     path: chemin

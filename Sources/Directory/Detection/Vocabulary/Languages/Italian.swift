@@ -3,7 +3,7 @@ extension Vocabulary {
   static let italian: StaticString = """
     person: dipendente impiegato utente
     members: dipendenti impiegati utenti persone
-    manager: responsabile capo
+    manager: responsabile capo respdiretto
     superior: superiore
     children: figli
     department: reparto reparti dipartimento dipartimenti ufficio uffici unitàorganizzativa

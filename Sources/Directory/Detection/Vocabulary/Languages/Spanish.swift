@@ -4,7 +4,7 @@ extension Vocabulary {
     person: empleado trabajador colaborador usuario persona consultor docente profesor
     members: empleados trabajadores usuarios personas miembros
       consultores
-    manager: jefe jefa reportaa gerente
+    manager: jefe jefa reportaa gerente jefatura
     parent: padre dependede
       depende
     dotted: funcional

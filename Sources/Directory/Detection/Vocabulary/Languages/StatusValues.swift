@@ -24,7 +24,7 @@ extension Vocabulary {
       zwangerschapsverlof ziek urlop naurlopie izinli izinde tjänstledig föräldraledig sjukskriven permisjon orlov barsel
       отпуск вотпуске декрет вдекрете декретный больничный відпустка
       休假 休假中 请假 产假 病假 育儿假 停薪留职 留職停薪 休職 休職中 休業 育休 産休 育児休業 휴직 휴직중 육아휴직
-      suspendedwithpay contratsuspendu болезнь doença shortworkbreak
+      suspendedwithpay contratsuspendu болезнь doença shortworkbreak auszeit
     isStarting: prehire preboarding preboard onboarding preonboarding prestart preemployment offer offered offeraccepted
       acceptedoffer offersigned accepted future futurehire futurestart futurestarter futureemployee pending pendinghire
       pendingstart pendingworker notstarted notyetstarted yettostart yettojoin tojoin starting startingsoon incoming hired

@@ -5,7 +5,7 @@ extension Vocabulary {
     members: çalışanlar personeller
     manager: yönetici yöneticisi amir müdür
     parent: üst
-    department: departman departmanlar bölüm müdürlük
+    department: departman departmanlar bölüm müdürlük bölümü
     section: birim birimi birimler şube
     team: ekip takım
     company: şirket kurum

@@ -1,0 +1,16 @@
+/// A workbook with a sheet for each department, whose rows do not say where they are.
+enum SheetNames {
+  /// The column that the sheets' names are put in.
+  static let column = "#sheet"
+
+  /// Adds it to these tables of people, if they are such sheets.
+  static func add(to tables: [Int], in named: inout NamedTables) throws {
+    let sheets = tables.filter { named.tables[$0].isGrid && named.sources[named.tables[$0].source].sheet != nil }
+    let unitCount = sheets.count { named.tables[$0].name.withBytes(NameSort.init) == .unit }
+    guard sheets.count > 1, sheets.count == tables.count, unitCount.isHalfOrMore(of: sheets.count) else { return }
+    guard !TableEvidence(fields: named.tables[sheets[0]].fields(in: named.text)).hasDepartment else { return }
+    for index in sheets where !named.isOfLeavers(index) {
+      try named.tables[index].addColumn(column, allHolding: named.tables[index].name, text: &named.text)
+    }
+  }
+}

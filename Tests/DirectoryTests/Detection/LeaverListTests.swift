@@ -1,0 +1,90 @@
+import Testing
+
+@testable import Directory
+
+@Suite struct LeaverListTests {
+  private let headings = "ID,Name,Title,Manager"
+  private let staying = ["1,Ida Voss,Chief,", "2,Eli Moss,Clerk,1"]
+  private let leaver = "3,Raf Dunn,Clerk,1"
+
+  private func leavers(_ organization: Organization) -> [String] {
+    organization.people.filter(\.isInactive).map(\.name)
+  }
+
+  @Test(arguments: [
+    ("Active", "Leavers"), ("Employees", "Former Employees"), ("Sheet1", "Terminated staff FY24"), ("在职", "离职员工"),
+    ("Mitarbeiter", "Austritte 2025"),
+  ])
+  func aSheetsNameMaySayThatItsPeopleHaveLeft(first: String, second: String) throws {
+    let staff = try detect(workbook([first: [headings] + staying, second: [headings, leaver]]))
+    #expect(staff.names == ["Eli Moss", "Ida Voss", "Raf Dunn"])
+    #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
+  @Test(arguments: ["Staff without leavers", "Alumni Relations", "Retirement Services", "Ex 2", "Left Bank"])
+  func aNameThatSaysMoreIsNoListOfLeavers(name: String) throws {
+    #expect(leavers(try detect(workbook(["Staff": [headings] + staying, name: [headings, leaver]]))) == [])
+  }
+
+  @Test func soMayAFilesName() throws {
+    let files: KeyValuePairs = [
+      "staff.csv": ([headings] + staying).joined(separator: "\n"), "leavers.csv": "\(headings)\n\(leaver)\n",
+    ]
+    #expect(leavers(try detect(files: files)) == ["Raf Dunn"])
+  }
+
+  @Test(arguments: [("current", "alumni"), ("employees", "former_employees"), ("active", "inactive")])
+  func soMayAListsKey(first: String, second: String) throws {
+    let staff = try detect(
+      """
+      {"\(first)":[{"name":"Ida Voss","title":"Chief"}],"\(second)":[{"name":"Raf Dunn","title":"Clerk"}]}
+      """)
+    #expect(staff.names == ["Ida Voss", "Raf Dunn"])
+    #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
+  @Test func aListOfLeaversAloneIsShown() throws {
+    #expect(try detect("\(headings)\n\(leaver)\n", named: "leavers.csv").tree() == ["Raf Dunn"])
+  }
+
+  @Test(arguments: [
+    ["ID,Name,Title,Manager", "3,Raf Dunn,Clerk,1"], ["ID,Termination Date", "3,2020-01-31"], ["Name", "Raf Dunn"],
+  ])
+  func aListOfLeaversMayPointIntoTheFullList(sheet: [String]) throws {
+    let staff = try detect(workbook(["Employees": [headings] + staying + [leaver], "Leavers": sheet]))
+    #expect(staff.names == ["Eli Moss", "Ida Voss", "Raf Dunn"])
+    #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
+  @Test func aListThatCountsItsOwnRowsPointsAtNobody() throws {
+    let staff = try detect(workbook(["Employees": [headings] + staying, "Leavers": ["ID,Employee", "1,Raf Dunn"]]))
+    #expect(Set(leavers(staff)).isDisjoint(with: ["Ida Voss", "Eli Moss"]))
+  }
+
+  @Test(arguments: ["Active", "Current Employees"])
+  func whoeverIsAlsoListedAsWorkingHasComeBack(name: String) throws {
+    #expect(
+      leavers(try detect(workbook([name: [headings] + staying + [leaver], "Leavers": [headings, leaver]]))) == [])
+  }
+
+  @Test func aLeavingDateBeforeTheHiringEndsAnEarlierSpell() throws {
+    let staff = try detect(
+      workbook([
+        "Employees": ["Employee ID,Name,Hire Date", "1,Ida Voss,2023-01-02", "2,Raf Dunn,2010-01-04"],
+        "Terminations": ["Employee ID,Termination Date", "1,2020-01-31", "2,2020-01-31"],
+      ]))
+    #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
+  @Test(arguments: [("Yes", "Yes", ["Raf Dunn"]), ("Yes", "No", ["Eli Moss"])])
+  func aBlankActiveStatusIsANoWhereNoneIsWritten(first: String, second: String, expected: [String]) throws {
+    let staff = try detect(lines: "Worker,Active Status", "Ida Voss,\(first)", "Eli Moss,\(second)", "Raf Dunn,")
+    #expect(leavers(staff) == expected)
+  }
+
+  @Test func aDateOfNAIsNone() throws {
+    let staff = try detect(lines: "Name,Termination Date", "Ida Voss,NA", "Raf Dunn,2020-01-31")
+    #expect(leavers(staff) == ["Raf Dunn"])
+    #expect(staff.faults == [])
+  }
+}
