@@ -28,7 +28,7 @@ import Testing
 
   @Test func soMayAFilesName() throws {
     let files: KeyValuePairs = [
-      "staff.csv": ([headings] + staying).joined(separator: "\n"), "leavers.csv": "\(headings)\n\(leaver)\n",
+      "acme_staff.csv": ([headings] + staying).joined(separator: "\n"), "acme_leavers.csv": "\(headings)\n\(leaver)\n",
     ]
     #expect(leavers(try detect(files: files)) == ["Raf Dunn"])
   }
@@ -58,7 +58,7 @@ import Testing
 
   @Test func aListThatCountsItsOwnRowsPointsAtNobody() throws {
     let staff = try detect(workbook(["Employees": [headings] + staying, "Leavers": ["ID,Employee", "1,Raf Dunn"]]))
-    #expect(Set(leavers(staff)).isDisjoint(with: ["Ida Voss", "Eli Moss"]))
+    #expect(try staff.tree() == ["Ida Voss", "Ida Voss > Eli Moss"])
   }
 
   @Test(arguments: ["Active", "Current Employees"])
@@ -74,6 +74,55 @@ import Testing
         "Terminations": ["Employee ID,Termination Date", "1,2020-01-31", "2,2020-01-31"],
       ]))
     #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
+  @Test func aLeaverWhoIsStillOnTheRosterHasLeftOnTheirDay() throws {
+    let staff = try detect(
+      workbook([
+        "Active": ["Employee ID,Name,Status", "1,Ida Voss,Active", "2,Eli Moss,Active", "3,Raf Dunn,Active"],
+        "Leavers 2020": ["Staff No,Name,Leaving Date", "3,Raf Dunn,2020-01-31", "4,Kit Fry,2020-02-28"],
+        "Leavers 2099": ["Staff No,Name,Effective Date", "2,Eli Moss,2099-01-31"],
+      ]))
+    #expect(staff.names == ["Eli Moss", "Ida Voss", "Kit Fry", "Raf Dunn"])
+    #expect(leavers(staff) == ["Raf Dunn", "Kit Fry"])
+  }
+
+  @Test func aResignationMayBeCalledOff() throws {
+    let staff = try detect(
+      workbook([
+        "Employees": [headings] + staying + [leaver],
+        "Resignations": ["ID,Name,Status", "2,Eli Moss,Withdrawn", "3,Raf Dunn,Accepted"],
+      ]))
+    #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
+  @Test func ofNamesakesWithNoIDsNeitherIsTakenForTheLeaver() throws {
+    let staff = try detect(
+      workbook([
+        "Employees": ["Name,Title", "Raf Dunn,Chief", "Raf Dunn,Clerk"],
+        "Leavers": ["Name,Title,Leaving Date", "Raf Dunn,Driver,2020-01-31"],
+      ]))
+    #expect(staff.people.filter(\.isInactive).map(\.title) == ["Driver"])
+  }
+
+  @Test func aDatabaseMayNameItsLeaversByID() throws {
+    let staff = try detect(
+      lines: "CREATE TABLE employees (id int, name text);", "CREATE TABLE terminations (id int, employee_id int);",
+      "INSERT INTO employees VALUES (1,'Ida Voss'),(2,'Raf Dunn');", "INSERT INTO terminations VALUES (1,2);")
+    #expect(staff.names == ["Ida Voss", "Raf Dunn"])
+    #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
+  @Test(arguments: [("Jan 2021", "Feb 2021"), ("January", "February")])
+  func ofASheetForEachMonthTheLatestSaysWhoWorks(first: String, second: String) throws {
+    let staff = try detect(workbook([first: [headings] + staying + [leaver], second: [headings] + staying]))
+    #expect(try staff.tree() == ["Ida Voss", "Ida Voss > Eli Moss"])
+  }
+
+  @Test(arguments: ["Part Time", "Maternity Leave"])
+  func aSheetWithTheRostersHeadingsHasMorePeople(name: String) throws {
+    let staff = try detect(workbook(["Employees": [headings] + staying, name: [headings, leaver]]))
+    #expect(try staff.tree() == ["Ida Voss", "Ida Voss > Eli Moss", "Ida Voss > Raf Dunn"])
   }
 
   @Test(arguments: [("Yes", "Yes", ["Raf Dunn"]), ("Yes", "No", ["Eli Moss"])])

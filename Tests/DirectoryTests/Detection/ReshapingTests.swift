@@ -58,7 +58,7 @@ import Testing
   }
 
   @Test(arguments: [
-    "Total Finance,,,,90000", "\"Dec 3, 2026\",,- 1 -,,10:42:07",
+    "Total Finance,,,,90000", "\nReport run by,Jo Berg\nPage 1 of 1", "\"Dec 3, 2026\",,- 1 -,,10:42:07",
     "\nThis report holds data that must not leave the company.\nAsk the people team about any of these figures.",
   ])
   func whatClosesAReportIsNobody(ending: String) throws {

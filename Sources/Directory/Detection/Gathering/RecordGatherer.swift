@@ -36,7 +36,9 @@ struct RecordGatherer {
       }
     }
     try SheetNames.add(to: layout.tables.people, in: &named)
-    try LeaverFlag.add(to: &named, layout: layout)
+    var leavers = LeaverStep()
+    try leavers.apply(to: &named, layout: layout)
+    skippedRows += leavers.skippedRows
     for kind in Node.Kind.both {
       if let column = layout.listed[kind] { addListed(kind, from: column, kinds: &kinds) }
     }

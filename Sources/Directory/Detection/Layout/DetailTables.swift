@@ -25,35 +25,6 @@ struct DetailTables {
     return nil
   }
 
-  /// The join that says which of a full list's people have left, if that list does not say so itself.
-  func leavers(in table: Int, of people: Int) throws -> PlannedJoin? {
-    guard tree.named.isOfLeavers(table), !saysWhoWorks(people) else { return nil }
-    let own = tree.evidence(of: people).fields
-    let fields = tree.evidence(of: table).fields
-    let names = tree.evidence(of: table).mainName.flatMap { $0.profile.namesUnits ? nil : [$0] } ?? []
-    // In a database, a plain id is that of the table's own row.
-    let ids = fields.own(.id).filter { $0.meaning?.subject == .person || tree[table].declaration == nil }
-    let keys = ids.ranked { $0.meaning?.subject == .person ? 0 : 1 } + fields.own(.email) + fields.own(.fullName, .name)
-    guard let key = keys.first(where: { !$0.isHeadedAsCounter }), let match = try matcher.match(key, in: [people]),
-      match.share >= Self.leastShare
-    else { return nil }
-    // A list may count its rows from 1, so the names must agree too.
-    let areOthers = key.meaning?.subject != .person && names.contains { $0.share(in: own) < Self.leastShare }
-    guard !areOthers else { return nil }
-    let repeated = fields.filter { field in own.contains { $0.name == field.name } }
-    let meanings = Dictionary(repeated.map { ($0.name, HeadingMeaning.other) }) { first, _ in first }
-    let join = TableLayout.Join(table: table, column: key.name, key: match.key)
-    return PlannedJoin(kind: .person, join: join, meanings: meanings)
-  }
-
-  /// Whether a table has statuses or leaving dates, or a name such as `Active`.
-  private func saysWhoWorks(_ people: Int) -> Bool {
-    let fields = tree.evidence(of: people).fields
-    if fields.contains(where: { $0.core.is(.left) }) || StatusRule(among: fields).saysWhoWorks { return true }
-    let name = tree[people].name.isEmpty ? tree.named.fileStem(of: people) : tree[people].name
-    return HeadingWords(name).words.contains { Vocabulary.statusWordsWithValues.meanings[$0] == .working }
-  }
-
   /// The table of jobs or posts that people name by a code, with their column and its key.
   func jobs(for people: Int, among tables: [Int]) throws -> TableLayout.Join? {
     let codes = tree.evidence(of: people).fields.hinting {

@@ -2,7 +2,7 @@
 extension LayoutChoice {
   private static let namesApart = Weight("tables: people's names are in one of their own", 10)
   private static let jobsApart = Weight("tables: jobs or posts are in one of their own", 10)
-  private static let leaversApart = Weight("tables: those who have left are listed again in one of their own", 10)
+  private static let leaversApart = Weight("tables: those who have left are in one of their own", 10)
   private static let tiers = Weight("tables: one for each level", 10)
   private static let nestedPosts = Weight("tables: holders lie inside their posts", 10)
 
@@ -10,11 +10,11 @@ extension LayoutChoice {
     if settings["people.join"] == nil {
       try chooseNames()
       try chooseJobs()
-      try chooseLeavers(apartFrom: links)
     }
     try chooseTiers()
     chooseNestedPosts()
-    add(links)
+    let leavers = chooseLeavers()
+    add(links.filter { !leavers.contains($0.table) })
   }
 
   private var details: DetailTables { DetailTables(tree: tree, matcher: survey.matcher) }
@@ -47,16 +47,22 @@ extension LayoutChoice {
     }
   }
 
-  private mutating func chooseLeavers(apartFrom links: [LinkTable]) throws {
-    let rosters = chosen.filter { $0.kind == .person && !tree.named.isOfLeavers($0.index) }
-    guard settings.detects, settings["people"] == nil, rosters.count == 1, let people = rosters.first else { return }
-    let lists = tree.named.tables.indices.filter { tree[$0].isList && !tree.liesInList($0) }
-    for table in Set(lists).subtracting(links.map(\.table)).sorted() {
-      guard let join = try details.leavers(in: table, of: people.index), chooser.accepts(Evidence(Self.leaversApart))
-      else { continue }
-      joins.append(join)
-      chosen.removeAll { $0.index == table }
+  /// Takes, and returns, the lists of leavers that would not pass for a roster: they may repeat it, or have only ids.
+  private mutating func chooseLeavers() -> [Int] {
+    let rosters = chosen.filter { $0.kind == .person && !tree.named.isOfLeavers($0.index) }.map(\.index)
+    guard settings.detects, settings["people"] == nil, !rosters.isEmpty else { return [] }
+    let taken = Set(chosen.flatMap(\.tables)).union(layout.kinds.keys)
+    let lists = tree.named.tables.indices.filter { index in
+      guard tree[index].isList, !tree[index].isHidden, !taken.contains(index), !tree.liesInList(index),
+        tree.named.isOfLeavers(index)
+      else { return false }
+      let evidence = tree.evidence(of: index)
+      let keys = evidence.plainNames + (tree[index].declaration == nil ? evidence.fields.own(.id) : [])
+      return evidence.isPersonal || keys.contains { survey.matcher.share(of: $0, in: rosters) > 0 }
     }
+    guard !lists.isEmpty, chooser.accepts(Evidence(Self.leaversApart)) else { return [] }
+    layout.tables.people += lists
+    return lists
   }
 
   private mutating func chooseTiers() throws {

@@ -2,6 +2,8 @@
 extension Records {
   /// A sheet whose names are nearly all on a larger sheet repeats that list.
   private static let repeatedShare = 0.9
+  /// From one month's sheet to another's, more than this share of the people stay.
+  private static let stayingShare = 0.5
   private static let mostSheetsCompared = 20
 
   static let ofList: [Feature<Records>] = [
@@ -38,13 +40,6 @@ extension Records {
     .flag("list: the only one", 8) { !$0.hasRivals && $0.survey.mainTables.contains($0.index) },
     .flag("list: joined up by a table of links", 7) { $0.survey.linkedTables.contains($0.index) },
     .flag("list: beside one that is named as its kind", -13.1) { !$0.plainRivals.isEmpty },
-    .flag("list: of leavers, whom the named one lacks", 13) { records in
-      guard records.tree.named.isOfLeavers(records.index), let name = records.fields.mainName?.name else {
-        return false
-      }
-      let rivals = records.plainRivals.filter { records.tree.headings(of: $0).contains(name) }
-      return !rivals.isEmpty && !records.repeats(rivals)
-    },
     .flag("list: places its people, as the named one does not", 8) { records in
       let rivals = records.plainRivals.map(records.tree.evidence)
       return records.fields.hasTitle && records.fields.isPlaced && !rivals.isEmpty
@@ -80,7 +75,13 @@ extension Records {
     .flag("list: has the headings of another sheet", 12) { records in
       records.table.isGrid && records.survey.sheetsByHeadings[records.tree.headings(of: records.index)]?.count ?? 0 > 1
     },
-    .flag("list: repeats a larger sheet", -45) { $0.repeatsLargerSheet },
+    .flag("list: has all the headings of the roster, and other people", 20) { $0.continuesRoster },
+    .flag("list: repeats a larger sheet", -45) { $0.repeatsLargerSheet && $0.otherMonths.isEmpty },
+    .flag("list: an earlier month, with no ids or no year to make a history by", -60) { records in
+      let days = records.otherMonths.compactMap { SheetNames.day(of: records.tree[$0]) }
+      guard let latest = days.max(), let own = SheetNames.day(of: records.table), own < latest else { return false }
+      return !records.fields.hasID || SheetNames.datedDay(of: records.table) == nil
+    },
   ]
 
   private var isPlain: Bool { tree.isPlainlyNamed(index) }
@@ -112,6 +113,26 @@ extension Records {
       return people != index
         && (fields.hinting { $0.isUnit } + fields.unexplained.filter { !$0.profile.holds(.integer) || tier != nil })
           .contains { survey.matcher.share(of: $0, in: [index]) > 0 }
+    }
+  }
+
+  /// `Part Time` or `on_leave` beside `Employees`.
+  private var continuesRoster: Bool {
+    guard leaning == .person, table.declaration == nil, fields.isPlaced else { return false }
+    let rosters = survey.listsOfPeople.prefix(Self.mostSheetsCompared).filter { other in
+      other != index && tree.named.file(of: other) == tree.named.file(of: index)
+        && tree.headings(of: other).isSubset(of: tree.headings(of: index))
+    }
+    return !rosters.isEmpty && fields.mainName?.share(in: rosters.flatMap { tree.evidence(of: $0).fields }) == 0
+  }
+
+  /// The other sheets that list much the same people, if each is named after a month.
+  private var otherMonths: [Int] {
+    guard SheetNames.day(of: table) != nil, let name = fields.mainName else { return [] }
+    let alike = survey.sheetsByHeadings[tree.headings(of: index), default: []].prefix(Self.mostSheetsCompared)
+    return alike.filter { other in
+      other != index && SheetNames.day(of: tree[other]) != nil
+        && name.share(in: tree.evidence(of: other).fields.filter { $0.name == name.name }) > Self.stayingShare
     }
   }
 

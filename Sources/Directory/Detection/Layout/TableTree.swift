@@ -4,6 +4,7 @@ final class TableTree {
   let children: [[Int]]
   /// What each table's own name says that it holds.
   let subjects: [HeadingMeaning.Subject?]
+  private lazy var attributes = named.tables.map { HeadingMeaning(tableName: $0.name)?.attribute }
   private var profiles: [Int: TableProfile] = [:]
   private var evidences: [Int: TableEvidence] = [:]
 
@@ -41,8 +42,7 @@ final class TableTree {
     return found.sorted()
   }
 
-  /// The tables that one lies in, the nearest first.
-  func ancestors(of index: Int) -> [Int] { Array(sequence(first: index) { self[$0].parent }.dropFirst()) }
+  func ancestors(of index: Int) -> [Int] { named.ancestors(of: index) }
 
   func liesInList(_ index: Int) -> Bool { ancestors(of: index).contains { self[$0].isList } }
 
@@ -78,8 +78,8 @@ final class TableTree {
 
   /// Whether a table's name says that it holds values of the record around it: `names`, `emails`.
   func isOfValues(_ index: Int) -> Bool {
-    let attributes: [HeadingMeaning.Attribute?] = [.name, .fullName, .email, .id, .privateID, .login, .status, .kind]
-    return attributes.contains(HeadingMeaning(tableName: self[index].name)?.attribute)
+    let valued: [HeadingMeaning.Attribute?] = [.name, .fullName, .email, .id, .privateID, .login, .status, .kind]
+    return valued.contains(attributes[index])
   }
 
   /// A table's own name, or that of the wrapper around it, up to the record that it is in.
@@ -136,7 +136,7 @@ final class TableTree {
       let isWrapper = isGeneric(child) && subjects[child] == nil
       // A lone wrapper around a lone record is an envelope, and the record speaks for itself.
       if isWrapper, !isRepeated, !own.hasPlainID, !own.hasPersonID, !own.hasOwnName { continue }
-      let isValue = HeadingMeaning(tableName: self[child].name)?.attribute != nil
+      let isValue = attributes[child] != nil
       let isOpen =
         isRepeated && (subjects[child] == nil || !own.hasOwnName || isDepartmentField(child, of: index, own: own))
       guard isAmongValues || isWrapper || isValue || subjects[child].isUpward || isOpen else { continue }

@@ -99,7 +99,7 @@ struct KeyedObjects {
   private mutating func flagLeavers(among lists: [Int]) throws {
     let leavers = lists.filter { LeaverListName.matches(tables[$0].name) }
     guard leavers.count < lists.count else { return }
-    for index in leavers { try LeaverFlag.add(to: &tables[index], text: &text) }
+    for index in leavers { try LeaverStep.flag(&tables[index], text: &text) }
   }
 
   /// A record for each key of `{"Sales": [{…}]}`, with the list inside it.

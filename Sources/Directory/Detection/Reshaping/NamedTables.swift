@@ -93,6 +93,9 @@ struct NamedTables {
     sources[tables[table].source].at(line: Int(tables[table].lines.first ?? 1))
   }
 
+  /// The tables that one lies in, the nearest first.
+  func ancestors(of index: Int) -> [Int] { Array(sequence(first: index) { tables[$0].parent }.dropFirst()) }
+
   /// For each table, those directly inside it.
   var children: [[Int]] {
     var children = [[Int]](repeating: [], count: tables.count)
@@ -114,9 +117,16 @@ struct NamedTables {
 extension Table {
   /// Adds a column that has one value in every row.
   mutating func addColumn(_ name: String, allHolding value: String, text: inout FrozenText) throws {
-    var builder = TextBuilder(after: text)
+    columns.append(Column(name: name, values: Array(repeating: try text.adding(value), count: count)))
+  }
+}
+
+extension FrozenText {
+  /// Stores one more value, and returns where it is.
+  mutating func adding(_ value: String) throws -> Extent {
+    var builder = TextBuilder(after: self)
     let extent = try builder.add(value)
-    text.append(builder)
-    columns.append(Column(name: name, values: Array(repeating: extent, count: count)))
+    append(builder)
+    return extent
   }
 }

@@ -149,7 +149,8 @@ struct StrayRows: Sendable {
       let hasFact = first.contains { $0.isDigit || $0.is(":") }
       let isSentence = spaceCount > Self.mostSpacesInValue || (spaceCount > 0 && (isAmongIDs || hasFact))
       let cellCount = cells(row).count
-      guard (cellCount == 1 && isSentence) || (cellCount <= 2 && first.last?.is(":") == true) else { break }
+      let isLabel = [":", " by", " on"].contains { first.string.lowercased().hasSuffix($0) }
+      guard (cellCount == 1 && isSentence) || (cellCount <= 2 && isLabel) else { break }
       let followsBlankLine = grid.lines[row] > grid.lines[row - 1] + 1
       // Databases close with `(120 rows)`.
       let countsRecords = first.split { !$0.isDigit }.contains { $0.elementsEqual(String(row - header - 1).utf8) }

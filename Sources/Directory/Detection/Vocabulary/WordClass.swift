@@ -65,8 +65,10 @@ enum WordClass: Int, CaseIterable {
   case start, end
   /// A whole heading that is a `privateID` over long numbers only: `ID Number`, `Account No`.
   case longPrivateID
-  /// The name of a list of those who have left; one that needs a word for people beside it; a word of its period.
-  case leavers, leaversOnlyWithPeople, listPeriod
+  /// The name of a list of those who have left; one that needs a word for people beside it; one that adds nothing.
+  case leavers, leaversOnlyWithPeople, listFiller
+  /// A status on such a list by which the person is still here.
+  case notLeft
   /// A field that is dropped on import.
   case secret
 

@@ -97,6 +97,7 @@ struct StatusReading: Sendable {
 extension StatusWords {
   /// A column of nothing but `t` and `f`, as PostgreSQL writes it, is true and false. A status of `T` alone is a leaver's.
   package static func spellingOutFlags(_ values: [String], isStatus: Bool) -> [String] {
+    guard values.allSatisfy({ $0.utf8.count == 1 }) else { return values }
     let letters = Set(values.map { $0.lowercased() })
     guard letters.isSubset(of: ["t", "f"]), !isStatus || letters.count == 2 || values == ["t"] else { return values }
     return values.map { $0.lowercased() == "t" ? "true" : "false" }

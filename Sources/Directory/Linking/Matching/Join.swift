@@ -2,11 +2,11 @@
 /// its very key, and failing that to those whose key is the same in the form that is compared.
 package struct Join {
   /// For each record its first row, or -1.
-  private(set) var firstRows: [Int32]
+  package private(set) var firstRows: [Int32]
   /// All the rows of the records that have several.
   package private(set) var severalRows: [Int: [Int]] = [:]
   /// The rows that go to several records.
-  private(set) var sharedRows: Set<Int> = []
+  package private(set) var sharedRows: Set<Int> = []
   package private(set) var isMatched: [Bool]
 
   package init(rows: MatchKey, to records: MatchKey) {

@@ -1,5 +1,5 @@
 /// The words in written dates, as match keys.
-enum MonthNames {
+package enum MonthNames {
   /// A line for each month, in English, German, French, Spanish, Portuguese, Italian, Dutch, Nordic and Russian.
   private static let names = """
     january januar janner janvier enero janeiro gennaio januari январь января
@@ -35,7 +35,7 @@ enum MonthNames {
     friday saturday sunday
     """.split(separator: " ").map { String($0).matchKey })
 
-  static func month(named key: String) -> Int? { months[key] }
+  package static func month(named key: String) -> Int? { months[key] }
 
   /// Whether a word may stand among the parts of a date, and adds nothing: `Thursday, 31st of December`.
   static func isFiller(_ key: String) -> Bool { fillers.contains(key) }

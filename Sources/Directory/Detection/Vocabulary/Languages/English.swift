@@ -44,7 +44,7 @@ extension Vocabulary {
       employer tenant alias aliases translation theme metadata meta setting request transport pagination paging
       managerof supervisorof leaderof headof ownerof homedirectory drive folder script synonym numberof noof numof
       timezone latitude longitude geometry coordinates twitter facebook linkedin instagram youtube wikipedia slug
-      categories menu menus pivot readme instructions dictionary legend politicalparty midinit
+      vacancies requisitions categories menu menus pivot readme instructions dictionary legend politicalparty midinit
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
       openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd eeid
     privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar taxnumber taxno taxnum

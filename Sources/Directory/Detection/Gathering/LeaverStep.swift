@@ -1,0 +1,87 @@
+/// Gives people the leaving that their own rows do not show: that of a list of leavers beside the roster.
+///
+/// A leaver who is still on the roster gives that row their leaving date, and needs no row of their own.
+struct LeaverStep {
+  /// The columns that are made: a flag for leavers with no date, and a copy of a date that is headed only as a date.
+  static let flagColumn = "#leaver"
+  private static let dateColumn = "#left"
+  private static let valuesTried = 50
+
+  private(set) var skippedRows: [ReadingNotes.SkippedRow] = []
+
+  /// A list of leavers that is read alone is shown as it is.
+  mutating func apply(to named: inout NamedTables, layout: TableLayout) throws {
+    let people = layout.tables.people
+    for index in people { try Self.flagBlankActiveStatus(in: &named.tables[index], text: &named.text) }
+    guard people.count > 1 else { return }
+    let lists = people.filter(named.isOfLeavers)
+    guard lists.count < people.count else { return }
+    let others = people.filter { !lists.contains($0) }
+    let undated = others.filter { Self.leavingDates(in: named.tables[$0], text: named.text).isEmpty }
+    // A sheet of `Starters and Leavers` has the dates that the roster lacks.
+    let dated = undated.isEmpty ? [] : others.filter { !undated.contains($0) && named.tables[$0].isGrid }
+    let outerTables = Set(layout.kinds.keys.flatMap(named.ancestors))
+    for index in lists {
+      Self.copyPlainDate(in: &named.tables[index], text: named.text)
+      let void = LeaverRows.calledOff(in: named.tables[index], text: named.text)
+      try Self.flag(&named.tables[index], text: &named.text) { !void.contains($0) }
+      if !outerTables.contains(index) { try absorb(index, into: others, calledOff: void, in: &named) }
+    }
+    for index in dated { try absorb(index, into: undated, calledOff: [], in: &named) }
+  }
+
+  /// Flags the rows that `hasLeft` picks. One with a leaving date needs no flag, and may be an earlier spell's.
+  static func flag(_ table: inout Table, text: inout FrozenText, hasLeft: (Int) -> Bool = { _ in true }) throws {
+    let dates = leavingDates(in: table, text: text)
+    let yes = try text.adding("yes")
+    var flags = Column(name: flagColumn)
+    for row in 0..<table.count where hasLeft(row) {
+      if dates.allSatisfy({ NearMiss.isMarker(text[$0[row]]) }) { flags.put(yes, row: row) }
+    }
+    flags.finish()
+    table.columns.removeAll { $0.name == flagColumn }
+    if !flags.isEmpty { table.columns.append(flags) }
+  }
+
+  /// They may be empty. A `Terminated` that holds yes and no is none.
+  static func leavingDates(in table: Table, text: FrozenText) -> [Column] {
+    table.columns.filter { column in
+      let heading = HeadingCore(column.name)
+      guard heading.is(.left) || heading.is(.lastDay) else { return false }
+      let values = column.sample(valuesTried).map { text[$0.value].string }
+      return !values.contains { Vocabulary.statusWords.flag($0) == true }
+    }
+  }
+
+  /// A Workday report's `Active Status` is `Yes`, or else blank.
+  private static func flagBlankActiveStatus(in table: inout Table, text: inout FrozenText) throws {
+    guard table.isGrid, let active = table.columns.first(where: { $0.name.matchKey == "activestatus" }) else { return }
+    var isAlwaysYes = !active.isEmpty
+    active.forEachValue { _, value in isAlwaysYes = isAlwaysYes && text[value].equals(ignoringCase: "yes") }
+    if isAlwaysYes { try flag(&table, text: &text) { active[$0].isEmpty } }
+  }
+
+  /// On a list of leavers, `Date` and `Effective Date` are the day of leaving.
+  private static func copyPlainDate(in table: inout Table, text: FrozenText) {
+    guard leavingDates(in: table, text: text).isEmpty else { return }
+    let dates = table.fields(in: text).filter { $0.profile.holds(.date) }
+    guard let date = dates.first(where: { $0.core.is(.dateWord) || $0.core.words.first == "effective" }) else { return }
+    var copy = date.column
+    copy.name = dateColumn
+    table.columns.append(copy)
+  }
+
+  private mutating func absorb(_ index: Int, into rosters: [Int], calledOff: Set<Int>, in named: inout NamedTables)
+    throws
+  {
+    var leavers = try LeaverRows(named.tables[index], calledOff: calledOff, text: &named.text)
+    for roster in rosters {
+      let name = named.tables[roster].name.isEmpty ? named.fileStem(of: roster) : named.tables[roster].name
+      try leavers.give(to: &named.tables[roster], named: name, text: &named.text)
+    }
+    let place = named.sources[named.tables[index].source]
+    for (line, reason) in leavers.dropNeedlessRows(from: &named.tables[index]) {
+      skippedRows.append(ReadingNotes.SkippedRow(location: place.at(line: line), reason: reason))
+    }
+  }
+}
