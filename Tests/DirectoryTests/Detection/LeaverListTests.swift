@@ -87,6 +87,16 @@ import Testing
     #expect(leavers(staff) == ["Raf Dunn", "Kit Fry"])
   }
 
+  @Test func anySheetsLeavingDateHoldsForARosterThatHasNone() throws {
+    let staff = try detect(
+      workbook([
+        "Headcount": [headings] + staying + [leaver],
+        "Starters and Leavers": [headings + ",Leaving Date", leaver + ",2020-01-31", "4,Kit Fry,Clerk,1"],
+      ]))
+    #expect(staff.names == ["Eli Moss", "Ida Voss", "Kit Fry", "Raf Dunn"])
+    #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
   @Test func aResignationMayBeCalledOff() throws {
     let staff = try detect(
       workbook([

@@ -68,6 +68,12 @@ import Testing
     #expect(try staff.tree() == chain)
   }
 
+  @Test func headingsMayBeNumbered() throws {
+    let staff = try detect(lines: "1. Site,2. Name,3. Manager", "Leeds,Ida Voss,", "Lyon,Raf Dunn,Ida Voss")
+    #expect(staff.setting("people.name") == "2. Name")
+    #expect(try staff.tree(.manager) == chain)
+  }
+
   @Test func aSheetMayStandForADepartment() throws {
     let firm = try detect(
       workbook(["Sales": ["Name,Title", "Ida Voss,Chief"], "Finance": ["Name,Title", "Raf Dunn,Clerk"]]))

@@ -54,17 +54,19 @@ struct LeaverRows {
     for column in columnsOfLeaving { Self.fillBlanks(of: &roster, from: column.rearranged(givers)) }
   }
 
-  /// Returns the line of each row that it drops, with the reason.
-  func dropNeedlessRows(from table: inout Table) -> [(line: Int, reason: String)] {
+  /// Drops the rows that a roster speaks for, and those that only point at somebody who is on none.
+  func dropNeedlessRows(from table: inout Table, at place: SourceLocation) -> [ReadingNotes.SkippedRow] {
     if let ids = people.ids.first, !clashing.isEmpty {
       let kept = (0..<table.count).map { clashing.contains($0) ? -1 : Int32($0) }
       table.columns[ids.index] = ids.column.rearranged(kept)
     }
-    var dropped: [(line: Int, reason: String)] = []
+    let isNameless = !TableEvidence(fields: people.fields).hasName
+    let onlyPoints = isNameless && (table.declaration != nil || !absorbed.isEmpty)
+    var dropped: [ReadingNotes.SkippedRow] = []
     let newRows = (0..<table.count).map { row -> Int32 in
-      guard absorbed.contains(row) || people.names.isEmpty else { return Int32(row - dropped.count) }
+      guard absorbed.contains(row) || onlyPoints else { return Int32(row - dropped.count) }
       let reason = absorbed.contains(row) ? "added to the person's own row" : "a leaving of nobody who is listed"
-      dropped.append((Int(table.lines[row]), reason))
+      dropped.append(ReadingNotes.SkippedRow(location: place.at(line: Int(table.lines[row])), reason: reason))
       return -1
     }
     table.select(newRows)

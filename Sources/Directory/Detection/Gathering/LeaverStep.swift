@@ -23,11 +23,18 @@ struct LeaverStep {
     let outerTables = Set(layout.kinds.keys.flatMap(named.ancestors))
     for index in lists {
       Self.copyPlainDate(in: &named.tables[index], text: named.text)
-      let void = LeaverRows.calledOff(in: named.tables[index], text: named.text)
-      try Self.flag(&named.tables[index], text: &named.text) { !void.contains($0) }
-      if !outerTables.contains(index) { try absorb(index, into: others, calledOff: void, in: &named) }
+      let calledOff = LeaverRows.calledOff(in: named.tables[index], text: named.text)
+      try Self.flag(&named.tables[index], text: &named.text) { !calledOff.contains($0) }
+      var leavers = try LeaverRows(named.tables[index], calledOff: calledOff, text: &named.text)
+      try Self.give(&leavers, to: others, in: &named)
+      guard !outerTables.contains(index) else { continue }
+      let place = named.sources[named.tables[index].source]
+      skippedRows += leavers.dropNeedlessRows(from: &named.tables[index], at: place)
     }
-    for index in dated { try absorb(index, into: undated, calledOff: [], in: &named) }
+    for index in dated {
+      var leavers = try LeaverRows(named.tables[index], calledOff: [], text: &named.text)
+      try Self.give(&leavers, to: undated, in: &named)
+    }
   }
 
   /// Flags the rows that `hasLeft` picks. One with a leaving date needs no flag, and may be an earlier spell's.
@@ -71,17 +78,10 @@ struct LeaverStep {
     table.columns.append(copy)
   }
 
-  private mutating func absorb(_ index: Int, into rosters: [Int], calledOff: Set<Int>, in named: inout NamedTables)
-    throws
-  {
-    var leavers = try LeaverRows(named.tables[index], calledOff: calledOff, text: &named.text)
+  private static func give(_ leavers: inout LeaverRows, to rosters: [Int], in named: inout NamedTables) throws {
     for roster in rosters {
       let name = named.tables[roster].name.isEmpty ? named.fileStem(of: roster) : named.tables[roster].name
       try leavers.give(to: &named.tables[roster], named: name, text: &named.text)
-    }
-    let place = named.sources[named.tables[index].source]
-    for (line, reason) in leavers.dropNeedlessRows(from: &named.tables[index]) {
-      skippedRows.append(ReadingNotes.SkippedRow(location: place.at(line: line), reason: reason))
     }
   }
 }

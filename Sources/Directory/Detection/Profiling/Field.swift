@@ -97,12 +97,21 @@ extension TableProfile {
   private func meanings(at path: String) -> [(index: Int, name: String, meaning: HeadingMeaning?)] {
     let indices = columns.indices.filter { columns.count <= Self.mostColumns || columns[$0].filled > 1 }
     let prefix = path.isEmpty ? sharedPrefix : nil
+    let isNumbered = path.isEmpty && hasNumberedHeadings
     return indices.map { index in
       let name = NestedFields.name(of: columns[index].name, at: path)
-      let words = prefix == nil ? [] : HeadingWords(name).words
-      let heading = words.count > 1 && words[0] == prefix ? words.dropFirst().joined(separator: " ") : name
+      let words = prefix != nil || isNumbered ? HeadingWords(name).words : []
+      let hasPrefix = words.count > 1 && (isNumbered || words[0] == prefix)
+      let heading = hasPrefix ? words.dropFirst().joined(separator: " ") : name
       return (index, name, declaredMeanings[name] ?? HeadingMeaning(heading: heading))
     }
+  }
+
+  /// A form numbers its headings: `1. Name`, `2. Manager`. In `1. Ebene`, `2. Ebene`, the numbers are all that differs.
+  private var hasNumberedHeadings: Bool {
+    guard columns.count > 1, columns.allSatisfy({ $0.name.utf8.first?.isDigit == true }) else { return false }
+    let headings = columns.map { HeadingWords($0.name).words }
+    return headings.allSatisfy { $0.count > 1 } && Set(headings.map { $0.dropFirst() }).count == columns.count
   }
 
   /// A first word that does not say what the records are, and that every heading has: `fld_ID,fld_Name`. It is enough if

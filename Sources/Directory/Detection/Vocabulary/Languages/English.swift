@@ -25,7 +25,7 @@ extension Vocabulary {
       toptier div bu
     section: subdepartment subdept section unit branch branches service bureau subdivision subunit subtier
       subagency
-    team: team squad subteam workgroup crew pod
+    team: team squad subteam workgroup crew pod subsubdepartment subsubunit subsubbranch
     company: company companies organization organisation org o legalentity institution subsidiary subsidiaries
     group: group subgroup memberof practice guild costcenter costcentre
     place: office site region location
@@ -44,7 +44,7 @@ extension Vocabulary {
       employer tenant alias aliases translation theme metadata meta setting request transport pagination paging
       managerof supervisorof leaderof headof ownerof homedirectory drive folder script synonym numberof noof numof
       timezone latitude longitude geometry coordinates twitter facebook linkedin instagram youtube wikipedia slug
-      vacancies requisitions categories menu menus pivot readme instructions dictionary legend politicalparty midinit
+      vacancies requisitions menu menus pivot readme instructions dictionary legend politicalparty midinit
     id: id ids idlist no number num nbr nr code key identifier eid wid guid uuid objectid objectguid externalid
       openid unionid uniqueid uniqueidentifier postuniquereference nodeid sysid pk oid cd eeid
     privateID: ssn socialsecurity national passport taxid nino nationalinsurance aadhaar taxnumber taxno taxnum
