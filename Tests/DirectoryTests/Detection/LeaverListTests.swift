@@ -21,7 +21,10 @@ import Testing
     #expect(leavers(staff) == ["Raf Dunn"])
   }
 
-  @Test(arguments: ["Staff without leavers", "Alumni Relations", "Retirement Services", "Ex 2", "Left Bank"])
+  @Test(arguments: [
+    "Staff without leavers", "Alumni Relations", "Retirement Services", "Ex 2", "Left Bank", "Staff and Leavers",
+    "Staff &amp; Leavers", "Departures",
+  ])
   func aNameThatSaysMoreIsNoListOfLeavers(name: String) throws {
     #expect(leavers(try detect(workbook(["Staff": [headings] + staying, name: [headings, leaver]]))) == [])
   }
@@ -97,11 +100,48 @@ import Testing
     #expect(leavers(staff) == ["Raf Dunn"])
   }
 
-  @Test func aResignationMayBeCalledOff() throws {
+  @Test func ofTwoLeavingsTheLaterCounts() throws {
+    let staff = try detect(
+      workbook([
+        "Employees": ["Employee ID,Name,Hire Date", "1,Ida Voss,2010-01-04", "2,Raf Dunn,2015-01-05"],
+        "Terminations": ["Employee ID,Termination Date", "2,2013-01-31", "2,2020-01-31"],
+      ]))
+    #expect(leavers(staff) == ["Raf Dunn"])
+  }
+
+  @Test func aNamelessListThatCountsItsRowsTakesNobodyAway() throws {
+    let staff = try detect(files: [
+      "leavers.csv": "ID,Email,Leaving Date\n1,raf@firm.example,2020-01-31\n2,kit@firm.example,2020-01-31\n",
+      "staff.csv": ([headings] + staying).joined(separator: "\n"),
+    ])
+    #expect(try staff.tree() == ["Ida Voss", "Ida Voss > Eli Moss"])
+  }
+
+  @Test func aListInsideSomethingElseIsNotOfPeople() throws {
+    let staff = try detect(
+      """
+      {"employees":[{"id":7,"name":"Ida Voss","title":"Chief"}],"badges":{"deactivated":[{"employeeId":7,"card":"A1"}]}}
+      """)
+    #expect(try staff.tree() == ["Ida Voss"])
+  }
+
+  @Test func applicantsAreNoStaff() throws {
+    let staff = try detect(workbook(["Employees": [headings] + staying, "Applicants": [headings, leaver]]))
+    #expect(staff.names == ["Eli Moss", "Ida Voss"])
+  }
+
+  @Test(arguments: [("Staff Jan 2021", "Promotions Apr 2021"), ("Jan 2021", "Apr 2021")])
+  func aLaterSheetOfAFewIsNoSnapshot(first: String, second: String) throws {
+    let staff = try detect(workbook([first: [headings] + staying + [leaver], second: [headings, staying[0]]]))
+    #expect(try staff.tree().count == 3)
+  }
+
+  @Test(arguments: ["Withdrawn", "Resignation withdrawn", "On leave", "Active"])
+  func aRowsStatusMaySayThatThePersonStays(status: String) throws {
     let staff = try detect(
       workbook([
         "Employees": [headings] + staying + [leaver],
-        "Resignations": ["ID,Name,Status", "2,Eli Moss,Withdrawn", "3,Raf Dunn,Accepted"],
+        "Resignations": ["ID,Name,Status", "2,Eli Moss,\(status)", "3,Raf Dunn,Accepted"],
       ]))
     #expect(leavers(staff) == ["Raf Dunn"])
   }
@@ -123,7 +163,7 @@ import Testing
     #expect(leavers(staff) == ["Raf Dunn"])
   }
 
-  @Test(arguments: [("Jan 2021", "Feb 2021"), ("January", "February")])
+  @Test(arguments: [("Jan 2021", "Feb 2021"), ("January", "February"), ("December", "January")])
   func ofASheetForEachMonthTheLatestSaysWhoWorks(first: String, second: String) throws {
     let staff = try detect(workbook([first: [headings] + staying + [leaver], second: [headings] + staying]))
     #expect(try staff.tree() == ["Ida Voss", "Ida Voss > Eli Moss"])

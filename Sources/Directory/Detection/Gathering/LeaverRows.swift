@@ -16,12 +16,19 @@ struct LeaverRows {
     people = try PersonKeys(of: table, text: &text)
   }
 
-  /// The rows whose status says that the person is not gone after all: `Withdrawn`, `Serving notice`.
+  /// The rows whose status says that the person is not gone after all: `Withdrawn`, `Serving notice`, `On leave`.
   static func calledOff(in table: Table, text: FrozenText) -> Set<Int> {
     var rows: Set<Int> = []
     for column in statuses(in: table) {
-      column.forEachValue { row, value in
-        if Vocabulary.has(text[value].string.matchKey, as: .notLeft) { rows.insert(row) }
+      var rowsByStatus: [String: [Int]] = [:]
+      column.forEachValue { row, value in rowsByStatus[text[value].word, default: []].append(row) }
+      for (status, own) in rowsByStatus {
+        let meaning = Vocabulary.statusWordsWithValues.meaning(of: status)
+        // Rows that were moved here as they stood all still say `Active`.
+        let works = meaning == .leave || (meaning == .working && rowsByStatus.count > 1)
+        if works || HeadingWords(status).words.contains(where: { Vocabulary.has($0, as: .notLeft) }) {
+          rows.formUnion(own)
+        }
       }
     }
     return rows
@@ -32,26 +39,27 @@ struct LeaverRows {
   }
 
   /// Puts the leaving on the roster's rows of the same people.
-  mutating func give(to roster: inout Table, named name: String, text: inout FrozenText) throws {
-    let staff = try PersonKeys(of: roster, text: &text)
-    let saysWhoWorks = Self.saysWhoWorks(staff.fields, named: name)
-    var givers = [Int32](repeating: -1, count: roster.count)
-    for (record, row) in people.rows(matching: staff, text: text).enumerated() where row >= 0 {
-      let row = Int(row)
-      guard MatchKey.namesAgree(text[people.names[row]], text[staff.names[record]]) else {
-        clashing.insert(row)
-        continue
-      }
-      // Another day of hiring is another spell, or a namesake.
-      let hirings = [people.hirings[row], staff.hirings[record]].map { TypedCell(date: text[$0], sense: .start) }
-      if case .plain(let first, _) = hirings[0], case .plain(let second, _) = hirings[1], first != second { continue }
-      let isDated = dates.contains { !NearMiss.isMarker(text[$0[row]]) }
-      guard isDated || isFlagged(row) || calledOff.contains(row) else { continue }
-      absorbed.insert(row)
+  mutating func give(to roster: LeaverStep.Roster, in named: inout NamedTables) {
+    let text = named.text
+    let staff = roster.people
+    var givers = [Int32](repeating: -1, count: named.tables[roster.index].count)
+    for (record, rows) in people.rows(matching: staff, text: text) {
+      clashing.formUnion(rows.filter { !people.mayBe($0, record, in: staff, text: text) })
+      let own = rows.filter { !clashing.contains($0) && people.isSameSpell($0, as: record, in: staff, text: text) }
+      absorbed.formUnion(own.filter(calledOff.contains))
+      let leavings = own.filter { !calledOff.contains($0) && (isDated($0, text: text) || isFlagged($0)) }
+      guard let last = leavings.max(by: { lastDay($0, text: text) < lastDay($1, text: text) }) else { continue }
+      absorbed.insert(last)
       // With no date to go by, whoever is listed as working has come back.
-      if !calledOff.contains(row), isDated || !saysWhoWorks { givers[record] = Int32(row) }
+      if isDated(last, text: text) || !roster.saysWhoWorks { givers[record] = Int32(last) }
     }
-    for column in columnsOfLeaving { Self.fillBlanks(of: &roster, from: column.rearranged(givers)) }
+    guard givers.contains(where: { $0 >= 0 }) else { return }
+    for column in columnsOfLeaving {
+      let isDate = dates.contains { $0.name == column.name }
+      Self.put(column.rearranged(givers), in: &named.tables[roster.index]) { new, old in
+        old.isEmpty || (isDate && Self.day(text[new]) > Self.day(text[old]))
+      }
+    }
   }
 
   /// Drops the rows that a roster speaks for, and those that only point at somebody who is on none.
@@ -65,12 +73,31 @@ struct LeaverRows {
     var dropped: [ReadingNotes.SkippedRow] = []
     let newRows = (0..<table.count).map { row -> Int32 in
       guard absorbed.contains(row) || onlyPoints else { return Int32(row - dropped.count) }
-      let reason = absorbed.contains(row) ? "added to the person's own row" : "a leaving of nobody who is listed"
-      dropped.append(ReadingNotes.SkippedRow(location: place.at(line: Int(table.lines[row])), reason: reason))
+      let location = place.at(line: Int(table.lines[row]))
+      dropped.append(ReadingNotes.SkippedRow(location: location, reason: reason(toDrop: row)))
       return -1
     }
     table.select(newRows)
     return dropped
+  }
+
+  private func reason(toDrop row: Int) -> String {
+    if calledOff.contains(row) { return "a leaving that has not happened" }
+    return absorbed.contains(row)
+      ? "added to the person's own row" : "an earlier leaving, or one of nobody who is listed"
+  }
+
+  private func isDated(_ row: Int, text: FrozenText) -> Bool { dates.contains { !NearMiss.isMarker(text[$0[row]]) } }
+
+  private func lastDay(_ row: Int, text: FrozenText) -> Day { dates.map { Self.day(text[$0[row]]) }.max() ?? .first }
+
+  /// It only puts leavings in order, so either reading of `03/04/2020` will do.
+  private static func day(_ cell: Bytes) -> Day {
+    switch TypedCell(date: cell, sense: .end) {
+    case .plain(let value, _): Day(value: value)
+    case .ambiguous(let readings): Day(value: readings.first)
+    case .blank, .unreadable: .first
+    }
   }
 
   private func isFlagged(_ row: Int) -> Bool {
@@ -87,19 +114,14 @@ struct LeaverRows {
     return fields.map(\.column)
   }
 
-  private static func fillBlanks(of roster: inout Table, from column: Column) {
+  /// Adds a column, or those of its values that `replaces` prefers to what the column of that name has.
+  private static func put(_ column: Column, in roster: inout Table, replaces: (_ new: Extent, _ old: Extent) -> Bool) {
     guard !column.isEmpty else { return }
     guard let index = roster.columns.firstIndex(where: { $0.name == column.name }) else {
       return roster.columns.append(column)
     }
-    let own = roster.columns[index]
-    column.forEachValue { row, value in if own[row].isEmpty { roster.columns[index].put(value, row: row) } }
-    roster.columns[index].finish()
-  }
-
-  /// Whether a roster has statuses, or a name such as `Active`.
-  private static func saysWhoWorks(_ fields: [Field], named name: String) -> Bool {
-    StatusRule(among: fields.filter { $0.name != LeaverStep.flagColumn }).saysWhoWorks
-      || HeadingWords(name).words.contains { Vocabulary.statusWordsWithValues.meanings[$0] == .working }
+    var changes: [Int: [Extent]] = [:]
+    column.forEachFirstValue { row, value in if replaces(value, roster.columns[index][row]) { changes[row] = [value] } }
+    roster.columns[index] = roster.columns[index].replacing(lists: changes)
   }
 }

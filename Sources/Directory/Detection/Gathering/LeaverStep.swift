@@ -12,7 +12,6 @@ struct LeaverStep {
   /// A list of leavers that is read alone is shown as it is.
   mutating func apply(to named: inout NamedTables, layout: TableLayout) throws {
     let people = layout.tables.people
-    for index in people { try Self.flagBlankActiveStatus(in: &named.tables[index], text: &named.text) }
     guard people.count > 1 else { return }
     let lists = people.filter(named.isOfLeavers)
     guard lists.count < people.count else { return }
@@ -20,20 +19,23 @@ struct LeaverStep {
     let undated = others.filter { Self.leavingDates(in: named.tables[$0], text: named.text).isEmpty }
     // A sheet of `Starters and Leavers` has the dates that the roster lacks.
     let dated = undated.isEmpty ? [] : others.filter { !undated.contains($0) && named.tables[$0].isGrid }
+    guard !lists.isEmpty || !dated.isEmpty else { return }
+    let rosters = try others.map { try Roster($0, in: &named) }
     let outerTables = Set(layout.kinds.keys.flatMap(named.ancestors))
     for index in lists {
       Self.copyPlainDate(in: &named.tables[index], text: named.text)
       let calledOff = LeaverRows.calledOff(in: named.tables[index], text: named.text)
       try Self.flag(&named.tables[index], text: &named.text) { !calledOff.contains($0) }
       var leavers = try LeaverRows(named.tables[index], calledOff: calledOff, text: &named.text)
-      try Self.give(&leavers, to: others, in: &named)
+      for roster in rosters { leavers.give(to: roster, in: &named) }
       guard !outerTables.contains(index) else { continue }
       let place = named.sources[named.tables[index].source]
       skippedRows += leavers.dropNeedlessRows(from: &named.tables[index], at: place)
     }
+    let undatedRosters = rosters.filter { undated.contains($0.index) }
     for index in dated {
       var leavers = try LeaverRows(named.tables[index], calledOff: [], text: &named.text)
-      try Self.give(&leavers, to: undated, in: &named)
+      for roster in undatedRosters { leavers.give(to: roster, in: &named) }
     }
   }
 
@@ -50,22 +52,14 @@ struct LeaverStep {
     if !flags.isEmpty { table.columns.append(flags) }
   }
 
-  /// They may be empty. A `Terminated` that holds yes and no is none.
+  /// They may be empty. A `Leaver` that holds names or flags is none.
   static func leavingDates(in table: Table, text: FrozenText) -> [Column] {
     table.columns.filter { column in
       let heading = HeadingCore(column.name)
       guard heading.is(.left) || heading.is(.lastDay) else { return false }
-      let values = column.sample(valuesTried).map { text[$0.value].string }
-      return !values.contains { Vocabulary.statusWords.flag($0) == true }
+      let values = column.sample(valuesTried).map { text[$0.value] }.filter { !NearMiss.isMarker($0) }
+      return values.isEmpty || values.contains { TypedCell(date: $0, sense: .end) != .unreadable }
     }
-  }
-
-  /// A Workday report's `Active Status` is `Yes`, or else blank.
-  private static func flagBlankActiveStatus(in table: inout Table, text: inout FrozenText) throws {
-    guard table.isGrid, let active = table.columns.first(where: { $0.name.matchKey == "activestatus" }) else { return }
-    var isAlwaysYes = !active.isEmpty
-    active.forEachValue { _, value in isAlwaysYes = isAlwaysYes && text[value].equals(ignoringCase: "yes") }
-    if isAlwaysYes { try flag(&table, text: &text) { active[$0].isEmpty } }
   }
 
   /// On a list of leavers, `Date` and `Effective Date` are the day of leaving.
@@ -77,11 +71,22 @@ struct LeaverStep {
     copy.name = dateColumn
     table.columns.append(copy)
   }
+}
 
-  private static func give(_ leavers: inout LeaverRows, to rosters: [Int], in named: inout NamedTables) throws {
-    for roster in rosters {
-      let name = named.tables[roster].name.isEmpty ? named.fileStem(of: roster) : named.tables[roster].name
-      try leavers.give(to: &named.tables[roster], named: name, text: &named.text)
+extension LeaverStep {
+  /// A table of people that is no list of leavers.
+  struct Roster {
+    let index: Int
+    let people: PersonKeys
+    /// Whether it has statuses, or a name such as `Active`.
+    let saysWhoWorks: Bool
+
+    init(_ index: Int, in named: inout NamedTables) throws {
+      self.index = index
+      people = try PersonKeys(of: named.tables[index], text: &named.text)
+      let name = named.tables[index].name.isEmpty ? named.fileStem(of: index) : named.tables[index].name
+      let isNamedSo = HeadingWords(name).words.contains { Vocabulary.statusWordsWithValues.meanings[$0] == .working }
+      saysWhoWorks = isNamedSo || StatusRule(among: people.fields).saysWhoWorks
     }
   }
 }

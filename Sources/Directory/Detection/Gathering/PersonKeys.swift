@@ -5,8 +5,11 @@ struct PersonKeys {
   let ids: [Field]
   /// Whole names, where the table has them in parts too.
   let names: Column
-  let hirings: Column
+  private let hirings: Column
+  private let titles: Column
   private let emails: Column
+  /// Whether a plain id runs from 1, and so may be no person's.
+  private let onlyCountsRows: Bool
   private let count: Int
   private let isGrid: Bool
 
@@ -16,7 +19,10 @@ struct PersonKeys {
     isGrid = table.isGrid && table.declaration == nil
     let own = fields.own(.id).filter { !$0.isHeadedAsCounter }
     ids = own.ranked { $0.meaning?.subject == .person ? 0 : 1 }
+    let plainID = ids.first.flatMap { $0.meaning?.subject == .person ? nil : $0 }
+    onlyCountsRows = plainID.map { id in (0..<table.count).allSatisfy { id[$0].wholeNumber == $0 + 1 } } ?? false
     emails = fields.own(.email).first?.column ?? Column()
+    titles = fields.own(.title).first?.column ?? Column()
     hirings = fields.first { $0.core.is(.hired) || $0.core.is(.start) }?.column ?? Column()
     let parts = [fields.own(.firstName).first, fields.own(.lastName).first].compactMap { $0 }
     guard parts.count > 1 else {
@@ -25,20 +31,41 @@ struct PersonKeys {
       return
     }
     var builder = TextBuilder(after: text)
-    let whole = try (0..<table.count).map { row in try builder.add(parts.map { $0[row].string }.joined(separator: " "))
+    let whole = try (0..<table.count).map { row in
+      try builder.add(parts.map { $0[row].string }.joined(separator: " "))
     }
     text.append(builder)
     names = Column(values: whole)
   }
 
-  /// For each of the other's people, the row here with their id, or else their address or name; or -1.
-  func rows(matching other: PersonKeys, text: FrozenText) -> [Int32] {
-    func rows(_ own: Column, _ others: Column, form: MatchKey.Form = .loose) -> [Int32] {
+  /// Whether a row here could be a record of the other, as far as their names and addresses tell.
+  func mayBe(_ row: Int, _ record: Int, in other: PersonKeys, text: FrozenText) -> Bool {
+    guard names.isEmpty else { return MatchKey.namesAgree(text[names[row]], text[other.names[record]]) }
+    return !onlyCountsRows && !Self.differ(text[emails[row]], text[other.emails[record]])
+  }
+
+  /// Another day of hiring is another spell. Where there are no ids, another title is a namesake's.
+  func isSameSpell(_ row: Int, as record: Int, in other: PersonKeys, text: FrozenText) -> Bool {
+    let days = [hirings[row], other.hirings[record]].map { TypedCell(date: text[$0], sense: .start) }
+    if case .plain(let first, _) = days[0], case .plain(let second, _) = days[1], first != second { return false }
+    return (!ids.isEmpty && !other.ids.isEmpty) || !Self.differ(text[titles[row]], text[other.titles[record]])
+  }
+
+  private static func differ(_ one: Bytes, _ other: Bytes) -> Bool {
+    !one.isEmpty && !other.isEmpty && one.string.matchKey != other.string.matchKey
+  }
+
+  /// For the other's records, the rows here with their id, or else their address or name.
+  func rows(matching other: PersonKeys, text: FrozenText) -> [(record: Int, rows: [Int])] {
+    func rows(_ own: Column, _ others: Column, form: MatchKey.Form = .loose) -> [(record: Int, rows: [Int])] {
       let key = MatchKey(name: own.name, column: own, text: text, count: count, form: form)
       let otherKey = MatchKey(name: others.name, column: others, text: text, count: other.count, form: form)
       let join = Join(rows: key, to: otherKey)
-      // Of namesakes, nothing says which has left.
-      return form == .name ? join.firstRows.map { join.sharedRows.contains(Int($0)) ? -1 : $0 } : join.firstRows
+      return join.firstRows.enumerated().compactMap { record, first in
+        // Of namesakes, nothing says which has left.
+        guard first >= 0, form != .name || !join.sharedRows.contains(Int(first)) else { return nil }
+        return (record, join.severalRows[record] ?? [Int(first)])
+      }
     }
     if let id = ids.first, let otherID = other.ids.max(by: { id.share(in: [$0]) < id.share(in: [$1]) }) {
       // In a database, a plain id is that of the table's own row.

@@ -36,6 +36,7 @@ struct RecordGatherer {
       }
     }
     try SheetNames.add(to: layout.tables.people, in: &named)
+    try MonthSheets(among: layout.tables.people, in: named)?.addDays(to: &named)
     var leavers = LeaverStep()
     try leavers.apply(to: &named, layout: layout)
     skippedRows += leavers.skippedRows

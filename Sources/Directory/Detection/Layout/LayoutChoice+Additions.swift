@@ -22,6 +22,8 @@ extension LayoutChoice {
   private mutating func chooseNames() throws {
     let others = survey.listsOfPeople.filter { layout.kinds[$0] == nil }
     for people in chosen where people.kind == .person && people.records.owner == nil && !people.fields.hasOwnName {
+      // A list of leavers adds to the roster, and not the other way round.
+      guard !tree.named.isOfLeavers(people.index) else { continue }
       guard let names = try details.names(for: people.index, among: others), chooser.accepts(Evidence(Self.namesApart))
       else {
         continue
@@ -53,9 +55,13 @@ extension LayoutChoice {
     guard settings.detects, settings["people"] == nil, !rosters.isEmpty else { return [] }
     let taken = Set(chosen.flatMap(\.tables)).union(layout.kinds.keys)
     let lists = tree.named.tables.indices.filter { index in
-      guard tree[index].isList, !tree[index].isHidden, !taken.contains(index), !tree.liesInList(index),
-        tree.named.isOfLeavers(index)
-      else { return false }
+      guard tree[index].isList, !tree[index].isHidden, !taken.contains(index), !tree.liesInList(index) else {
+        return false
+      }
+      guard tree.named.isOfLeavers(index) || tree.named.datesSomeLeavers(index) else { return false }
+      // `badges.deactivated` is about badges.
+      let outer = tree[index].parent.flatMap { LeaverListName.matches(tree[$0].name) ? tree[$0].parent : $0 }
+      if let outer, tree[outer].parent != nil, !rosters.flatMap(tree.ancestors).contains(outer) { return false }
       let evidence = tree.evidence(of: index)
       let keys = evidence.plainNames + (tree[index].declaration == nil ? evidence.fields.own(.id) : [])
       return evidence.isPersonal || keys.contains { survey.matcher.share(of: $0, in: rosters) > 0 }

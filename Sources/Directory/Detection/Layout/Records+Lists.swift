@@ -2,8 +2,6 @@
 extension Records {
   /// A sheet whose names are nearly all on a larger sheet repeats that list.
   private static let repeatedShare = 0.9
-  /// From one month's sheet to another's, more than this share of the people stay.
-  private static let stayingShare = 0.5
   private static let mostSheetsCompared = 20
 
   static let ofList: [Feature<Records>] = [
@@ -40,6 +38,9 @@ extension Records {
     .flag("list: the only one", 8) { !$0.hasRivals && $0.survey.mainTables.contains($0.index) },
     .flag("list: joined up by a table of links", 7) { $0.survey.linkedTables.contains($0.index) },
     .flag("list: beside one that is named as its kind", -13.1) { !$0.plainRivals.isEmpty },
+    .flag("list: named as applicants or other outsiders, beside the staff", -20) {
+      !$0.plainRivals.isEmpty && $0.isNamedAsOutsiders
+    },
     .flag("list: places its people, as the named one does not", 8) { records in
       let rivals = records.plainRivals.map(records.tree.evidence)
       return records.fields.hasTitle && records.fields.isPlaced && !rivals.isEmpty
@@ -76,15 +77,14 @@ extension Records {
       records.table.isGrid && records.survey.sheetsByHeadings[records.tree.headings(of: records.index)]?.count ?? 0 > 1
     },
     .flag("list: has all the headings of the roster, and other people", 20) { $0.continuesRoster },
-    .flag("list: repeats a larger sheet", -45) { $0.repeatsLargerSheet && $0.otherMonths.isEmpty },
-    .flag("list: an earlier month, with no ids or no year to make a history by", -60) { records in
-      let days = records.otherMonths.compactMap { SheetNames.day(of: records.tree[$0]) }
-      guard let latest = days.max(), let own = SheetNames.day(of: records.table), own < latest else { return false }
-      return !records.fields.hasID || SheetNames.datedDay(of: records.table) == nil
+    .flag("list: repeats a larger sheet", -45) { $0.repeatsLargerSheet && $0.months == nil },
+    .flag("list: another month than the latest, with no ids or no year to make a history by", -60) { records in
+      records.months.map { !$0.makeHistory && $0.latest != records.index } ?? false
     },
   ]
 
   private var isPlain: Bool { tree.isPlainlyNamed(index) }
+  private var isNamedAsOutsiders: Bool { HeadingWords(table.name).words.contains { Vocabulary.has($0, as: .notStaff) } }
   private var hasRivals: Bool { survey.lists.contains { $0 != index } || survey.hasLoneRecord }
   private var isWordedAsUnits: Bool { tree.wording(of: index, owner: nil).isUnit }
 
@@ -118,7 +118,7 @@ extension Records {
 
   /// `Part Time` or `on_leave` beside `Employees`.
   private var continuesRoster: Bool {
-    guard leaning == .person, table.declaration == nil, fields.isPlaced else { return false }
+    guard leaning == .person, table.declaration == nil, fields.isPlaced, !isNamedAsOutsiders else { return false }
     let rosters = survey.listsOfPeople.prefix(Self.mostSheetsCompared).filter { other in
       other != index && tree.named.file(of: other) == tree.named.file(of: index)
         && tree.headings(of: other).isSubset(of: tree.headings(of: index))
@@ -126,15 +126,7 @@ extension Records {
     return !rosters.isEmpty && fields.mainName?.share(in: rosters.flatMap { tree.evidence(of: $0).fields }) == 0
   }
 
-  /// The other sheets that list much the same people, if each is named after a month.
-  private var otherMonths: [Int] {
-    guard SheetNames.day(of: table) != nil, let name = fields.mainName else { return [] }
-    let alike = survey.sheetsByHeadings[tree.headings(of: index), default: []].prefix(Self.mostSheetsCompared)
-    return alike.filter { other in
-      other != index && SheetNames.day(of: tree[other]) != nil
-        && name.share(in: tree.evidence(of: other).fields.filter { $0.name == name.name }) > Self.stayingShare
-    }
-  }
+  private var months: MonthSheets? { survey.monthSheets.flatMap { $0.tables.contains(index) ? $0 : nil } }
 
   /// `Sales` beside `All staff`, or a working copy beside the export.
   private var repeatsLargerSheet: Bool {

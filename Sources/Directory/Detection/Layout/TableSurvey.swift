@@ -93,6 +93,8 @@ final class TableSurvey {
     grouping: tree.largestFirst(lists.filter { tree[$0].isGrid && !tree[$0].isHidden }),
     by: tree.headings)
 
+  private(set) lazy var monthSheets = MonthSheets(among: listsOfPeople, in: tree.named)
+
   private var proposals: [[Int?]: Proposal] = [:]
 
   func proposal(for family: TableFamily, in owner: (table: Int, kind: Node.Kind)?) -> Proposal {

@@ -89,7 +89,7 @@ struct SheetRule {
     // A list of people whose few columns are all known may still give other values for them: `Staff No,pay`.
     let isNameless = !own.hasOwnName && own.fields.count > 1
     return !bringsLinks && (bringsFields || isNameless) && !tree.isOfJobs(table)
-      && !own.readsAsUnits
+      && !own.readsAsUnits && !tree.named.isOfLeavers(table)
   }
 
   private func sharesKey(_ table: Int, with pages: [Int]) throws -> Bool {

@@ -1,13 +1,18 @@
 /// The name of a sheet, file or list that says that its people have left: `Leavers 2025`, `former_employees`.
 enum LeaverListName {
-  /// Whether a name says so and no more. `Staff without leavers` and `Alumni Relations` do not.
+  /// Whether a name says so and no more. `Staff and Leavers` and `Alumni Relations` do not.
   static func matches(_ name: String) -> Bool {
-    let key = HeadingWords(name).words.filter(isTelling).joined()
+    let words = HeadingWords(name.contains("&") ? name.replacing("&", with: " and ") : name).words
+    let parts = words.filter(isTelling).split(separator: "and")
+    return !parts.isEmpty && parts.allSatisfy { saysOnlyLeavers($0.joined()) }
+  }
+
+  private static func saysOnlyLeavers(_ key: String) -> Bool {
     // `Ex` by itself may as well be an example.
     if saysGone(key[...]) { return !Vocabulary.has(key, as: .leaversOnlyWithPeople) }
     return key.indices.dropFirst().contains { cut in
       let (start, end) = (key[..<cut], key[cut...])
-      return saysGone(start) ? saysPeople(end) || saysGone(end) : saysGone(end) && saysPeople(start)
+      return (saysGone(start) && saysPeople(end)) || (saysGone(end) && saysPeople(start))
     }
   }
 
@@ -30,12 +35,27 @@ extension NamedTables {
     let wrappers = ancestors(of: index).prefix { !tables[$0].isList }
     let isWholeFile = sources[tables[index].source].sheet == nil && tables[index].declaration == nil
     let names = ([index] + wrappers).map { tables[$0].name } + (isWholeFile ? [ownPartOfFileName(index)] : [])
-    return names.contains(where: LeaverListName.matches)
+    guard let name = names.first(where: LeaverListName.matches) else { return false }
+    let headings = tables[index].columns.map(\.name)
+    let hasDates = !LeaverStep.leavingDates(in: tables[index], text: text).isEmpty
+    // Those who have only given notice may still be serving it.
+    if !hasDates, headings.contains(where: { $0.matchKey == "noticeperiod" }) { return false }
+    // `Exits` and `Departures` may be a door's or an airport's.
+    guard HeadingWords(name).words.contains(where: { Vocabulary.has($0, as: .leaversOnlyWithLeaving) }) else {
+      return true
+    }
+    return hasDates || headings.contains { StatusHeading($0).roleOfWords == .reason }
+  }
+
+  /// Whether a sheet has leaving dates, and a name such as `Starters and Leavers`.
+  func datesSomeLeavers(_ index: Int) -> Bool {
+    tables[index].isGrid && HeadingWords(tables[index].name).words.contains { Vocabulary.has($0, as: .leavers) }
+      && !LeaverStep.leavingDates(in: tables[index], text: text).isEmpty
   }
 
   /// `leavers`, for `acme_leavers.csv` beside `acme_staff.csv`.
   private func ownPartOfFileName(_ index: Int) -> String {
-    let words = HeadingWords(fileStem(of: index)).words
+    let words = HeadingWords(fileStem(of: index).replacing("&", with: " and ")).words
     let ends = [documents.first, documents.last].compactMap { $0?.tables.first }
     guard let other = ends.first(where: { file(of: $0) != file(of: index) }) else {
       return words.joined(separator: " ")

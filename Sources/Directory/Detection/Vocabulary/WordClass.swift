@@ -65,10 +65,14 @@ enum WordClass: Int, CaseIterable {
   case start, end
   /// A whole heading that is a `privateID` over long numbers only: `ID Number`, `Account No`.
   case longPrivateID
-  /// The name of a list of those who have left; one that needs a word for people beside it; one that adds nothing.
-  case leavers, leaversOnlyWithPeople, listFiller
-  /// A status on such a list by which the person is still here.
+  /// The name of a list of those who have left, and a word that adds nothing to it.
+  case leavers, listFiller
+  /// Those of the names that need a word for people beside them, or a column about leaving.
+  case leaversOnlyWithPeople, leaversOnlyWithLeaving
+  /// A word of a status on such a list by which the person is still here.
   case notLeft
+  /// A word in the name of a list of people who do not work here: `Applicants`.
+  case notStaff
   /// A field that is dropped on import.
   case secret
 

@@ -52,12 +52,23 @@ struct StatusEvidence {
       own[row] = Self.ofSeveralPosts(own[row], readings[number].claim)
       if let doubt = doubts[number] { workforce.standings[row].doubt = doubt }
     }
+    if role == .active, readings.allSatisfy({ $0.claim == .openAccount }) { takeBlanksAsNo(in: field, claims: &own) }
     for person in own.indices where own[person] != .nothing { add(own[person], about: person) }
     guard role != .worker, role != .assistant else { return }
     let said = zip(values.texts, readings).map { value, reading in
       (text[value].word, reading.isUnderstood ? reading.claim.employment ?? .working : nil)
     }
     workforce.statusValues[field] = Dictionary(said) { first, _ in first }
+  }
+
+  /// A Workday report's `Active Status` is `Yes`, or else blank. Other files and sheets may lack the column.
+  private func takeBlanksAsNo(in field: Int, claims: inout [Claim]) {
+    guard people.fields[field].name.matchKey == "activestatus" else { return }
+    let sources = Set(
+      claims.indices.lazy.filter { [claims] in claims[$0] != .nothing }.map { people.origins[$0].source })
+    for person in claims.indices where claims[person] == .nothing && sources.contains(people.origins[person].source) {
+      claims[person] = .inactive
+    }
   }
 
   private func values(in column: Column) -> Values {

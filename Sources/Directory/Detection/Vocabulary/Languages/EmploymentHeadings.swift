@@ -48,13 +48,15 @@ extension Vocabulary {
       primaryassignmentflag mainjob mainpost mainposition jobindicator hauptstelle posteprincipal puestoprincipal 主岗 主務
     leavers: leavers leaver former ex past left alumni terminated termination terminations termed resigned resignations
       separated separations exits exited departed departures offboarded retired retirees inactive deactivated attrition
-      nolongeremployed
-      ehemalige ausgeschieden ausgeschiedene austritte inaktiv inaktive anciens sortis sorties départs inactifs bajas
-      cesados inactivos desligados desligamentos demitidos inativos cessati uitdienst zwolnieni ayrılanlar slutat
-      уволенные уволены бывшие 离职 已离职 離職 退職 退職者 퇴사 퇴사자 퇴직자
+      nolongeremployed ehemalige ausgeschieden ausgeschiedene austritte inaktiv inaktive anciens sortis sorties départs
+      inactifs bajas cesados inactivos desligados desligamentos demitidos inativos cessati uitdienst zwolnieni ayrılanlar
+      slutat уволенные уволены бывшие 离职 已离职 離職 退職 退職者 퇴사 퇴사자 퇴직자
     leaversOnlyWithPeople: ex past anciens
-    listFiller: q fy ytd to and tracker register log report history
-    notLeft: withdrawn rejected cancelled canceled rescinded revoked retracted servingnotice onnotice noticeperiod
+    leaversOnlyWithLeaving: exits departures attrition separations sorties départs
+    listFiller: q fy ytd to tracker register log report history
+    notLeft: withdrawn rejected cancelled canceled rescinded revoked retracted retained pending notice
+    notStaff: applicants applications candidates interviewees prospects pipeline budget forecast example examples sample template test
+      customers clients suppliers vendors visitors
 
     statusWord: status sts stat statut situação situación situazione situation статус состояние 状态 狀態 状況 状態 ステータス 상태
       useraccountcontrol uac lifecycle lifecyclestage estatus 情况
