@@ -43,14 +43,19 @@ package final class Terminal {
       restore()
       try? file.write("\n")
     }
+    let interrupt: Unicode.Scalar = "\u{3}"
+    let endOfInput: Unicode.Scalar = "\u{4}"
+    let backspace: Unicode.Scalar = "\u{8}"
+    let delete: Unicode.Scalar = "\u{7F}"
+    let eraseLine: Unicode.Scalar = "\u{15}"
     var typed: [UInt8] = []
     while case let keys = file.readSome(), !keys.isEmpty {
       for key in keys {
         switch Unicode.Scalar(key) {
         case "\r", "\n": return String(decoding: typed, as: UTF8.self)
-        case "\u{3}", "\u{4}": return nil
-        case "\u{7F}", "\u{8}": typed = Array(String(decoding: typed, as: UTF8.self).dropLast().utf8)
-        case "\u{15}": typed = []
+        case interrupt, endOfInput: return nil
+        case delete, backspace: typed = Array(String(decoding: typed, as: UTF8.self).dropLast().utf8)
+        case eraseLine: typed = []
         default: typed.append(key)
         }
       }

@@ -29,7 +29,7 @@ import Testing
     #expect(leavers(try detect(workbook(["Staff": [headings] + staying, name: [headings, leaver]]))) == [])
   }
 
-  @Test func soMayAFilesName() throws {
+  @Test func aFilesNameMaySayThatItsPeopleHaveLeft() throws {
     let files: KeyValuePairs = [
       "acme_staff.csv": ([headings] + staying).joined(separator: "\n"), "acme_leavers.csv": "\(headings)\n\(leaver)\n",
     ]
@@ -37,7 +37,7 @@ import Testing
   }
 
   @Test(arguments: [("current", "alumni"), ("employees", "former_employees"), ("active", "inactive")])
-  func soMayAListsKey(first: String, second: String) throws {
+  func aListsKeyMaySayThatItsPeopleHaveLeft(first: String, second: String) throws {
     let staff = try detect(
       """
       {"\(first)":[{"name":"Ida Voss","title":"Chief"}],"\(second)":[{"name":"Raf Dunn","title":"Clerk"}]}

@@ -73,7 +73,8 @@ public struct Input: Sendable {
       // Excel keeps a lock file, ~$name.xlsx, beside an open workbook.
       !name.hasPrefix(".") && !name.hasPrefix("~$") && FileStatus(path: folder + name)?.isRegular == true
     }
-    let exports = files.filter { Self.dataEndings.union(Self.doubtfulEndings).contains(Self.ending(of: $0)) }
+    let exportEndings = Self.dataEndings.union(Self.doubtfulEndings)
+    let exports = files.filter { exportEndings.contains(Self.ending(of: $0)) }
     let names = exports.isEmpty ? files.filter { Self.loneEndings.contains(Self.ending(of: $0)) } : exports
     guard !names.isEmpty else {
       throw DirectoryError(

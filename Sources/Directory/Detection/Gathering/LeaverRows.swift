@@ -3,6 +3,7 @@ struct LeaverRows {
   private let table: Table
   private let people: PersonKeys
   private let dates: [Column]
+  private let flags: Column
   private let calledOff: Set<Int>
   /// The rows that a roster's own row now speaks for.
   private var absorbed: Set<Int> = []
@@ -13,6 +14,7 @@ struct LeaverRows {
     self.table = table
     self.calledOff = calledOff
     dates = LeaverStep.leavingDates(in: table, text: text)
+    flags = table.columns.first { $0.name == LeaverStep.flagColumn } ?? Column()
     people = try PersonKeys(of: table, text: &text)
   }
 
@@ -26,9 +28,7 @@ struct LeaverRows {
         let meaning = Vocabulary.statusWordsWithValues.meaning(of: status)
         // Rows that were moved here as they stood all still say `Active`.
         let works = meaning == .leave || (meaning == .working && rowsByStatus.count > 1)
-        if works || HeadingWords(status).words.contains(where: { Vocabulary.has($0, as: .notLeft) }) {
-          rows.formUnion(own)
-        }
+        if works || HeadingWords(status).has(word: .notLeft) { rows.formUnion(own) }
       }
     }
     return rows
@@ -47,7 +47,7 @@ struct LeaverRows {
       clashing.formUnion(rows.filter { !people.mayBe($0, record, in: staff, text: text) })
       let own = rows.filter { !clashing.contains($0) && people.isSameSpell($0, as: record, in: staff, text: text) }
       absorbed.formUnion(own.filter(calledOff.contains))
-      let leavings = own.filter { !calledOff.contains($0) && (isDated($0, text: text) || isFlagged($0)) }
+      let leavings = own.filter { !calledOff.contains($0) && (isDated($0, text: text) || !flags[$0].isEmpty) }
       guard let last = leavings.max(by: { lastDay($0, text: text) < lastDay($1, text: text) }) else { continue }
       absorbed.insert(last)
       // With no date to go by, whoever is listed as working has come back.
@@ -98,10 +98,6 @@ struct LeaverRows {
     case .ambiguous(let readings): Day(value: readings.first)
     case .blank, .unreadable: .first
     }
-  }
-
-  private func isFlagged(_ row: Int) -> Bool {
-    table.columns.contains { $0.name == LeaverStep.flagColumn && !$0[row].isEmpty }
   }
 
   /// The dates, the flag, the reason, and whatever else is not about who the person is or where.

@@ -15,15 +15,10 @@ struct MonthSheets {
   private static let longestStepBack = 3
 
   init?(among candidates: [Int], in named: NamedTables) {
-    let sheets = candidates.filter { named.sources[named.tables[$0].source].sheet != nil && !named.isOfLeavers($0) }
+    let sheets = candidates.filter { named.isSheet($0) && !named.isOfLeavers($0) }
     guard sheets.count > 1 else { return nil }
-    // `Promotions Apr 2026` is not of one series with `Staff Jan 2026`.
-    let series = Dictionary(grouping: sheets.filter { Self.namesPeriod(named.tables[$0].name) }) { index in
-      HeadingWords(named.tables[index].name).words.filter { !Self.isOfPeriod($0) }
-    }
-    guard let tables = series.values.max(by: { ($0.count, $1[0]) < ($1.count, $0[0]) }), tables.count > 1 else {
-      return nil
-    }
+    let tables = Self.longestSeries(among: sheets, in: named)
+    guard tables.count > 1 else { return nil }
     func evidence(_ index: Int) -> TableEvidence { TableEvidence(fields: named.tables[index].fields(in: named.text)) }
     let evidences = tables.map(evidence)
     guard zip(evidences, evidences.dropFirst()).allSatisfy(Self.listMuchTheSame) else { return nil }
@@ -47,6 +42,16 @@ struct MonthSheets {
     for (index, day) in zip(tables, days) {
       try named.tables[index].addColumn(Self.column, allHolding: "\(day)", text: &named.text)
     }
+  }
+
+  /// The most sheets whose names differ only in their period: `Promotions Apr 2026` is not one with `Staff Jan 2026`. Of
+  /// two such series, the first.
+  private static func longestSeries(among sheets: [Int], in named: NamedTables) -> [Int] {
+    let series = Dictionary(grouping: sheets.filter { namesPeriod(named.tables[$0].name) }) { index in
+      HeadingWords(named.tables[index].name).words.filter { !isOfPeriod($0) }
+    }
+    let inOrder = series.values.sorted { $0[0] < $1[0] }
+    return inOrder.ranked { -Double($0.count) }.first ?? []
   }
 
   private static func namesPeriod(_ name: String) -> Bool {

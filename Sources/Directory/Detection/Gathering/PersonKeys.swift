@@ -11,12 +11,13 @@ struct PersonKeys {
   /// Whether a plain id runs from 1, and so may be no person's.
   private let onlyCountsRows: Bool
   private let count: Int
-  private let isGrid: Bool
+  /// In a database or a document, a plain id may be that of the table's own row.
+  private let isSheetOrCSV: Bool
 
   init(of table: Table, text: inout FrozenText) throws {
     fields = table.fields(in: text)
     count = table.count
-    isGrid = table.isGrid && table.declaration == nil
+    isSheetOrCSV = table.isGrid && table.declaration == nil
     let own = fields.own(.id).filter { !$0.isHeadedAsCounter }
     ids = own.ranked { $0.meaning?.subject == .person ? 0 : 1 }
     let plainID = ids.first.flatMap { $0.meaning?.subject == .person ? nil : $0 }
@@ -68,8 +69,8 @@ struct PersonKeys {
       }
     }
     if let id = ids.first, let otherID = other.ids.max(by: { id.share(in: [$0]) < id.share(in: [$1]) }) {
-      // In a database, a plain id is that of the table's own row.
-      if id.meaning?.subject == .person || !names.isEmpty || isGrid { return rows(id.column, otherID.column) }
+      let namesPerson = id.meaning?.subject == .person || !names.isEmpty || isSheetOrCSV
+      if namesPerson { return rows(id.column, otherID.column) }
     }
     if !emails.isEmpty, !other.emails.isEmpty { return rows(emails, other.emails) }
     return rows(names, other.names, form: .name)

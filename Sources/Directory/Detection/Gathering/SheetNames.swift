@@ -5,7 +5,7 @@ enum SheetNames {
 
   /// Adds it to these tables of people, if they are such sheets.
   static func add(to tables: [Int], in named: inout NamedTables) throws {
-    let areSheets = tables.allSatisfy { named.tables[$0].isGrid && named.sources[named.tables[$0].source].sheet != nil }
+    let areSheets = tables.allSatisfy { named.tables[$0].isGrid && named.isSheet($0) }
     guard tables.count > 1, areSheets else { return }
     let sheets = tables.filter { !named.isOfLeavers($0) }
     let unitCount = sheets.count { named.tables[$0].name.withBytes(NameSort.init) == .unit }

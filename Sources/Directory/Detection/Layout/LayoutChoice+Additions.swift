@@ -54,21 +54,27 @@ extension LayoutChoice {
     let rosters = chosen.filter { $0.kind == .person && !tree.named.isOfLeavers($0.index) }.map(\.index)
     guard settings.detects, settings["people"] == nil, !rosters.isEmpty else { return [] }
     let taken = Set(chosen.flatMap(\.tables)).union(layout.kinds.keys)
-    let lists = tree.named.tables.indices.filter { index in
-      guard tree[index].isList, !tree[index].isHidden, !taken.contains(index), !tree.liesInList(index) else {
-        return false
-      }
-      guard tree.named.isOfLeavers(index) || tree.named.datesSomeLeavers(index) else { return false }
-      // `badges.deactivated` is about badges.
-      let outer = tree[index].parent.flatMap { LeaverListName.matches(tree[$0].name) ? tree[$0].parent : $0 }
-      if let outer, tree[outer].parent != nil, !rosters.flatMap(tree.ancestors).contains(outer) { return false }
-      let evidence = tree.evidence(of: index)
-      let keys = evidence.plainNames + (tree[index].declaration == nil ? evidence.fields.own(.id) : [])
-      return evidence.isPersonal || keys.contains { survey.matcher.share(of: $0, in: rosters) > 0 }
-    }
+    let lists = tree.named.tables.indices.filter { !taken.contains($0) && listsLeavers($0, of: rosters) }
     guard !lists.isEmpty, chooser.accepts(Evidence(Self.leaversApart)) else { return [] }
     layout.tables.people += lists
     return lists
+  }
+
+  private func listsLeavers(_ index: Int, of rosters: [Int]) -> Bool {
+    guard tree[index].isList, !tree[index].isHidden, !tree.liesInList(index) else { return false }
+    guard tree.named.isOfLeavers(index) || tree.named.datesSomeLeavers(index) else { return false }
+    guard !liesInOtherMatter(index, than: rosters) else { return false }
+    let evidence = tree.evidence(of: index)
+    let ids = tree[index].declaration == nil ? evidence.fields.own(.id) : []
+    return evidence.isPersonal || (evidence.plainNames + ids).contains { survey.matcher.share(of: $0, in: rosters) > 0 }
+  }
+
+  /// `badges.deactivated` is about badges. A wrapper such as `<leavers>` is looked through.
+  private func liesInOtherMatter(_ index: Int, than rosters: [Int]) -> Bool {
+    guard let parent = tree[index].parent else { return false }
+    let outer = LeaverListName.matches(tree[parent].name) ? tree[parent].parent : parent
+    guard let outer, tree[outer].parent != nil else { return false }
+    return !rosters.flatMap(tree.ancestors).contains(outer)
   }
 
   private mutating func chooseTiers() throws {

@@ -53,7 +53,7 @@ extension Records {
       guard records.leaning == .person, records.wording == nil, !records.survey.listsOfPeople.contains(records.index)
       else { return false }
       let fields = records.fields
-      let isRoster = fields.hasManager || fields.hasAddress || fields.hasDepartment || fields.hasTitle
+      let isRoster = fields.isPlaced || fields.hasAddress || fields.hasTitle
       return !records.survey.listsOfPeople.isEmpty && !isRoster
         && !fields.plainNames.contains(where: \.profile.hasSingleWords)
     },
@@ -84,7 +84,7 @@ extension Records {
   ]
 
   private var isPlain: Bool { tree.isPlainlyNamed(index) }
-  private var isNamedAsOutsiders: Bool { HeadingWords(table.name).words.contains { Vocabulary.has($0, as: .notStaff) } }
+  private var isNamedAsOutsiders: Bool { HeadingWords(table.name).has(word: .notStaff) }
   private var hasRivals: Bool { survey.lists.contains { $0 != index } || survey.hasLoneRecord }
   private var isWordedAsUnits: Bool { tree.wording(of: index, owner: nil).isUnit }
 

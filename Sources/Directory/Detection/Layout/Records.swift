@@ -28,8 +28,7 @@ final class Records {
 
   /// To leave the tables out scores 0.
   var evidence: Evidence {
-    Evidence(
-      owner != nil ? Records.ofNested : table.isList ? Records.ofList + Records.ofDatabase : Records.ofLoneObject,
-      of: self)
+    guard owner == nil else { return Evidence(Records.ofNested, of: self) }
+    return Evidence(table.isList ? Records.ofList + Records.ofDatabase : Records.ofLoneObject, of: self)
   }
 }

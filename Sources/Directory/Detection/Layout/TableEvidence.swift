@@ -119,7 +119,7 @@ final class TableEvidence {
   private(set) lazy var hasName: Bool = {
     hasOwnName || hasAddress || hasLevels || has { $0.isOwn && $0.attribute == .distinguishedName }
       || fields.contains { $0.says { $0.subject == nil && $0.attribute == .path } && $0.profile.namesUnits }
-      || (hasTitle && (hasID || hasManager || hasDepartment || titles[0].profile.namesUnits))
+      || (hasTitle && (hasID || isPlaced || titles[0].profile.namesUnits))
       || unitNames.contains {
         $0.meaning?.tier != .company || ($0.hasSeveralValues && hasUnitID)
       }
@@ -130,7 +130,7 @@ final class TableEvidence {
 
   /// Whether there is a column that only people have.
   private(set) lazy var isPersonal: Bool = {
-    hasPersonName || hasJobTitle || (hasPersonID && unitNames.isEmpty) || mainName?.profile.namesPeople == true
+    readsAsPeople || hasJobTitle || (hasPersonID && unitNames.isEmpty)
   }()
 
   /// The last parts of the names of the fields that have values.

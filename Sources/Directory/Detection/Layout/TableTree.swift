@@ -99,8 +99,7 @@ final class TableTree {
   /// What the file's name says, for a table that has no telling name of its own and is no sheet or table of a database.
   func fileMeaning(of index: Int) -> HeadingMeaning? {
     let line = sequence(first: index) { self[$0].parent }
-    let isSheet = named.sources[self[index].source].sheet != nil || self[index].declaration != nil
-    guard !isSheet, line.allSatisfy({ isGeneric($0) || $0 == index }),
+    guard named.goesByFileName(index), line.allSatisfy({ isGeneric($0) || $0 == index }),
       HeadingMeaning(tableName: self[index].name) == nil || isGeneric(index)
     else { return nil }
     return HeadingMeaning(tableName: named.fileStem(of: index))

@@ -55,8 +55,8 @@ struct UnusedTables {
     guard let choice, settings["people"] == nil else { return problems }
     explained.formUnion(otherMatters)
     for table in choice.passedOver where !explained.contains(table) && tree.evidence(of: table).isPersonal {
-      let isSheet = tree.named.sources[tree[table].source].sheet != nil
-      let isLikely = tree.evidence(of: table).hasDepartment || (isSheet && tree.evidence(of: table).hasName)
+      let evidence = tree.evidence(of: table)
+      let isLikely = evidence.hasDepartment || (tree.named.isSheet(table) && evidence.hasName)
       let message: Phrase =
         "the table \(names.name(of: table)) may hold people, but is not used; add it with \(map: "people=TABLE|TABLE")"
       problems.append(Problem(isLikely ? .warning : .notice, .unusedData, at: tree.named.location(of: table), message))

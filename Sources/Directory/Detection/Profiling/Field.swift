@@ -29,7 +29,7 @@ final class Field {
 
   /// Whether the heading has a word of a class that is looked up whole, and is about nothing else: `partyIdFrom`.
   func has(word wordClass: WordClass) -> Bool {
-    meaning?.isAside != true && heading.words.contains { Vocabulary.has($0, as: wordClass) }
+    meaning?.isAside != true && heading.has(word: wordClass)
   }
 
   /// Whether no heading that is understood in full makes it somebody else's, or a unit's.

@@ -12,7 +12,8 @@ extension [Table] {
       let own = HeadingMeaning.subject(ofTable: table.name)
       guard let declaration = table.declaration else { return own }
       let named = own ?? declaration.comment.flatMap(HeadingMeaning.subject(ofTable:))
-      return named == nil || named.isUnit ? units[table.name.lowercased()] ?? named : named
+      guard named == nil || named.isUnit else { return named }
+      return units[table.name.lowercased()] ?? named
     }
   }
 }

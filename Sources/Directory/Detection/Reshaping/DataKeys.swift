@@ -10,7 +10,7 @@ struct DataKeys {
   private static let sampleSize = 200
   /// This many objects with the same fields are records, whatever the fields are.
   private static let manyAlike = 12
-  /// The share of their common fields that one more of them has. The top has no parent.
+  /// The share of their common fields that one more of them has. It may lack some, as the top lacks a parent.
   private static let sharedFields = 0.75
 
   /// `isAmongKeys` says that `parent` lies in records that were themselves found by their keys.

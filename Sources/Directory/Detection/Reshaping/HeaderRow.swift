@@ -4,6 +4,8 @@ struct HeaderRow {
   private static let mostCellsRead = 300
   /// A heading that a mapping names counts as this many known ones.
   private static let namedWeight = 2
+  /// A title spans at least this many headings.
+  private static let fewestUnderTitle = 2
   private static let nearlyFull = 0.75
 
   private let grid: Table
@@ -44,7 +46,8 @@ struct HeaderRow {
       if cells.count > widestAbove || followsLabels {
         let score = score(of: cells, named: named)
         // `ID, Name, ID, Name` knows as many headings as `Employee, Manager` above it.
-        let isUnderTitles = score == bestScore && row == best + 1 && cells.count >= 2 * rows[best].count
+        let isUnderTitles =
+          score == bestScore && row == best + 1 && cells.count >= Self.fewestUnderTitle * rows[best].count
         if score > bestScore || isUnderTitles, score > 1 || row == best {
           best = row
           bestScore = score

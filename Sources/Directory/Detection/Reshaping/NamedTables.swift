@@ -82,6 +82,11 @@ struct NamedTables {
 
   func file(of table: Int) -> String { sources[tables[table].source].file }
 
+  func isSheet(_ table: Int) -> Bool { sources[tables[table].source].sheet != nil }
+
+  /// Whether its file's name may speak for it, as it does not for a sheet or a table of a database.
+  func goesByFileName(_ table: Int) -> Bool { !isSheet(table) && tables[table].declaration == nil }
+
   /// The name of a table's file, without its folder and its ending.
   func fileStem(of table: Int) -> String {
     let name = file(of: table).split(separator: "/").last ?? ""

@@ -124,7 +124,7 @@ struct StrayRows: Sendable {
   private func startOfFooter(width: Int) -> Int? {
     guard width >= Self.narrowestReport, grid.count > header + 2 else { return nil }
     let last = cells(grid.count - 1)
-    let hasTime = last.contains { cell in cell.count { $0.is(":") } == 2 }
+    let hasTime = last.contains { cell in cell.count { $0.is(":") } == Self.colonsInTime }
     if last.count <= Self.mostFooterCells, hasTime, last.allSatisfy({ $0.contains(where: \.isDigit) }) {
       return grid.count - 1
     }
@@ -136,6 +136,7 @@ struct StrayRows: Sendable {
 
   private static let narrowestReport = 5
   private static let mostFooterCells = 3
+  private static let colonsInTime = 2
 
   /// Notes are `Run by: HR`, or a lone sentence in the first column, after a blank line or below a column of ids.
   private var endOfRecords: Int {

@@ -69,7 +69,7 @@ struct SheetRule {
 
   private func isPlaced(_ table: Int) -> Bool {
     let evidence = tree.evidence(of: table)
-    return evidence.hasManager || evidence.hasDepartment || evidence.hasParent
+    return evidence.isPlaced || evidence.hasParent
   }
 
   private func mayBeSheet(_ table: Int, beside people: Int) -> Bool {

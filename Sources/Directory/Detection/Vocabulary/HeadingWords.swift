@@ -10,6 +10,9 @@ struct HeadingWords {
 
   var words: [String] { Array(segments.joined()) }
 
+  /// Whether any of its words is of a class that is looked up whole.
+  func has(word wordClass: WordClass) -> Bool { words.contains { Vocabulary.has($0, as: wordClass) } }
+
   /// The heading without a namespace such as `wd:` or SCIM's `urn:…:User`.
   private static func withoutNamespace(_ heading: String) -> Substring {
     guard !heading.contains(" "), let colon = heading.dropLast().lastIndex(of: ":") else { return heading[...] }

@@ -33,23 +33,20 @@ extension NamedTables {
   /// Whether a table's name, that of a wrapper around it, or its file's is that of a list of leavers.
   func isOfLeavers(_ index: Int) -> Bool {
     let wrappers = ancestors(of: index).prefix { !tables[$0].isList }
-    let isWholeFile = sources[tables[index].source].sheet == nil && tables[index].declaration == nil
-    let names = ([index] + wrappers).map { tables[$0].name } + (isWholeFile ? [ownPartOfFileName(index)] : [])
+    let names = ([index] + wrappers).map { tables[$0].name } + (goesByFileName(index) ? [ownPartOfFileName(index)] : [])
     guard let name = names.first(where: LeaverListName.matches) else { return false }
     let headings = tables[index].columns.map(\.name)
     let hasDates = !LeaverStep.leavingDates(in: tables[index], text: text).isEmpty
     // Those who have only given notice may still be serving it.
     if !hasDates, headings.contains(where: { $0.matchKey == "noticeperiod" }) { return false }
     // `Exits` and `Departures` may be a door's or an airport's.
-    guard HeadingWords(name).words.contains(where: { Vocabulary.has($0, as: .leaversOnlyWithLeaving) }) else {
-      return true
-    }
+    guard HeadingWords(name).has(word: .leaversOnlyWithLeaving) else { return true }
     return hasDates || headings.contains { StatusHeading($0).roleOfWords == .reason }
   }
 
   /// Whether a sheet has leaving dates, and a name such as `Starters and Leavers`.
   func datesSomeLeavers(_ index: Int) -> Bool {
-    tables[index].isGrid && HeadingWords(tables[index].name).words.contains { Vocabulary.has($0, as: .leavers) }
+    tables[index].isGrid && HeadingWords(tables[index].name).has(word: .leavers)
       && !LeaverStep.leavingDates(in: tables[index], text: text).isEmpty
   }
 

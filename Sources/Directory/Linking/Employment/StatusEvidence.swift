@@ -64,8 +64,8 @@ struct StatusEvidence {
   /// A Workday report's `Active Status` is `Yes`, or else blank. Other files and sheets may lack the column.
   private func takeBlanksAsNo(in field: Int, claims: inout [Claim]) {
     guard people.fields[field].name.matchKey == "activestatus" else { return }
-    let sources = Set(
-      claims.indices.lazy.filter { [claims] in claims[$0] != .nothing }.map { people.origins[$0].source })
+    var sources: Set<Int32> = []
+    for person in claims.indices where claims[person] != .nothing { sources.insert(people.origins[person].source) }
     for person in claims.indices where claims[person] == .nothing && sources.contains(people.origins[person].source) {
       claims[person] = .inactive
     }

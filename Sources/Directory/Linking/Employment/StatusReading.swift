@@ -99,7 +99,8 @@ extension StatusWords {
   package static func spellingOutFlags(_ values: [String], isStatus: Bool) -> [String] {
     guard values.allSatisfy({ $0.utf8.count == 1 }) else { return values }
     let letters = Set(values.map { $0.lowercased() })
-    guard letters.isSubset(of: ["t", "f"]), !isStatus || letters.count == 2 || values == ["t"] else { return values }
+    let mayMeanTerminated = isStatus && letters != ["t", "f"] && values != ["t"]
+    guard letters.isSubset(of: ["t", "f"]), !mayMeanTerminated else { return values }
     return values.map { $0.lowercased() == "t" ? "true" : "false" }
   }
 }

@@ -110,8 +110,9 @@ package final class Resolver {
   private func unqualifiedMatch(_ reference: Bytes) -> Match? {
     if reference.hasPrefix("@") { return exactMatch(reference.slice(1)) }
     if form == .name, reference.head(3).equals(ignoringCase: "cn=") {
-      let end = reference.indices.dropFirst().first { reference[$0].is(",") && reference[$0 - 1] != .backslash }
-      return reference.slice(3, end).string.filter { $0 != "\\" }.withBytes(exactMatch)
+      loosened.truncate()
+      DistinguishedName.appendValue(of: DistinguishedName.split(reference).first, to: loosened)
+      return exactMatch(loosened.bytes)
     }
     guard reference.hasPrefix("group:") || reference.hasPrefix("user:") else { return nil }
     return reference.lastIndex { $0.is(":") || $0.is("/") }.flatMap { exactMatch(reference.slice($0 + 1)) }

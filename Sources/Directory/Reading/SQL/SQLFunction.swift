@@ -27,7 +27,7 @@ enum SQLFunction {
     case ("concat", _): return known.reduce("") { $0?.appending(limited: $1) }
     case ("chr", 1), ("char", 1), ("nchar", 1): return UInt32(first).flatMap(Unicode.Scalar.init).map(String.init)
     // SQLite writes a line break so.
-    case ("replace", 3) where (1...).contains(known[1].utf8.count) && known[2].utf8.count <= known[1].utf8.count:
+    case ("replace", 3) where !known[1].isEmpty && known[2].utf8.count <= known[1].utf8.count:
       return first.replacing(known[1], with: known[2])
     case ("unistr", 1): return unescaped(first)
     default: return nil
