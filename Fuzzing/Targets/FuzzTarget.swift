@@ -12,7 +12,8 @@ public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 /// A way into the library for arbitrary bytes. A thrown error is a right answer; a trap, a hang or a broken invariant
 /// is a finding.
 package enum FuzzTarget: String, CaseIterable {
-  case json, yaml, sql, csv, ldif, xlsx, xls, ods, excel2003, html, encodings, mapping, settings, queries, values,
+  case json, yaml, sql, csv, ldif, xlsx, xls, ods, excel2003, html, encodings, mapping, settings, queries, expressions,
+    values,
     plans, whole
 
   package func run(_ bytes: [UInt8]) {
@@ -38,6 +39,7 @@ package enum FuzzTarget: String, CaseIterable {
       for text in [Self.table, Self.nested] { _ = read(Array(text.utf8), mapping: mapping)?.problems() }
     case .settings: follow(settings: bytes)
     case .queries: ask(String(decoding: bytes, as: UTF8.self))
+    case .expressions: workOut(String(decoding: bytes, as: UTF8.self))
     case .values: readCells(bytes)
     case .plans: carryOut(bytes)
     case .whole: if let organization = read(bytes) { exercise(organization) }
@@ -93,6 +95,19 @@ package enum FuzzTarget: String, CaseIterable {
     _ = try? PivotTable(of: organization, rows: [text], columns: "title", values: [measure], minimumGroup: 2)
   }
 
+  /// Takes the text as a field, a condition, a measure and a sheet of rates.
+  private func workOut(_ text: String) {
+    guard let staff = Self.staff else { fatalError("the fixed directory must load") }
+    let fields = ExportOptions(fields: try? FieldList(parsing: "x,manager.x"))
+    _ = try? staff.defining("x", as: text).listing().exported(as: .xlsx, options: fields)
+    _ = try? staff.listing(Selection(conditions: [Condition(parsing: text)]))
+    _ = try? Output.send(to: { _ in }) { output in
+      let table = try PivotTable(of: staff, rows: ["department"], values: [.init(parsing: text)], minimumGroup: 1)
+      try table.report.write(as: .text, to: output)
+    }
+    _ = try? Statistics(of: staff.converting(to: "USD", rates: .bytes(text.utf8, name: "rates")), summing: "pay")
+  }
+
   /// Takes a directory through every writer and report, and checks that nobody is lost.
   private func exercise(_ organization: Organization) {
     let everyone = organization.everyone()
@@ -134,6 +149,14 @@ package enum FuzzTarget: String, CaseIterable {
     1,Ana Müller,Head,ana@example.com,HQ/Ops,,1
     2,曾小明,Clerk,zxm@example.com,HQ/Ops;HQ/Sales,1,"0,8"
     3,Юлия O'Brien,Clerk,,HQ/Sales,9,
+    """
+  private static let staff = FuzzTarget.csv.read(Array(paidStaff.utf8))
+  private static let paidStaff = """
+    id,name,title,department,manager,fte,pay,currency,hired
+    1,Ana Li,Head,Ops,,100,900,USD,2010-01-01
+    2,Bo Ek,Clerk,Ops,1,50,20/hr,USD,2020-02-29
+    2,Bo Ek,Coach,Sport,1,25,300,EUR,2020-02-29
+    3,Cy Oz,Clerk,Sport,2,,,,
     """
   private static let nested = """
     {"departments":[{"id":1,"name":"HQ","users":[{"id":1,"name":"Ana","manager":{"id":2}},{"id":2,"name":"Bo"}]}]}

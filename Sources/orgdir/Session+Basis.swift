@@ -34,8 +34,9 @@ extension Session {
     if basis.hasOthers, !arguments.has(.everyone) {
       let remedy =
         basis.includesEveryone ? "as with --everyone, since the question is about them" : "--everyone has them"
-      Messages.note("\(prefix)\(basis) (\(remedy))")
+      Messages.note("\(prefix)\(basis.headcounts) (\(remedy))")
     }
+    if let conversion = basis.conversion { Messages.note(prefix + conversion) }
     let isOnAnotherDay = basis.day != .today
     for note in [organization.noteOnUnreadableDates, isOnAnotherDay ? organization.noteOnUndatedLeavers : nil] {
       if let note { Messages.note(prefix + note) }

@@ -67,7 +67,8 @@ extension Session {
     try Organization(
       reading: inputs.map(passwords.unlocking), joining: sheets.map(passwords.unlocking), mapping: settings.mapping,
       rank: try arguments.rank, on: day ?? .today,
-      progress: progress)
+      progress: progress
+    ).reckoned(by: settings.reckoning)
   }
 
   func planned(_ organization: Organization) throws -> Organization {

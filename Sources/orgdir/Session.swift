@@ -22,7 +22,7 @@ struct Session {
     self.arguments = arguments
     selection = try arguments.selection()
     (settings, settingsFiles) = try arguments.settings()
-    day = try arguments.day(.asOf)
+    day = try arguments.day(.asOf, in: settings.reckoning.fiscalYear)
     plan = Plan(steps: try arguments.planFiles.flatMap { try Plan(reading: Self.input($0)).steps })
     passwords = try Passwords(path: arguments[.passwordFile])
     options = try arguments.exportOptions()
@@ -39,6 +39,8 @@ struct Session {
       throw UsageError("--active and --everyone contradict each other", "Keep one of them.")
     }
   }
+
+  var fiscalYear: FiscalYear { settings.reckoning.fiscalYear }
 
   var exportFormat: ExportFormat { ExportFormat.all.first { $0.name == format } ?? .tree }
 

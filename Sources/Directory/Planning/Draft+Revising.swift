@@ -18,6 +18,8 @@ extension Draft {
     try ReferenceSpelling(
       revision: revision, new: Store(self), roles: form.roles, renumbering: renumbering, renamed: renamed
     ).write(into: &self)
+    // Someone with a new grade has that grade's band.
+    for join in tables.people.joins.indices { tables.people.lookUp(join, text: text) }
     reweighEmployment(after: revision, renumbering: renumbering, words: form.statusWords)
     let tooDeep = DepthCheck.firstTooDeep(in: links, peopleCount: tables.people.count)
     guard tooDeep == nil else { throw Limit.hierarchyDepth.exceeded() }

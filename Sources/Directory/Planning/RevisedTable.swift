@@ -55,10 +55,8 @@ final class RevisedTable {
     }
     table.fields = old.fields.map { $0.isEmpty ? $0 : $0.rearranged(rows) }
     table.origins = zip(order, rows).map { $1 < 0 ? origins[Int($0) - store.count] : old.origins[Int($1)] }
-    table.joins = old.joins.map { join in
-      NodeTable.Join(
-        fields: join.fields, source: join.source, rows: rows.map { $0 < 0 ? -1 : join.rows[Int($0)] }, lines: join.lines
-      )
+    for (index, join) in old.joins.enumerated() {
+      table.joins[index].rows = rows.map { $0 < 0 ? -1 : join.rows[Int($0)] }
     }
     table.recordedCount = renumbering.recordedCounts[kind]
     table.ownIDCount = old.ownIDCount == 0 ? 0 : table.recordedCount

@@ -16,23 +16,46 @@ import TreeOutline
   private(set) var enclosed: Set<Int32>?
   /// What could not be read or found in choosing and ordering the rows, in words.
   package private(set) var notes: [String] = []
+  private(set) var computedFields = ComputedFields()
 
   /// Its items are nodes.
   @inlinable package var forest: Forest { view.forest }
 
   /// The rows for counting people by some fields. Where nothing depends on the tree, it is not built: the people are
   /// then a flat list, in the order that their text has in memory.
-  init(forCounting selection: Selection, by fields: [String], of organization: Organization) throws {
+  init(
+    forCounting selection: Selection, by fields: [String], measures: [PivotTable.Measure] = [],
+    of organization: Organization
+  ) throws {
     let store = organization.store
+    let resolver = FieldResolver(store: store)
     var unordered = selection
     unordered.order = .source
-    let names = fields + selection.conditions.map { $0.reading(in: store).field }
+    let names = fields + (try selection.conditions.map { try $0.reading(in: store).field })
+    let surveys = try measures.map { try FormulaSurvey(of: $0.formula, by: resolver, isMeasure: true) }
     let needsTree =
       selection.hasRoot || selection.level != nil
       || store.links.extras.contains { $0.relation == .department }
-      || names.contains { (try? FieldPath($0, in: store))?.isOfRow != false }
+      || names.contains(where: resolver.needsTree) || surveys.contains { $0.needsTree(isMeasure: true) }
     let list = needsTree ? nil : View(forest: Forest(roots: Array(0..<Int32(store.people.count))), repeatedPeople: [])
     try self.init(unordered, of: organization, view: list)
+  }
+
+  /// All of a directory, for a field that is asked for apart from any selection.
+  init(of store: Store, needsTree: Bool) {
+    self.store = store
+    hierarchy = store.links.hasManagers ? .manager : .department
+    view = needsTree ? store.view(hierarchy) : View(forest: Forest(roots: []), repeatedPeople: [])
+    isRerooted = false
+    headcounts = countPeople()
+    peopleBelow = headcounts
+  }
+
+  /// The same rows, all of which pass.
+  var unfiltered: Arrangement {
+    var all = self
+    all.passes = nil
+    return all
   }
 
   package init(_ selection: Selection, of organization: Organization, view: View? = nil) throws {
@@ -53,6 +76,7 @@ import TreeOutline
     }
     if selection.dropsContext {
       enclosed = Set(forest.items)
+      computedFields = ComputedFields()
       peopleBelow = headcounts
     }
     if selection.order != .source, !selection.isFlat { try sortSiblings(by: selection.order) }

@@ -4,9 +4,9 @@ extension Organization {
   /// ``asOf(_:)``.
   package func widened(for selection: Selection, groupedBy fields: [String] = []) -> Organization {
     guard scope == .usual, store !== wholeStore else { return self }
-    let paths = fields.compactMap { try? FieldPath($0, in: store) }
-    let isWide =
-      paths.contains(where: store.tellsWhoHasGone) || selection.conditions.contains(where: store.asksForOthers)
+    let paths = fields.compactMap { try? FieldResolver(store: store).find($0) }
+    let conditions = selection.conditions.flatMap { (try? $0.reading(in: store))?.plainParts ?? [] }
+    let isWide = paths.contains(where: store.tellsWhoHasGone) || conditions.contains(where: store.asksForOthers)
     return isWide ? everyone() : self
   }
 }
@@ -26,7 +26,7 @@ extension Store {
     }
   }
 
-  private func isDate(_ path: FieldPath, of roles: [Role]) -> Bool {
+  func isDate(_ path: FieldPath, of roles: [Role]) -> Bool {
     guard path.steps.isEmpty else { return false }
     switch path.leaf {
     case .date(let dates, _): return isDate(dates.base, of: roles)
@@ -41,9 +41,8 @@ extension Store {
   }
 
   /// A condition on a status does if it lets through one that means gone, and none that means working.
-  fileprivate func asksForOthers(_ typed: Condition) -> Bool {
-    let condition = typed.reading(in: self)
-    guard let path = try? FieldPath(condition.field, in: self) else { return false }
+  fileprivate func asksForOthers(_ condition: Condition) -> Bool {
+    guard let path = try? FieldResolver(store: self).find(condition.field) else { return false }
     if isDate(path, of: [.left]) {
       return condition.test == .differs ? condition.value.isEmpty : !condition.value.isEmpty
     }

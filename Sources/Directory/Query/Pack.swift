@@ -14,7 +14,7 @@ package struct Pack {
     }
 
     let arrangement = try Arrangement(selection, of: organization)
-    let groups = try PivotGroups(rows: [key], columns: nil, in: arrangement, level: nil, withVacancies: false)
+    let groups = try PivotGroups(rows: [key], in: arrangement)
     var members = groups.rowKeys.map { _ in [Int]() }
     groups.forEachMember { place, row in
       if place < members.count { members[place].append(arrangement.node(row)) }

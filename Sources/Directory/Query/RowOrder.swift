@@ -25,6 +25,10 @@ struct RowOrder {
   private mutating func read(_ cells: FieldCells, in arrangement: Arrangement) throws -> Values {
     let slots = cells.slots(ofRowsIn: arrangement)
     notes += cells.path.notes
+    if cells.path.computed?.column.kind == .text {
+      let keys = FieldKeys(of: cells, isWanted: Array(repeating: true, count: cells.count))
+      return .numbers(slots.map { Int(keys.firsts[Int($0)]) }.map { keys.labels[$0].isEmpty ? nil : Double($0) })
+    }
     guard !cells.path.isName, let type = cells.type else {
       var texts = SortKeys()
       cells.forEach(in: 0..<cells.count) { slot, text in

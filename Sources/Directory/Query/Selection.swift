@@ -15,7 +15,7 @@ public struct Selection: Hashable, Sendable {
     public static func field(_ name: String, descending: Bool = false) -> Order {
       let field = name == size.name ? FieldPath.sourcePrefix + name : name
       let sign = descending ? "-" : ""
-      return Order(name: "\(sign)\"\(field)\"")
+      return Order(name: "\(sign)\"\(field.replacing("\"", with: "\"\""))\"")
     }
 
     /// This order, and among equals another.

@@ -58,7 +58,9 @@ struct RowCells {
 
 extension Listing {
   /// The fields that the options add.
-  func extraFields(_ options: ExportOptions) throws -> [NamedField] { try options.fields?.resolved(in: store) ?? [] }
+  func extraFields(_ options: ExportOptions) throws -> [NamedField] {
+    try options.fields?.resolved(in: arrangement) ?? []
+  }
 
   /// How many people a row hides by being closed, if it is a closed group.
   @inline(__always)

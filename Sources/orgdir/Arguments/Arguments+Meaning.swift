@@ -31,14 +31,17 @@ extension Arguments {
   }
 
   /// A day, or the end of a month, a quarter or a year. With `isStart`, their first day.
-  func day(_ flag: Flag, isStart: Bool = false) throws -> Day? {
+  func day(_ flag: Flag, in year: FiscalYear, isStart: Bool = false) throws -> Day? {
     guard let text = self[flag] else { return nil }
     if let day = text == "today" ? .today : Day(text) { return day }
     let parts = text.lowercased().split(separator: "-")
     let isQuarter = parts.count == 2 && ["q1", "q2", "q3", "q4"].contains(parts[1])
     if isQuarter || (parts.count <= 2 && parts.allSatisfy { Int($0) != nil }), let end = Day(inName: text) {
       let months = isQuarter ? 3 : parts.count == 1 ? 12 : 1
-      return isStart ? Day(year: end.year, month: end.month - months + 1, day: 1) : end
+      // A month is the calendar's whatever the fiscal year.
+      let own = months == 1 ? FiscalYear.calendar : year
+      let last = FiscalYear.calendar.month(of: end)
+      return isStart ? own.start(ofMonth: last - months + 1) : own.start(ofMonth: last)?.endOfMonth
     }
     throw UsageError(
       "--\(flag.name) cannot be \(Wording.quoted(text))",
@@ -46,14 +49,19 @@ extension Arguments {
   }
 
   /// The day at whose close a span opens: the day itself, or the last one before a month, a quarter or a year.
-  func openingDay(_ flag: Flag) throws -> Day? {
-    guard let first = try day(flag, isStart: true) else { return nil }
-    return try first == day(flag) ? first : first.adding(days: -1)
+  func openingDay(_ flag: Flag, in year: FiscalYear) throws -> Day? {
+    guard let first = try day(flag, in: year, isStart: true) else { return nil }
+    return try first == day(flag, in: year) ? first : first.adding(days: -1)
   }
 
   /// The names in every use of a flag that takes a list.
   func list(_ flag: Flag) throws -> [String]? {
     has(flag) ? try FieldList.names(in: all(flag).joined(separator: ",")) : nil
+  }
+
+  /// The measures in every use of `--values`.
+  func measures() throws -> [PivotTable.Measure]? {
+    has(.values) ? try all(.values).flatMap(ExpressionParser().items).map(PivotTable.Measure.init(parsing:)) : nil
   }
 
   /// All but the style, which depends on where the output goes.

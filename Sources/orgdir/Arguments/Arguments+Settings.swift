@@ -34,6 +34,19 @@ extension Arguments {
     settings.joins = (settings.joins + all(.join)).distinct()
     settings.rules += all(.require).map(Rule.require) + all(.unique).map(Rule.unique)
     settings.rules += try all(.forbid).map { .forbid(try Condition(parsing: $0)) }
+    for assignment in all(.define) { try settings.reckoning.define(assignment: assignment) }
+    if let month = self[.fiscalStart] { settings.reckoning.fiscalYear = try FiscalYear(parsing: month) }
+    settings.currency = self[.currency] ?? settings.currency
+    settings.ratesFile = self[.rates] ?? settings.ratesFile
+    settings.reckoning.rates = try rates(in: settings)
     return (settings, files)
+  }
+
+  private func rates(in settings: Configuration) throws -> ExchangeRates? {
+    if let currency = settings.currency, let path = settings.ratesFile {
+      return try ExchangeRates(into: currency, reading: Session.input(path))
+    }
+    guard settings.currency != nil || has(.rates) else { return nil }
+    throw UsageError("--currency and --rates go together", "Give both, as in --currency EUR --rates rates.csv.")
   }
 }

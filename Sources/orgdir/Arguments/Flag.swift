@@ -31,7 +31,7 @@ extension Flag {
   static let flat = Flag(name: "flat", help: "In a list format, order all the rows as a whole")
   static let condition = Flag(
     name: "where", value: "CONDITION", repeats: true,
-    help: "Keep what passes FIELD=VALUE; also !=, ~ (contains), <, <=, >, >=. Repeats")
+    help: "Keep what passes FIELD=VALUE; also !=, ~ (contains), <, <=, >, >=, or [a]>[b]. Repeats")
   static let only = Flag(name: "only", value: "FILE", help: "Keep the NODEs in a file, one to a line")
   static let everyone = Flag(name: "everyone", help: "Also show and count those who have left or are yet to start")
   static let active = Flag(name: "active", help: "Only those who work here, whatever is asked; the usual basis")
@@ -43,7 +43,14 @@ extension Flag {
   static let and = Flag(name: "and", value: "NODE", help: "Show the way to another person, and their common manager")
   static let rows = Flag(name: "rows", value: "LIST", help: "The fields to group by, as in site,grade")
   static let columns = Flag(name: "columns", value: "FIELD", help: "A field whose values become columns")
-  static let values = Flag(name: "values", value: "LIST", help: "What to work out, as in people,median:pay")
+  static let values = Flag(
+    name: "values", value: "LIST", help: "What to work out, as in people,median:pay,each=sum(pay)/fte")
+  static let define = Flag(
+    name: "let", value: "NAME=EXPR", repeats: true, help: "Define a field, as in compa=pay/midpoint. Repeats")
+  static let currency = Flag(name: "currency", value: "CODE", help: "Convert amounts into this currency, by --rates")
+  static let rates = Flag(
+    name: "rates", value: "FILE", help: "A sheet of currencies, and what one unit of each is worth")
+  static let fiscalStart = Flag(name: "fiscal-start", value: "MONTH", help: "Start years and quarters in this month")
   static let minimumGroup = Flag(name: "min-group", value: "N", help: "Withhold the values of smaller groups")
   static let fields = Flag(name: "fields", value: "LIST", help: "Fields to write, as in name,site=Location, or all")
   static let expand = Flag(name: "expand", help: "Also show what is inside a matched group")
@@ -92,7 +99,8 @@ extension Flag {
 
   /// What every command that reads a directory takes.
   static let common: [Flag] = [
-    .output, .plan, .join, .map, .mapping, .reading, .encoding, .passwordFile, .noHeader, .strict, .color, .ascii,
+    .output, .plan, .join, .define, .currency, .rates, .fiscalStart, .map, .mapping, .reading, .encoding, .passwordFile,
+    .noHeader, .strict, .color, .ascii,
     .help,
   ]
 

@@ -47,8 +47,8 @@ extension Command {
 
 extension Session {
   fileprivate func sidesToCompare() throws -> (Organization, Organization) {
-    let from = try arguments.openingDay(.from)
-    let to = try arguments.day(.to)
+    let from = try arguments.openingDay(.from, in: fiscalYear)
+    let to = try arguments.day(.to, in: fiscalYear)
     if arguments.operands.count == 2 {
       guard from == nil, to == nil else {
         throw UsageError("--from and --to are for one file with dates", "Leave out NEW, or those flags.")

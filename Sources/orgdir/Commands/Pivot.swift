@@ -4,14 +4,15 @@ extension Command {
   static let pivot = Command(
     name: "pivot", summary: "Count people and sum up amounts, by any fields",
     details: """
-      The values are people, vacancies, and sum, mean, median, min or max of a field, as in median:pay. Someone with \
+      The values are people, vacancies, fte, and sum, mean, median, min or max of a field, as in median:pay; or any \
+      expression of aggregates, as in 'women=count(gender="F")/people'. Someone with \
       several keys is in each, and once in a total.
       """,
     formats: ["text", "csv", "jsonl", "xlsx"],
     ownFlags: [.rows, .columns, .values, .minimumGroup, .by, .depth] + Flag.selecting + [.title, .excel, .raw],
     examples: [
       ("orgdir pivot --rows site", "Headcount by site"),
-      ("orgdir pivot --rows level.1 --columns site --values sum:fte", "FTE by division and site"),
+      ("orgdir pivot --rows level.1 --columns site --values fte", "FTE by division and site"),
     ]
   ) { session in
     let arguments = session.arguments
@@ -20,7 +21,7 @@ extension Command {
     }
     let columns = try arguments.list(.columns) ?? []
     guard columns.count <= 1 else { throw UsageError("--columns takes one field", "Give the others to --rows.") }
-    let values = try arguments.list(.values)?.map(PivotTable.Measure.init(parsing:)) ?? [.people]
+    let values = try arguments.measures() ?? [.people]
     let minimumGroup = try arguments.number(.minimumGroup, atLeast: 1)
     let organization = try session.loadForCounting(groupedBy: rows + columns)
     let table = try PivotTable(

@@ -4,6 +4,7 @@
   case records, columns, gridColumns, copiedCells, joins
   case syntaxDepth, hierarchyDepth
   case pivotCells, periods, packs, steps
+  case expressionLength, expressionDepth, definitions, rollUp, payments
 
   /// Readers check some for every value, so it must compile to a constant.
   @inlinable @inline(__always)
@@ -25,6 +26,11 @@
     case .periods: 1200
     case .packs: 50_000
     case .steps: 200_000
+    case .expressionLength: 10_000
+    case .expressionDepth: 100
+    case .definitions: 500
+    case .payments: 63
+    case .rollUp: 100_000_000
     }
   }
 
@@ -46,6 +52,11 @@
     case .periods: "periods or snapshots in a trend (1,200)"
     case .packs: "files written in one run (50,000)"
     case .steps: "steps in a plan (200,000)"
+    case .expressionLength: "the length of an expression (10,000 characters)"
+    case .expressionDepth: "the nesting of an expression, with the fields that it rests on (100 levels)"
+    case .payments: "one person's payments, where a column of their sheet is grouped by (63)"
+    case .definitions: "defined fields (500)"
+    case .rollUp: "people times their depth, in a roll-up that is no sum or count (100,000,000)"
     }
   }
 
@@ -61,6 +72,9 @@
     case .periods: "Choose a shorter span, or longer periods."
     case .packs: "Choose a part first, or a field with fewer values."
     case .steps: "Apply it in parts."
+    case .expressionLength, .expressionDepth, .definitions: "Put long lists of values in a sheet, and join that."
+    case .payments: "Group by the people's own fields, or join a shorter span."
+    case .rollUp: "Start from a \(.root), or use sums and counts."
     default: "Export a part of the directory, or fewer fields."
     }
   }

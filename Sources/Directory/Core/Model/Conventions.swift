@@ -8,10 +8,13 @@ package struct Conventions: Sendable {
   package var flags: [String: Bool] = [:]
   /// What the dates under a heading are of, if it is a heading of dates.
   package var dateSense: @Sendable (_ heading: String) -> DateSense? = { _ in nil }
+  /// Whether a heading is one of pay.
+  package var isOfPay: @Sendable (_ heading: String) -> Bool = { _ in false }
   /// Whether a leaving date is the first day away, and not the last day employed.
   package var leavingIsDayAfter = false
   /// The day that the directory is seen on.
   package var day = Day.today
+  package var reckoning = Reckoning()
 
   package init() {}
 }

@@ -45,8 +45,14 @@
     package let fields: Range<Int>
     package let source: Int
     /// For each node its row of that file, or -1, and for each row its line.
-    package let rows: [Int32]
+    package var rows: [Int32]
     package let lines: [UInt32]
+    /// The fields whose several values for one node are payments, to be added.
+    package var addedFields: Set<Int> = []
+    /// What stops a figure, if some node has several rows that could be payments or a history.
+    package var doubt: DirectoryError?
+    /// If the sheet is keyed by fields that people share, this finds their rows and their values.
+    package var lookUp: (@Sendable (NodeTable, FrozenText) -> (rows: [Int32], columns: [Column]))?
 
     package init(fields: Range<Int>, source: Int, rows: [Int32], lines: [UInt32]) {
       self.fields = fields
@@ -58,6 +64,13 @@
     package func origin(ofRow row: Int) -> Origin {
       Origin(source: Int32(source), line: rows[row] < 0 ? 1 : lines[Int(rows[row])])
     }
+  }
+
+  /// Gives the nodes what a looked-up sheet has for their values as they now are.
+  package mutating func lookUp(_ join: Int, text: FrozenText) {
+    guard let (rows, columns) = joins[join].lookUp?(self, text) else { return }
+    joins[join].rows = rows
+    fields.replaceSubrange(joins[join].fields, with: columns)
   }
 
   package func hasValues(for role: Role) -> Bool { fieldsOfRoles[role]?.contains { !fields[$0].isEmpty } == true }

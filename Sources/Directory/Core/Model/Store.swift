@@ -47,6 +47,13 @@ import TreeOutline
     self.uncounted = uncounted
   }
 
+  package func reckoned(by reckoning: Reckoning) -> Store {
+    if reckoning.isPlain, conventions.reckoning.isPlain { return self }
+    var draft = draft
+    draft.conventions.reckoning = reckoning
+    return Store(draft, statuses: statuses, absent: absent)
+  }
+
   package func hasSameNodes(as other: Store) -> Bool { draft.identity === other.draft.identity }
 
   @inlinable package var count: Int { people.count + departments.count }

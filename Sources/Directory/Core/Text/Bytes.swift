@@ -80,7 +80,7 @@
 extension String {
   /// The text that `write` appends to an empty buffer.
   @inline(never)
-  init(writing write: (ByteBuffer) -> Void) {
+  package init(writing write: (ByteBuffer) -> Void) {
     let buffer = ByteBuffer()
     write(buffer)
     self = buffer.bytes.string

@@ -25,7 +25,16 @@ struct SheetDetection {
     var sheet = JoinedSheet(file: document.input.name, table: table)
     sheet.key = mapping["join.key"]
     sheet.keyColumns =
-      try mapping["join"].map { [try table.columns.index(named: $0, key: "\(sheet.file):join")] } ?? keys(among: fields)
+      try mapping["join"].map { try ColumnExpression($0, among: table.columns, key: "\(sheet.file):join").columns }
+      ?? keys(among: fields)
+    sheet.isKeyGiven = mapping["join"] != nil
+    sheet.isPersonal = !fields.own(.id, .privateID, .email, .login, .fullName, .name, .lastName).isEmpty
+    let given = mapping["join.several"].flatMap(JoinedSheet.Several.init)
+    let rows = SeveralRows(among: fields, given: given)
+    sheet.several = rows.meaning
+    sheet.isSeveralGiven = given != nil
+    sheet.dateColumn = rows.dates?.index
+    sheet.paymentColumns = Set(rows.amounts.map(\.index))
     for field in fields where mapping["join"] == nil && sheet.keyColumns.contains(field.index) {
       sheet.standings[field.index] = field.standingAsKey
     }
@@ -52,7 +61,11 @@ struct SheetDetection {
   static func keys(among fields: [Field]) -> [Int] {
     let headed = fields.hinting { $0.isOwn && $0.isReference }
     let others = fields.filter { $0.meaning == nil } + fields.hinting { $0.tier != nil && $0.isReference }
-    let distinct = (headed + others).filter { $0.profile.mayIdentify && $0.profile.distinctness >= leastDistinctness }
+    let distinct = (headed + others).filter { field in
+      // A sheet of payments has each person's id many times.
+      let mayRepeat = headed.contains { $0.index == field.index }
+      return field.profile.mayIdentify && (mayRepeat || field.profile.distinctness >= leastDistinctness)
+    }
     return (distinct.isEmpty ? fields : distinct).prefix(mostKeys).map(\.index)
   }
 

@@ -47,6 +47,9 @@ enum WordClass: Int, CaseIterable {
   case money, moneyBasis
   /// A word for pay that is by the hour or the year, and one in the heading of the column that says which.
   case rate, period
+  /// A word of a heading of amounts that add up over time, as `bonus` and `hours` do; and one that makes it a standing
+  /// figure after all: `Target Bonus`, `Weekly Hours`.
+  case payment, standing
   /// A word of the heading of a birthday, and one that makes any heading a date's.
   case birth, dated
   /// The heading of a column that counts rows, and one that may: `Row`, `No.`

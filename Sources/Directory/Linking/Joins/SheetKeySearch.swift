@@ -49,10 +49,15 @@ struct SheetKeySearch {
     let best = best(of: candidates)
     guard let best, isEnough(best) else { throw refusal(likeliest: best?.link) }
     if isCounting(best) {
-      let column = sheet.table.columns[best.link.column].name
+      let column = sheet.table.columns[best.link.columns[0]].name
       throw refusal(likeliest: best.link, because: "\(Wording.quoted(column)) may only count its rows")
     }
     return (best.link, best.key)
+  }
+
+  /// Whether a sheet goes by ids, addresses or names, and by no field that people could share.
+  func isOfOwnKey(_ found: (link: JoinedSheet.Link, key: MatchKey)) -> Bool {
+    found.link.kind == .department || ownKeys(of: .person).contains { $0.name == found.key.name }
   }
 
   /// The one that matches most rows. Numbers may match ids by chance, as in `ID,Employee ID,Bonus`, so they lose to a
@@ -77,7 +82,7 @@ struct SheetKeySearch {
   }
 
   private func standing(of candidate: Candidate) -> JoinedSheet.Standing {
-    sheet.standings[candidate.link.column] ?? .text
+    sheet.standings[candidate.link.columns[0]] ?? .text
   }
 
   /// Whether its column only counts the rows. An `id` of 1, 2, 3 does not if the directory's ids are headed so too, or
@@ -86,7 +91,7 @@ struct SheetKeySearch {
     guard standing(of: candidate) == .sequence else { return standing(of: candidate) == .counter }
     let table = tables[candidate.link.kind]
     let headings = (table.fieldsOfRoles[.id] ?? []).map { table.fields[$0].name.matchKey }
-    return names == nil && !headings.contains(sheet.table.columns[candidate.link.column].name.matchKey)
+    return names == nil && !headings.contains(sheet.table.columns[candidate.link.columns[0]].name.matchKey)
   }
 
   func rows(in column: Int) -> MatchKey {
@@ -99,7 +104,7 @@ struct SheetKeySearch {
 
   private func link(_ column: Int, _ target: (kind: Node.Kind, key: MatchKey)) -> JoinedSheet.Link {
     JoinedSheet.Link(
-      column: column, kind: target.kind, key: (target.kind == .person ? "" : "department.") + target.key.name)
+      columns: [column], kind: target.kind, key: (target.kind == .person ? "" : "department.") + target.key.name)
   }
 
   /// Numbers that only count the rows match ids too, but then the names differ.
@@ -146,7 +151,7 @@ struct SheetKeySearch {
     -> DirectoryError
   {
     let columns = sheet.keyColumns.map { sheet.table.columns[$0].name }
-    let column = likeliest.map { sheet.table.columns[$0.column].name } ?? columns.first ?? "COLUMN"
+    let column = likeliest.map { sheet.table.columns[$0.columns[0]].name } ?? columns.first ?? "COLUMN"
     let fields = ownKeys(of: .person).map(\.name)
     return DirectoryError(
       .notUnderstood, "\(cause), so it cannot be joined",

@@ -25,6 +25,13 @@ package struct Join {
     }
   }
 
+  /// `records` has the one record of each row, if it has any.
+  package init(records: [Int?], count: Int) {
+    firstRows = Array(repeating: -1, count: count)
+    isMatched = Array(repeating: false, count: records.count)
+    for case (let row, let record?) in records.enumerated() { add(row, to: record) }
+  }
+
   /// Gives a record these rows, in this order, in place of those that it had.
   package mutating func keep(_ rows: [Int], of record: Int) {
     firstRows[record] = Int32(rows.first ?? -1)

@@ -15,9 +15,13 @@ public struct Basis: Hashable, Sendable, CustomStringConvertible {
   /// The people who have left.
   public private(set) var leftCount = 0
 
+  /// What it says of exchange rates, if amounts are converted.
+  package let conversion: String?
+
   /// Counts the people of a store that pass a test, whether or not it leaves them out.
   package init(of store: Store, includesEveryone: Bool, where isChosen: (Int) -> Bool = { _ in true }) {
     day = store.day
+    conversion = store.conventions.reckoning.rates?.statement
     self.includesEveryone = includesEveryone
     for (person, status) in store.statuses.enumerated() where status.isPerson && isChosen(person) {
       switch status.employment {
@@ -35,7 +39,9 @@ public struct Basis: Hashable, Sendable, CustomStringConvertible {
   public var hasOthers: Bool { leftCount + startingCount > 0 }
 
   /// `As of 2026-12-31: 59 people work here; 3 who have left are not included`.
-  public var description: String {
+  public var description: String { [headcounts, conversion].compactMap(\.self).joined(separator: "; ") }
+
+  package var headcounts: String {
     let employed = "As of \(day): \(Wording.count(employedCount, "person works", "people work")) here"
     let others = [
       leftCount == 0 ? nil : Wording.count(leftCount, "who has left", "who have left"),
@@ -50,8 +56,9 @@ public struct Basis: Hashable, Sendable, CustomStringConvertible {
   /// What a book, a page or a workbook says of it, if anybody does not work here. One about a part of the directory
   /// does not give the numbers of the whole.
   package func statement(isOfPart: Bool) -> String? {
-    guard hasOthers else { return nil }
+    guard hasOthers || conversion != nil else { return nil }
     guard isOfPart else { return description }
-    return "As of \(day): those who have left or are yet to start are \(includesEveryone ? "" : "not ")included"
+    let people = "As of \(day): those who have left or are yet to start are \(includesEveryone ? "" : "not ")included"
+    return [people, conversion].compactMap(\.self).joined(separator: "; ")
   }
 }

@@ -29,12 +29,13 @@ struct Interpretation {
   }
 
   private mutating func describeSheets(joinedBy linker: Linker) {
-    for (sheet, (link, matchCount)) in zip(schema.sheets, linker.joins) {
+    for (sheet, (link, matchCount, several)) in zip(schema.sheets, linker.joins) {
       lines.append("")
       let matches = "\(Wording.number(matchCount)) of \(Wording.count(sheet.table.count, "row")) match"
       comment("\(sheet.file) adds its columns to \(link.kind.mappingName): \(matches)")
-      set("\(sheet.file):join", to: sheet.table.columns[link.column].name)
+      set("\(sheet.file):join", to: ColumnExpression(allOf: link.columns).text(among: sheet.table.columns))
       set("\(sheet.file):join.key", to: link.key)
+      if let several { set("\(sheet.file):join.several", to: several.rawValue) }
       for role in Role.all(for: .person) {
         guard let assignment = sheet.roles[role] else { continue }
         set("\(sheet.file):\(role.key(for: .person))", to: assignment.expression.text(among: sheet.table.columns))

@@ -24,9 +24,12 @@ extension Organization {
     var result = self
     if day != wholeStore.day {
       try requireHistory()
-      if let chronicle { result = try Organization(chronicle.records, as: chronicle.schema, on: day) }
+      if let chronicle {
+        result = try Organization(chronicle.records, as: chronicle.schema, on: day).reckoned(
+          by: store.conventions.reckoning)
+      }
     }
-    guard hasDates || wholeStore.departments.timeline != nil else { throw lackOfDates }
+    guard hasDates || form.hasDatedSheets || wholeStore.departments.timeline != nil else { throw lackOfDates }
     if let doubt = result.wholeStore.workforce.dates.doubt(on: day) { throw doubt }
     return result.seen(on: day, as: .employed)
   }

@@ -85,10 +85,17 @@ extension Organization {
     self.scope = scope
   }
 
+  package func reckoned(by reckoning: Reckoning) -> Organization {
+    var result = self
+    result.wholeStore = wholeStore.reckoned(by: reckoning)
+    result.store = store === wholeStore ? result.wholeStore : store.reckoned(by: reckoning)
+    return result
+  }
+
   /// Links records as a schema says, taking the rows that are in effect on a day.
   package init(_ records: KeyedRecords, as schema: Schema, on day: Day) throws {
     let linker = try Linker(records, as: schema, on: day)
     self.init(linker.draft, form: SourceForm(of: schema, linkedBy: linker))
-    if form.hasDatedRows { chronicle = Chronicle(records, schema: schema) }
+    if form.hasDatedRows || form.hasDatedSheets { chronicle = Chronicle(records, schema: schema) }
   }
 }

@@ -3,6 +3,8 @@ package final class SourceForm: Sendable {
   package let roles: ByKind<RoleSchema>
   package let statusWords: StatusWords
   package let hasDatedRows: Bool
+  /// Whether a joined sheet has other rows in effect on other days.
+  package let hasDatedSheets: Bool
   /// Whether it says who works here, or a mapping has said which of its columns do not.
   package let tellsOfEmployment: Bool
   let interpretation: String
@@ -13,6 +15,7 @@ package final class SourceForm: Sendable {
     roles = schema.roles
     statusWords = schema.statusWords
     hasDatedRows = Node.Kind.both.contains { !linker.tables[$0].periods.isEmpty }
+    hasDatedSheets = zip(schema.sheets, linker.joins).contains { $0.dateColumn != nil && $1.several == .last }
     tellsOfEmployment = !schema.mappedEmployment.isEmpty || linker.workforce.timeline != nil
     interpretation = Interpretation(of: schema, linker: linker).text
     defaultHierarchy = linker.hasDepartmentStructure || !linker.links.hasManagers ? .department : .manager

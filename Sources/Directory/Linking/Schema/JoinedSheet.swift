@@ -2,12 +2,15 @@
 package struct JoinedSheet: Sendable {
   /// How its rows find their nodes.
   struct Link: Sendable {
-    /// Its column that says whom a row is about.
-    let column: Int
+    /// Its columns that say whom a row is about. Only a lookup has several.
+    let columns: [Int]
     let kind: Node.Kind
     /// The field of those nodes that the column matches.
     let key: String
   }
+
+  /// What several rows about one node are: payments, or a history.
+  package enum Several: String, Sendable { case add, last }
 
   /// How far a column can be trusted to say whom a row is about, the least first.
   package enum Standing: Comparable, Sendable {
@@ -25,9 +28,18 @@ package struct JoinedSheet: Sendable {
   /// As it was named.
   package let file: String
   package let table: Table
-  /// The columns that could say whom a row is about, the likeliest first. A mapping leaves one.
+  /// The columns that could say whom a row is about, the likeliest first. A mapping leaves its own.
   package var keyColumns: [Int] = []
-  /// The standing of each of those, unless a mapping names one.
+  package var isKeyGiven = false
+  /// Whether a heading says that it names people, or has their ids or addresses.
+  package var isPersonal = false
+  /// It is nil where that is unclear.
+  package var several: Several?
+  package var isSeveralGiven = false
+  /// The column that says from when a row holds, and those that are added if the rows are payments.
+  package var dateColumn: Int?
+  package var paymentColumns: Set<Int> = []
+  /// The standing of each column that could be the key, unless a mapping names one.
   package var standings: [Int: Standing] = [:]
   /// The columns whose headings say that they are about a department.
   package var unitColumns: Set<Int> = []

@@ -86,7 +86,9 @@ extension Mapping {
   /// for it, as the others were written for the directory.
   package func forSheet(_ file: String) -> Mapping {
     var result = ownSettings(ofFile: file)
-    for key in ["join", "join.key", "encoding"] where result[key] == nil { result.values[key] = values[key] }
+    for key in ["join", "join.key", "join.several", "encoding"] where result[key] == nil {
+      result.values[key] = values[key]
+    }
     return result
   }
 }

@@ -13,7 +13,7 @@ public struct Mapping: Hashable, Sendable {
   public static let keys: [String] =
     [
       "encoding", "separator", "header", "kind", "kind.unused", "detection", "fill", "edges", "dates", "decimal",
-      "bands", "marks", "join", "join.key",
+      "bands", "marks", "join", "join.key", "join.several",
     ]
     + Node.Kind.both.flatMap(keys(for:))
     + [
@@ -96,6 +96,7 @@ public struct Mapping: Hashable, Sendable {
       "Give comma, semicolon, tab, pipe or one other ASCII character."
     case "dates" where habit(key, value) == nil: "Give dmy or mdy."
     case "decimal" where habit(key, value) == nil: "Give point or comma."
+    case "join.several" where JoinedSheet.Several(rawValue: value) == nil: "Give add or last."
     case "detection" where value != "on" && value != "off": "Give on or off."
     case "people.left.is" where value != "last-day" && value != "day-after": "Give last-day or day-after."
     case "departments.path.end" where value != "self" && value != "parent": "Give self or parent."

@@ -54,9 +54,9 @@ extension Linker {
 
   private mutating func join(_ sheets: [JoinedSheet]) throws {
     for sheet in sheets {
-      let join = try SheetJoin(sheet, to: tables, text: text, sources: sources)
+      let join = try SheetJoin(sheet, to: tables, text: text, sources: sources, conventions: conventions)
       join.apply(to: &tables[join.link.kind], conventions: &conventions)
-      joins.append((join.link, join.matchCount))
+      joins.append((join.link, join.matchCount, join.several))
       log.fileProblems += join.problems
     }
   }

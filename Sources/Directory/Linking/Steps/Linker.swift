@@ -19,7 +19,7 @@ package struct Linker {
   /// The first key that references to each kind resolved in, if it can stand in for ids.
   var referencedKeys = ByKind<Column?> { _ in nil }
   /// How each sheet was joined.
-  var joins: [(link: JoinedSheet.Link, matchCount: Int)] = []
+  var joins: [(link: JoinedSheet.Link, matchCount: Int, several: JoinedSheet.Several?)] = []
   /// Whether departments came as records, nesting or paths, and not as mere labels.
   var hasDepartmentStructure: Bool
   /// Whether each node has named its manager or parent already, which makes any further one a dotted line.

@@ -67,7 +67,7 @@ package struct Impact {
       // A manager at the top of a group is among its managers.
       let byNode = arrangement.store.directReportCounts
       let reports = arrangement.forest.items.map { arrangement.store.isCounted(Int($0)) ? Double(byNode[Int($0)]) : 0 }
-      let reportTotals = subtrees.sums(of: reports)
+      let reportTotals = subtrees.sums(of: reports).map { $0.isNaN ? 0 : $0 }
       let managerCounts = subtrees.counts { reports[$0] > 0 }
       let layers = Self.layerCounts(in: arrangement)
       for group in statistics.groups {

@@ -9,6 +9,8 @@ public struct Condition: Hashable, Sendable {
   let value: String
   /// As it was typed, if it was. A directory's headings may show that it splits at a later operator: `Age>40=yes`.
   private var typed: String?
+  /// Set if it is an expression. Its `field` is then all of that.
+  private(set) var formula: Formula?
 
   private init(_ field: String, _ test: Comparator, _ value: String) {
     self.field = field
@@ -40,25 +42,63 @@ public struct Condition: Hashable, Sendable {
   public static func field(_ field: String, isAtLeast value: String) -> Condition { Condition(field, .atLeast, value) }
 
   /// Reads `FIELD=VALUE`, or the same with `!=`, `~`, `<`, `<=`, `>` or `>=`. Double quotes protect a field's name.
+  /// With a `[field]` in it, it is an expression: `[pay] > [manager.pay]`.
   ///
   /// - Throws: ``DirectoryError``, if it is none of those.
   public init(parsing text: String) throws {
-    guard case .comparison(let field, let test, let value) = ExpressionParser().comparison(text) else {
+    if case .comparison(let field, let test, let value) = ExpressionParser().comparison(text) {
+      self.init(field, test, value)
+    } else if text.contains("[") {
+      self.init(try Formula(parsing: text))
+    } else {
       throw DirectoryError(
         .invalidRequest, "\(Wording.quoted(text)) is not a condition",
         remedy: "Write FIELD=VALUE, or use != for differs, ~ for contains, or <, <=, > or >=. A shell needs quotes "
           + "around those: 'pay>50000'.")
     }
-    self.init(field, test, value)
     typed = text
   }
 
-  /// The reading that fits a directory: one whose field is a whole heading, or else the first.
-  func reading(in store: Store) -> Condition {
-    func spelling(_ name: String) -> String { name.lowercased().filter { !$0.isWhitespace } }
-    let parser = ExpressionParser { store.fieldNames(includingAbsorbed: true).map(spelling).contains(spelling($0)) }
-    guard case .comparison(let field, let test, let value) = typed.flatMap(parser.comparison) else { return self }
-    return Condition(field, test, value)
+  private init(_ formula: Formula) {
+    self.init(formula.text, .equals, "true")
+    self.formula = formula
+  }
+
+  /// The reading that fits a directory: an expression, one whose field is a whole heading, or else the first.
+  func reading(in store: Store) throws -> Condition {
+    let resolver = FieldResolver(store: store)
+    let parser = ExpressionParser(isField: resolver.isHeading)
+    guard let typed, case .comparison(let field, let test, let value) = parser.comparison(typed) else { return self }
+    let short = Condition(field, test, value)
+    guard typed.contains("["), !short.hasBracketsOfItsOwn(resolver) else { return short }
+    return Condition(try Formula(parsing: typed))
+  }
+
+  /// Whether its brackets are a part of a heading or of a value: `Pay [EUR]>500`, `title=Lead [acting]`.
+  private func hasBracketsOfItsOwn(_ resolver: FieldResolver) -> Bool {
+    let names = value.split(separator: "[", omittingEmptySubsequences: false).dropFirst().map {
+      $0.prefix { $0 != "]" }
+    }
+    guard !names.contains(where: { (try? resolver.find(String($0))) != nil }) else { return false }
+    guard !field.contains("[") else { return resolver.isHeading(field) }
+    guard let path = try? resolver.find(field) else { return false }
+    guard (try? Formula(parsing: text)) != nil else { return true }
+    var isInCell = false
+    let cells = FieldCells(path, named: field, in: resolver.store)
+    cells.forEach(in: 0..<cells.count) { _, cell in isInCell = isInCell || cell.contains { $0.is("[") } }
+    return isInCell
+  }
+
+  /// Its comparisons of a field with a value, as conditions of their own. Those under `not` are left out.
+  var plainParts: [Condition] {
+    func parts(of expression: Expression) -> [Condition] {
+      guard case .call(let name, let sides, _) = expression else { return [] }
+      if name == "and" || name == "or" { return sides.flatMap(parts) }
+      guard let test = Comparator(rawValue: name), case .field(let field, _) = sides[0] else { return [] }
+      if case .text(let text) = sides[1] { return [Condition(field, test, text)] }
+      return sides[1].isConstant ? [Condition(field, test, sides[1].spelling)] : []
+    }
+    return formula.map { parts(of: $0.expression) } ?? [self]
   }
 
   /// The error for a condition that cannot be answered.
@@ -77,5 +117,5 @@ public struct Condition: Hashable, Sendable {
   }
 
   /// As it would be typed.
-  var text: String { field + test.rawValue + value }
+  var text: String { formula?.text ?? field + test.rawValue + value }
 }

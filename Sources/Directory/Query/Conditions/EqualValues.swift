@@ -5,7 +5,7 @@ enum EqualValues {
     let numbers = values(of: texts, as: .number)
     let dates = values(of: texts, as: .date)
     let decimals = texts.filter { !$0.contains(",") }.compactMap(pointReading)
-    guard !numbers.isEmpty || !dates.isEmpty || !decimals.isEmpty, holdsAmounts(cells), let type = cells.type else {
+    guard !numbers.isEmpty || !dates.isEmpty || !decimals.isEmpty, cells.holdsAmounts, let type = cells.type else {
       return nil
     }
     let field = TypedField(type, of: cells)
@@ -32,15 +32,6 @@ enum EqualValues {
       let isCode = type == .number && text.hasPrefix("0") && text.dropFirst().first?.isNumber == true
       guard !isCode, case .plain(let value, _) = text.withBytes(type.read), abs(value) < largest else { return nil }
       return value
-    }
-  }
-
-  private static func holdsAmounts(_ cells: FieldCells) -> Bool {
-    switch cells.path.leaf {
-    case .source(let person?, _): !cells.store.people.labelFields.contains(person)
-    case .source(nil, let department?): !cells.store.departments.labelFields.contains(department)
-    case .tenure, .date: true
-    default: false
     }
   }
 }

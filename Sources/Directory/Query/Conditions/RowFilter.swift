@@ -6,7 +6,9 @@ struct RowFilter {
 
   init(_ conditions: [Condition], in arrangement: Arrangement) throws {
     passes = [Bool](repeating: true, count: arrangement.forest.count)
-    let readings = conditions.map { $0.reading(in: arrangement.store) }
+    let all = try conditions.map { try $0.reading(in: arrangement.store) }
+    for formula in all.compactMap(\.formula) { try narrow(to: formula, in: arrangement) }
+    let readings = all.filter { $0.formula == nil }
     for condition in readings { try Self.refuseFieldAsValue(in: condition, in: arrangement) }
     for clause in try TextClause.clauses(of: readings.filter { !$0.test.isComparison }, in: arrangement) {
       let slots = try clause.passingSlots()
@@ -39,7 +41,16 @@ struct RowFilter {
     guard try !same[0].passingSlots().contains(true) else { return }
     throw condition.refusal(
       "\(name) is a field, and a condition takes a value",
-      "To see the two side by side, export the fields \(condition.field),\(name).")
+      "To compare two fields, write [\(condition.field)]\(condition.test.rawValue)[\(name)].")
+  }
+
+  private mutating func narrow(to formula: Formula, in arrangement: Arrangement) throws {
+    let field = try NodeSubjects(of: arrangement).field(of: formula, named: formula.text)
+    guard let flags = field.column.converted(to: .flag, flags: arrangement.store.conventions.flags) else {
+      throw formula.mistake(at: 0, "this is not a condition", remedy: "Compare two values, as in [pay]>[manager.pay].")
+    }
+    for row in passes.indices where flags.values[arrangement.node(row)] != 1 { passes[row] = false }
+    add(field.notes)
   }
 
   private mutating func narrow(to passingSlots: [Bool], of cells: FieldCells, in arrangement: Arrangement) {

@@ -29,7 +29,7 @@ package struct UnitNames: Sendable {
   package let all: [String]
   private let indices: [AmountUnit: Int]
 
-  private static let unknown = "no unit"
+  static let unknown = "no unit"
 
   init(_ units: some Sequence<AmountUnit>) {
     let units = Array(Set(units))
@@ -50,6 +50,14 @@ package struct UnitNames: Sendable {
 
   /// An index into `all`.
   func index(of unit: AmountUnit) -> Int? { indices[unit] }
+
+  /// The unit that one of `all` stands for.
+  func unit(at index: Int) -> AmountUnit {
+    let alike = indices.filter { $0.value == index }.keys
+    let currency = alike.compactMap(\.currency).first
+    let isApart = currency == nil && indices.keys.contains { $0.currency != nil } && areSeveral
+    return AmountUnit(currency: isApart ? Self.unknown : currency, period: alike.compactMap(\.period).first)
+  }
 
   /// The one figure, or NaN if there are several units.
   func total(of figures: [Double]) -> Double { areSeveral ? .nan : figures.first ?? 0 }

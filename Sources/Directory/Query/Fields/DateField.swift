@@ -6,10 +6,12 @@ package final class DateField: Equatable, Sendable {
   let notes: [String]
   /// By node.
   private let values: TypedValues
+  private let fiscalYear: FiscalYear
 
   /// - Throws: If no cell is a date, or nothing tells days from months.
   init(_ column: FieldPath.Leaf, name: String, in store: Store) throws {
     base = FieldPath(leaf: column)
+    fiscalYear = store.conventions.reckoning.fiscalYear
     let field = TypedField(.date, of: FieldCells(base, named: name, in: store), sense: .other)
     try field.requireAnswer()
     values = field.values
@@ -23,6 +25,7 @@ package final class DateField: Equatable, Sendable {
     }
     if let doubt = store.workforce.dates.doubt(among: [role]) { throw doubt }
     base = FieldPath(leaf: .role(role))
+    fiscalYear = store.conventions.reckoning.fiscalYear
     let field = TypedField(
       cells: FieldCells(base, named: store.people.fields[columns[0]].name, in: store), values: read)
     values = read
@@ -38,8 +41,8 @@ package final class DateField: Equatable, Sendable {
     guard let day = self[node] else { return }
     switch part {
     case .whole: day.append(to: buffer)
-    case .year: buffer.append(number: day.year)
-    case .quarter: buffer.append(number: (day.month + 2) / 3)
+    case .year: buffer.append(number: fiscalYear.year(of: day))
+    case .quarter: buffer.append(number: fiscalYear.quarter(of: day))
     case .month: buffer.append(number: day.month)
     }
   }

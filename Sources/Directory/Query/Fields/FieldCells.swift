@@ -8,7 +8,7 @@ package struct FieldCells: Sendable {
   let name: String
   package let store: Store
   /// Set if the slots are its rows.
-  private let arrangement: Arrangement?
+  private var arrangement: Arrangement?
   /// In a pack, its nodes.
   private var enclosed: Set<Int32>?
 
@@ -34,7 +34,7 @@ package struct FieldCells: Sendable {
   }
 
   package init(named name: String, in arrangement: Arrangement) throws {
-    self.init(try FieldPath(name, in: arrangement.store), named: name, in: arrangement)
+    self.init(try FieldPath(name, in: arrangement), named: name, in: arrangement)
   }
 
   /// Another field of the same nodes, in the same slots.
@@ -42,6 +42,13 @@ package struct FieldCells: Sendable {
     var other = self
     other.path.leaf = leaf
     return other
+  }
+
+  /// The same with all of a node's values in one slot, though it may be in several departments.
+  var byNodeWherePossible: FieldCells {
+    var cells = self
+    if !path.isOfRow { cells.arrangement = nil }
+    return cells
   }
 
   var isByRow: Bool { arrangement != nil }
@@ -111,8 +118,32 @@ package struct FieldCells: Sendable {
     return person.map { store.people.fields[$0].name } ?? department.map { store.departments.fields[$0].name }
   }
 
+  /// Whether its numbers and dates are values, and not labels as ids are.
+  var holdsAmounts: Bool {
+    switch path.leaf {
+    case .source(let person?, _): !store.people.labelFields.contains(person)
+    case .source(nil, let department?): !store.departments.labelFields.contains(department)
+    case .tenure, .date, .computed: true
+    default: false
+    }
+  }
+
+  /// Throws if it is from a sheet whose several rows for one person could be payments or a history.
+  func requireWholeSheet() throws {
+    if let doubt = join?.doubt { throw doubt }
+  }
+
+  /// Whether it is from a sheet with a row for each payment.
+  var isOfPayments: Bool { join?.addedFields.isEmpty == false }
+
+  private var join: NodeTable.Join? {
+    guard case .source(let person, let department) = path.leaf else { return nil }
+    return person.flatMap(store.people.join(holding:)) ?? department.flatMap(store.departments.join(holding:))
+  }
+
   /// What most of the values are, or nil for text.
   package var type: CellType? {
+    if let computed = path.computed { return computed.type }
     if path.isNumber { return .number }
     if case .date = path.leaf { return .date }
     let sample = ByteBuffer()

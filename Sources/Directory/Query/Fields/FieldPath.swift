@@ -27,6 +27,9 @@ package struct FieldPath: Equatable, Sendable {
     case role(Role)
     indirect case date(DateField, DateField.Part)
     indirect case tenure(hired: DateField, left: DateField?, today: Day)
+    /// It has no values until ``FieldResolver/path(named:in:)`` makes it a `computed` one.
+    indirect case formula(Formula)
+    case computed(ComputedField)
   }
 
   /// The steps to take first, as in `manager.manager.email`.
@@ -42,6 +45,11 @@ package struct FieldPath: Equatable, Sendable {
 
   init(link: Relation? = nil, leaf: Leaf) {
     if let link { steps = [.link(link)] }
+    self.leaf = leaf
+  }
+
+  init(steps: [Step], leaf: Leaf) {
+    self.steps = steps
     self.leaf = leaf
   }
 
@@ -65,12 +73,18 @@ package struct FieldPath: Equatable, Sendable {
     switch leaf {
     case .derived(.depth), .derived(.people), .derived(.reports), .tenure: isSingle
     case .date(_, let part): isSingle && part != .whole
+    case .computed(let field): field.isNumber
     default: false
     }
   }
 
   /// Whether its value is always `true` or `false`.
-  package var isFlag: Bool { isSingle && [.derived(.group), .derived(.vacant), .derived(.inactive)].contains(leaf) }
+  package var isFlag: Bool {
+    computed?.column.kind == .flag
+      || isSingle && [.derived(.group), .derived(.vacant), .derived(.inactive)].contains(leaf)
+  }
+
+  package var computed: ComputedField? { if case .computed(let field) = leaf { field } else { nil } }
 
   /// Whether someone in two departments has a different value in each.
   package var dependsOnPlace: Bool {
@@ -98,7 +112,8 @@ package struct FieldPath: Equatable, Sendable {
       return kind == .person
     case .derived(.title): return kind == .person || !table.titles.isEmpty
     case .derived(.email): return kind == .person || !table.emails.isEmpty
-    case .derived: return true
+    case .computed(let field): return field.applies[kind]
+    case .derived, .formula: return true
     }
   }
 
@@ -107,6 +122,7 @@ package struct FieldPath: Equatable, Sendable {
     switch leaf {
     case .date(let dates, _): dates.notes
     case .tenure(let hired, let left, _): hired.notes + (left?.notes ?? [])
+    case .computed(let field): field.notes
     default: caveat.map { [$0] } ?? []
     }
   }

@@ -9,7 +9,7 @@ package struct FieldResolver {
 
   /// The derived names that yield to a column of the source.
   private static let yieldingNames = [
-    "chain", "level.N", "login", "phone", "hired", "left", "tenure", "employment", "worker",
+    "chain", "level.N", "login", "phone", "hired", "left", "tenure", "employment", "worker", FullTime.name,
   ]
   /// A name with more dots than this is taken as a whole.
   private static let mostParts = 24
@@ -18,10 +18,25 @@ package struct FieldResolver {
   private static let mostSearchedNames = 1000
   private static let mostListedNames = 200
 
-  func path(named name: String) throws -> FieldPath {
-    guard var path = try find(name) else { throw unknownField(name) }
+  /// A field whose values can be read. A roll-up follows the arrangement, or without one the directory's main tree.
+  func path(named name: String, in arrangement: Arrangement?) throws -> FieldPath {
+    var path = try require(name)
     path.caveat = noteOnHiddenColumn(named: name, path: path)
-    return path
+    return try computing(path, named: name, in: arrangement)
+  }
+
+  /// What a name means, with nothing worked out.
+  func require(_ name: String) throws -> FieldPath {
+    if let path = try find(name) { return path }
+    try explain(expression: name)
+    throw unknownField(name)
+  }
+
+  /// Whether a field depends on where in the tree a node stands. One that is unknown may.
+  func needsTree(_ name: String) -> Bool {
+    guard let path = try? find(name) else { return true }
+    guard case .formula(let formula) = path.leaf else { return path.isOfRow }
+    return path.isOfRow || (try? FormulaSurvey(of: formula, by: self))?.needsTree() != false
   }
 
   /// `department` is the lowest unit that someone is in, though the column `Department` may hold a wider one.
@@ -44,11 +59,14 @@ package struct FieldResolver {
 
   /// The field, or nil if there is none. It throws if there is one, and it cannot be read.
   func find(_ name: String) throws -> FieldPath? {
+    if let path = expression(name, mayBeHyphenated: false) { return path }
     if let target = store.conventions.aliases[name.matchKey] {
       guard let path = try direct(target) ?? composite(target) else { throw unknownField(target) }
       return path
     }
-    return try direct(name) ?? composite(name)
+    if let path = try direct(name) ?? composite(name) { return path }
+    let isBracketed = name.hasPrefix("[") && name.hasSuffix("]") && !name.dropFirst().contains("[")
+    return isBracketed ? try find(String(name.dropFirst().dropLast())) : expression(name, mayBeHyphenated: true)
   }
 
   /// The column of the source that a name, an alias or `source.NAME` stands for.
@@ -67,6 +85,7 @@ package struct FieldResolver {
   /// A derived field, a column, or either of those behind one link.
   private func direct(_ name: String) throws -> FieldPath? {
     if let bare = Self.nameInSource(name), let column = sourceColumn(bare) { return FieldPath(leaf: column) }
+    if let defined = definition(named: name) { return defined }
     if let column = columnHeaded(exactly: name) { return FieldPath(leaf: column) }
     let key = name.matchKey
     if let derived = FieldPath.Derived(rawValue: key == "directreports" ? "reports" : key) { return FieldPath(derived) }
@@ -84,7 +103,7 @@ package struct FieldResolver {
     }
     let goesOn = hasDot && Relation.all.contains { rest.hasPrefix($0.fieldName) }
     if ownColumn == nil, goesOn, let chained = try composite(name) { return chained }
-    return ownColumn ?? sourceColumn(rest).map { FieldPath(link: link, leaf: $0) }
+    return ownColumn ?? (definition(named: rest)?.leaf ?? sourceColumn(rest)).map { FieldPath(link: link, leaf: $0) }
   }
 
   /// The column of this very heading, unless that is how a derived field is spelled. Where `Name` is the column that
@@ -107,6 +126,7 @@ package struct FieldResolver {
     case "employment": return FieldPath(leaf: .employment)
     case "worker": return FieldPath(leaf: .worker)
     case "phone": return store.people.fieldsOfRoles[.phone] == nil ? nil : FieldPath(leaf: .role(.phone))
+    case FullTime.name: return store.people.fieldsOfRoles[.fte].map { _ in FieldPath(leaf: .formula(FullTime.formula)) }
     case "hired": return try DateField(.hired, in: store).map { FieldPath(leaf: .date($0, .whole)) }
     case "left": return try DateField(.left, in: store).map { FieldPath(leaf: .date($0, .whole)) }
     case "tenure":
@@ -170,12 +190,14 @@ package struct FieldResolver {
     return person == nil && department == nil ? nil : .source(person: person, department: department)
   }
 
-  private func unknownField(_ name: String) -> DirectoryError {
+  func unknownField(_ name: String) -> DirectoryError {
     let cause = "there is no field \(Wording.quoted(name))"
-    let roles: [String: Role] = ["phone": .phone, "hired": .hired, "left": .left, "tenure": .hired]
+    let roles: [String: Role] = ["phone": .phone, "hired": .hired, "left": .left, "tenure": .hired, "fte": .fte]
     let derived = FieldPath.Derived.allCases.map(\.rawValue) + Relation.all.map(\.fieldName) + ["manager.email"]
     let own = store.fieldNames(includingAbsorbed: true).filter { !derived.contains($0) }
-    var remedy: Phrase = "\(Wording.suggestion(for: name, among: own.prefix(Self.mostSearchedNames) + derived))"
+    let defined = store.conventions.reckoning.definitions.values.map(\.name).sorted()
+    var remedy: Phrase =
+      "\(Wording.suggestion(for: name, among: own.prefix(Self.mostSearchedNames) + defined + derived))"
     if let role = roles[String(name.prefix { $0 != "." }).matchKey], store.people.fieldsOfRoles[role] == nil {
       remedy = "No column is recognised for it. Name one with \(map: "\(role.key(for: .person))=COLUMN").\n"
     }
@@ -186,7 +208,11 @@ package struct FieldResolver {
 }
 
 extension FieldPath {
-  init(_ name: String, in store: Store) throws { self = try FieldResolver(store: store).path(named: name) }
+  init(_ name: String, in store: Store) throws { self = try FieldResolver(store: store).path(named: name, in: nil) }
+
+  init(_ name: String, in arrangement: Arrangement) throws {
+    self = try FieldResolver(store: arrangement.store).path(named: name, in: arrangement)
+  }
 
   /// Whether it has a meaning only for a row of the tree.
   var isOfRow: Bool {

@@ -3,32 +3,40 @@ import Platform
 /// The unit of each amount in a field: by what its cell says, and by the columns of currencies and of periods.
 struct FieldUnits: Sendable {
   /// The first is that of the slots which say nothing.
-  private(set) var units: [AmountUnit]
-  /// For each slot, an index into `units`. It is empty if all have the first.
-  private var indices: [Int16] = []
+  private(set) var bySlot: SlotUnits
   /// The slots for which the columns name several units, as for two posts.
   private(set) var slotsWithSeveral: Set<Int> = []
   private var columns: [(cells: FieldCells, unit: @Sendable (String) -> AmountUnit)] = []
 
-  /// There are fewer than 200 currencies, and few people are paid in each.
-  private static let mostUnits = 500
-
   /// The units of each of the fields in a sum. In `Pay (USD)+Pay (EUR)` or `Annual Salary+Hourly Rate`, they are in
   /// the headings.
   static func list(for fields: [TypedField]) throws -> [FieldUnits] {
-    let headings = fields.map { $0.cells.heading ?? "" }
-    let currencies = headings.compactMap {
-      $0.uppercased().split { !$0.isLetter }.map(String.init).first(where: Amount.currencyCodes.contains)
-    }
-    let periods = headings.compactMap { PayPeriod(namedIn: $0)?.rawValue }
-    return try fields.indices.map { index in
-      let own = { (names: [String]) in fields.count > 1 && names.count == fields.count ? names[index] : nil }
-      return try FieldUnits(of: fields[index], usual: AmountUnit(currency: own(currencies), period: own(periods)))
+    let headed = fields.map(unitInHeading)
+    let haveCurrencies = fields.count > 1 && headed.allSatisfy { $0.currency != nil }
+    let havePeriods = fields.count > 1 && headed.allSatisfy { $0.period != nil }
+    return try zip(fields, headed).map { field, unit in
+      let usual = AmountUnit(currency: haveCurrencies ? unit.currency : nil, period: havePeriods ? unit.period : nil)
+      return try FieldUnits(of: field, usual: usual)
     }
   }
 
+  /// The units of a field in an expression, where any heading may say them. `Years of Service` is by no period.
+  init(withHeadingOf field: TypedField) throws {
+    var usual = Self.unitInHeading(of: field)
+    let heading = field.cells.heading ?? ""
+    if !field.cells.store.conventions.isOfPay(heading) { usual.period = nil }
+    try self.init(of: field, usual: usual)
+  }
+
+  private static func unitInHeading(of field: TypedField) -> AmountUnit {
+    let heading = field.cells.heading ?? ""
+    let words = heading.uppercased().split { !$0.isLetter }.map(String.init)
+    return AmountUnit(
+      currency: words.first(where: Amount.currencyCodes.contains), period: PayPeriod(namedIn: heading)?.rawValue)
+  }
+
   private init(of field: TypedField, usual: AmountUnit) throws {
-    units = [usual]
+    bySlot = SlotUnits([usual])
     guard field.values.type == .number else { return }
     let cells = field.cells
     if let column = Self.column(.currency, of: .currencyAmounts, for: cells) {
@@ -51,18 +59,13 @@ struct FieldUnits: Sendable {
       return found
     }
     for (slot, unit) in written.joined() {
-      let index = try index(of: unit.beside(units[self[slot]]), in: cells)
-      indices[slot] = index
+      bySlot.set(slot, to: try bySlot.index(of: unit.beside(bySlot.unit(of: slot))), of: cells.count)
     }
   }
 
-  /// An index into `units`.
-  @inline(__always)
-  subscript(slot: Int) -> Int { indices.isEmpty ? 0 : Int(indices[slot]) }
-
   /// The unit of one of a slot's values. Where it cannot be told which of several it is, it is added to none of them.
   func unit(of text: String, post: Int, of count: Int, slot: Int) -> AmountUnit {
-    let beside = columns.reduce(units[0]) { known, column in
+    let beside = columns.reduce(bySlot.all[0]) { known, column in
       let names = column.cells.values(ofSlot: slot).filter { !$0.withBytes(NearMiss.isMarker) }
       guard !names.isEmpty else { return known }
       let all = (names.count == count ? [names[post]] : names).map(column.unit).distinct()
@@ -101,25 +104,13 @@ struct FieldUnits: Sendable {
     slotsWithSeveral.formUnion(keys.others.keys)
     let named = keys.labels.map { $0.withBytes(NearMiss.isMarker) ? AmountUnit() : unit($0.withBytes(\.word)) }
     // For each unit so far and each key, the unit that the two make.
-    var made = [[Int16?]](repeating: [], count: units.count)
+    var made = [[Int?]](repeating: [], count: bySlot.all.count)
     for (slot, key) in keys.firsts.lazy.map(Int.init).enumerated() {
-      let known = self[slot]
+      let known = bySlot[slot]
       if made[known].isEmpty { made[known] = named.map { _ in nil } }
-      let index = try made[known][key] ?? index(of: named[key].beside(units[known]), in: column)
+      let index = try made[known][key] ?? bySlot.index(of: named[key].beside(bySlot.all[known]))
       made[known][key] = index
-      indices[slot] = index
+      bySlot.set(slot, to: index, of: column.count)
     }
-  }
-
-  private mutating func index(of unit: AmountUnit, in cells: FieldCells) throws -> Int16 {
-    if indices.isEmpty { indices = Array(repeating: 0, count: cells.count) }
-    if let index = units.firstIndex(of: unit) { return Int16(index) }
-    guard units.count < Self.mostUnits else {
-      throw DirectoryError(
-        .invalidRequest, "\(cells.name) is in more than \(Self.mostUnits) units",
-        remedy: "Name the right columns with \(map: "people.currency=COLUMN") and \(map: "people.period=COLUMN").")
-    }
-    units.append(unit)
-    return Int16(units.count - 1)
   }
 }

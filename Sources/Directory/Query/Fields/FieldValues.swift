@@ -70,7 +70,7 @@ package final class FieldValues {
   }
 
   /// A pack may say who its top reports to, but not what that person earns.
-  private func mayRead(_ leaf: FieldPath.Leaf, of node: Int) -> Bool {
+  func mayRead(_ leaf: FieldPath.Leaf, of node: Int) -> Bool {
     guard let enclosed, store.kind(node) == .person else { return true }
     return enclosed.contains(Int32(node)) || [.derived(.id), .derived(.name), .derived(.title)].contains(leaf)
   }
@@ -104,7 +104,8 @@ package final class FieldValues {
     scratch.truncate()
     switch leaf {
     case .derived(let derived): return value(derived, node: node, row: row)
-    case .source: break
+    case .source, .formula: break
+    case .computed(let field): field.append(valueOf: node, to: scratch)
     case .login: return store.login(node)
     case .employment: scratch.append(store.node(node).employment?.rawValue ?? "")
     case .worker where store.node(node).employment == nil: break

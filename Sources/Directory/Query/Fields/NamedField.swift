@@ -13,8 +13,17 @@ package struct NamedField: Sendable {
 
 extension FieldList {
   /// The fields that are listed. For `all`, the `usual` ones and then every other that holds anything.
-  package func resolved(in store: Store, usual: [FieldPath.Derived] = []) throws -> [NamedField] {
-    guard isAll else { return try items.map { NamedField($0.heading, try FieldPath($0.field, in: store)) } }
+  package func resolved(in arrangement: Arrangement, usual: [FieldPath.Derived] = []) throws -> [NamedField] {
+    try resolved(in: arrangement.store, arranged: arrangement, usual: usual)
+  }
+
+  func resolved(in store: Store, arranged arrangement: Arrangement? = nil, usual: [FieldPath.Derived] = []) throws
+    -> [NamedField]
+  {
+    func field(_ name: String, headed heading: String) throws -> NamedField {
+      NamedField(heading, try FieldResolver(store: store).path(named: name, in: arrangement))
+    }
+    guard isAll else { return try items.map { try field($0.field, headed: $0.heading) } }
     let derived = usual.map(NamedField.init) + store.filledDerivedFields
     let fields = derived + store.sourceFields(avoiding: Set(derived.map(\.heading)))
     let lacksDepartment = store.departments.count > 0 && !fields.contains { $0.heading.matchKey == "department" }

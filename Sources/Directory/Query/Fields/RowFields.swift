@@ -4,7 +4,7 @@ package struct RowFields: Sendable {
   private let arrangement: Arrangement
 
   package init(_ list: FieldList?, of arrangement: Arrangement) throws {
-    fields = try list?.resolved(in: arrangement.store) ?? []
+    fields = try list?.resolved(in: arrangement) ?? []
     self.arrangement = arrangement
   }
 

@@ -14,6 +14,10 @@ package struct TypedField: Sendable {
   package init(_ type: CellType, of cells: FieldCells, sense: DateSense? = nil) {
     self.cells = cells
     let store = cells.store
+    if let computed = cells.path.computed, computed.type == type || computed.column.kind == .flag && type == .number {
+      values = TypedValues(type, values: computed.column.values)
+      return
+    }
     // The days of hiring have been read already.
     if type == .date, !cells.isByRow, cells.path.steps.isEmpty, case .source(let column?, _) = cells.path.leaf,
       store.people.fieldsOfRoles[.hired] == [column], store.people.fields[column].repeats.isEmpty,
@@ -33,7 +37,8 @@ package struct TypedField: Sendable {
   /// Whether its numbers are known to have decimal points, and no decimal commas.
   var hasDecimalPoints: Bool {
     let habits = Habits(values.shownHabits.values).union(Habits(cells.store.conventions.habits))
-    return cells.path.isNumber || habits.intersection([.decimalPoint, .decimalComma]) == .decimalPoint
+    return cells.path.isNumber || cells.path.computed != nil
+      || habits.intersection([.decimalPoint, .decimalComma]) == .decimalPoint
   }
 
   /// What one of a slot's cells was read as.

@@ -1,30 +1,61 @@
-extension [Double] {
-  /// The sum, with the error of each addition carried on to the next (Neumaier's method), so that a million amounts
-  /// still add up to the cent.
-  var exactSum: Double {
-    var sum = 0.0
-    var error = 0.0
-    for value in self {
-      let next = sum + value
-      error += abs(sum) >= abs(value) ? (sum - next) + value : (value - next) + sum
-      sum = next
-    }
-    return sum + error
+/// A sum with the error of each addition carried on to the next (Neumaier's method), so that a million amounts still
+/// add up to the cent.
+struct ExactSum: AdditiveArithmetic {
+  private var sum = 0.0
+  private var error = 0.0
+  /// How many amounts are in it.
+  private var count = 0
+
+  static let zero = ExactSum()
+
+  private init() {}
+
+  init(_ amount: Double) {
+    sum = amount
+    count = 1
   }
 
-  /// The middle value, or the mean of the middle two, in O(n) (Hoare's selection). It must not be empty.
-  var median: Double {
+  /// NaN, if there is nothing in it.
+  var value: Double { count == 0 ? .nan : sum + error }
+
+  @inline(__always)
+  static func + (left: ExactSum, right: ExactSum) -> ExactSum {
+    var total = ExactSum(left.sum + right.sum)
+    let lost = abs(left.sum) >= abs(right.sum) ? (left.sum - total.sum) + right.sum : (right.sum - total.sum) + left.sum
+    total.error = left.error + right.error + lost
+    total.count = left.count + right.count
+    return total
+  }
+
+  static func - (left: ExactSum, right: ExactSum) -> ExactSum {
+    var opposite = ExactSum(-right.sum)
+    opposite.error = -right.error
+    opposite.count = -right.count
+    return left + opposite
+  }
+}
+
+extension [Double] {
+  var exactSum: Double { reduce(ExactSum(0)) { $0 + ExactSum($1) }.value }
+
+  /// The middle value, or the mean of the middle two. It must not be empty.
+  var median: Double { quantile(0.5) }
+
+  /// The value that a share of the others are below, in O(n) (Hoare's selection). It must not be empty.
+  func quantile(_ share: Double) -> Double {
     var values = self
-    let middle = count / 2
+    let position = share * Double(count - 1)
+    let upper = Int(position.rounded(.up))
     var range = 0..<count
     while range.count > 1 {
       let pivot = values[Int.random(in: range)]
       let lessEnd = values[range].partition { $0 >= pivot }
       let equalEnd = values[lessEnd..<range.upperBound].partition { $0 > pivot }
-      if (lessEnd..<equalEnd).contains(middle) { break }
-      range = middle < lessEnd ? range.lowerBound..<lessEnd : equalEnd..<range.upperBound
+      if (lessEnd..<equalEnd).contains(upper) { break }
+      range = upper < lessEnd ? range.lowerBound..<lessEnd : equalEnd..<range.upperBound
     }
-    guard count.isMultiple(of: 2), let lower = values[..<middle].max() else { return values[middle] }
-    return (lower + values[middle]) / 2
+    let lowerShare = Double(upper) - position
+    guard lowerShare > 0, let lower = values[..<upper].max() else { return values[upper] }
+    return lower * lowerShare + values[upper] * (1 - lowerShare)
   }
 }

@@ -29,7 +29,7 @@ extension Groups {
 
   /// An aggregate of amounts, for each unit and each group. It is NaN where a group has none in that unit, so unlike
   /// amounts are never added.
-  func figures(_ aggregate: Aggregate, of amounts: Amounts, in units: UnitNames, ofVacancies: Bool = false)
+  func figures(by method: Aggregate.Method, of amounts: Amounts, in units: UnitNames, ofVacancies: Bool = false)
     -> [[Double]]
   {
     units.all.indices.map { unit in
@@ -43,7 +43,7 @@ extension Groups {
           if !own.isEmpty { byPost[group, default: []].append(own.map(\.value).exactSum) }
         }
       }
-      if case .figure(let figure) = aggregate.method { return figures(of: values, adding: byPost, by: figure) }
+      if case .figure(let figure) = method { return figures(of: values, adding: byPost, by: figure) }
       var sums = sums(of: values)
       for (group, further) in byPost { sums[group] = (further + [sums[group]]).filter { !$0.isNaN }.exactSum }
       return sums
@@ -56,10 +56,14 @@ extension Groups {
     return counts
   }
 
-  func sums(of values: [Double]) -> [Double] { figures(of: values, by: \.exactSum) }
+  func sums(of values: [Double]) -> [Double] {
+    var sums = [ExactSum](repeating: .zero, count: count)
+    forEachMember(where: { !values[$0].isNaN }) { sums[$0] += ExactSum(values[$1]) }
+    return sums.map(\.value)
+  }
 
   private func figures(
-    of values: [Double], adding further: [Int: [Double]] = [:], by figure: @Sendable ([Double]) -> Double
+    of values: [Double], adding further: [Int: [Double]], by figure: @Sendable ([Double]) -> Double
   ) -> [Double] {
     let mostRowsForOneThread = 50_000
     var lists = (0..<count).map { further[$0] ?? [] }

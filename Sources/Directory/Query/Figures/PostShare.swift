@@ -1,31 +1,34 @@
 /// Which of someone's posts put them in a group. A field with a value for each of as many posts counts only for those,
 /// so the teacher who also coaches costs Science one salary, and Sport the other.
 struct PostShare: Equatable {
-  private var postCount: UInt8 = 0
-  private var posts: UInt16 = 0
+  /// A bit for each post, below one more that marks how many there are.
+  private var bits: UInt64 = 1
 
   static let whole = PostShare()
+  static let mostPosts = UInt64.bitWidth - 1
 
   private init() {}
 
   /// `isIn` has a flag for each post.
   init(_ isIn: [Bool]) {
-    guard (2...UInt16.bitWidth).contains(isIn.count) else { return }
-    postCount = UInt8(isIn.count)
-    for post in isIn.indices where isIn[post] { posts |= 1 << post }
+    guard (2...Self.mostPosts).contains(isIn.count) else { return }
+    bits = 1 << isIn.count
+    for post in isIn.indices where isIn[post] { bits |= 1 << post }
   }
 
-  func holds(_ post: Int, of count: Int) -> Bool { count != postCount || posts & 1 << post != 0 }
+  private var postCount: Int { Self.mostPosts - bits.leadingZeroBitCount }
+
+  func holds(_ post: Int, of count: Int) -> Bool { count != postCount || bits & 1 << post != 0 }
 
   func intersection(_ other: PostShare) -> PostShare {
     var result = self == .whole ? other : self
-    if postCount == other.postCount { result.posts &= other.posts }
+    if postCount == other.postCount { result.bits &= other.bits }
     return result
   }
 
   func union(_ other: PostShare) -> PostShare {
     var result = self
-    result.posts |= other.posts
+    result.bits |= other.bits
     return postCount == other.postCount ? result : .whole
   }
 }

@@ -9,6 +9,14 @@ struct Subtrees: Groups {
   /// The others, by node.
   private var laterRows: [Int: [Int]] = [:]
 
+  private var holdManagers = false
+
+  /// Those of a roll-up, which cover each node and all below it, whatever the conditions.
+  init(rollingUp arrangement: Arrangement) {
+    self.init(of: arrangement.unfiltered)
+    holdManagers = true
+  }
+
   init(of arrangement: Arrangement) {
     self.arrangement = arrangement
     firstRows.reserveLarge(arrangement.forest.count)
@@ -31,6 +39,8 @@ struct Subtrees: Groups {
   }
 
   func share(of row: Int, in group: Int) -> PostShare {
+    // A person's own figure is of all their posts.
+    guard group != row else { return .whole }
     let inside = rows(like: row).filter { group == whole || arrangement.forest.subtree(group).contains($0) }
     let shares = inside.map(arrangement.share)
     return shares.reduce(shares.first ?? .whole) { $0.union($1) }
@@ -43,12 +53,14 @@ struct Subtrees: Groups {
     return total == 0 ? Array(repeating: 0, count: count) : rollUp { test($0) ? 1 : 0 } + [total]
   }
 
-  /// A group with no values has a sum of 0.
   func sums(of values: [Double]) -> [Double] {
-    rollUp { values[$0].isNaN ? 0 : values[$0] } + [firstRows.map { values[$0] }.filter { !$0.isNaN }.exactSum]
+    func amount(_ row: Int) -> ExactSum { values[row].isNaN ? .zero : ExactSum(values[row]) }
+    return rollUp(amount).map(\.value) + [firstRows.reduce(ExactSum.zero) { $0 + amount($1) }.value]
   }
 
-  private func isOwnMember(_ row: Int) -> Bool { arrangement.node(row) >= arrangement.store.people.count }
+  private func isOwnMember(_ row: Int) -> Bool {
+    holdManagers || arrangement.node(row) >= arrangement.store.people.count
+  }
 
   @inline(__always)
   private func rollUp<Amount: AdditiveArithmetic>(_ weight: (_ row: Int) -> Amount) -> [Amount] {

@@ -67,6 +67,8 @@ package struct FieldKeys {
 
   /// The indices of the labels, in order. The first label is the empty one.
   static func order(of labels: [String]) -> [Int] {
+    let edges = labels.dropFirst().prefix { BandLabels.lowerEdge(of: $0) != nil }.compactMap(BandLabels.lowerEdge)
+    if edges.count == labels.count - 1 { return edges.indices.sorted { edges[$0] < edges[$1] }.map { $0 + 1 } + [0] }
     var texts = SortKeys()
     for label in labels { label.withBytes { texts.append($0) } }
     let typed = [CellType.number, .date].lazy.map { type in

@@ -25,7 +25,15 @@ struct PivotGroups: Groups {
 
   var count: Int { grid.count }
 
-  init(rows: [String], columns: String?, in arrangement: Arrangement, level: Int?, withVacancies: Bool) throws {
+  /// Vacancies are members too if some measure counts them.
+  init(
+    rows: [String], columns: String? = nil, in arrangement: Arrangement, level: Int? = nil,
+    for measures: [PivotTable.Measure] = []
+  ) throws {
+    let resolver = FieldResolver(store: arrangement.store)
+    let withVacancies = try measures.contains {
+      try FormulaSurvey(of: $0.formula, by: resolver, isMeasure: true).aggregates.contains(.vacancies)
+    }
     self.arrangement = arrangement
     let subjects = Self.subjects(in: arrangement, level: level, withVacancies: withVacancies)
     let fields = try (rows + [columns].compactMap { $0 }).map { try FieldCells(named: $0, in: arrangement) }
@@ -61,7 +69,7 @@ struct PivotGroups: Groups {
     }
     self.members = members
     partialMembers = Dictionary(grouping: members.filter { $0.share != .whole }) { arrangement.node(Int($0.row)) }
-    peopleCounts = counts(.people)
+    peopleCounts = counts(.count)
   }
 
   /// The different codes in order, and the place of each code among them.
@@ -110,6 +118,7 @@ struct PivotGroups: Groups {
         continue
       }
       let values = cells.values(ofSlot: slot).map { $0.lowercased() }
+      try Limit.payments.check(cells.isOfPayments ? values.count : 0)
       for key in keys.keys(ofSlot: slot).map(Int.init) {
         let share = PostShare(values.map { $0 == keys.labels[key].lowercased() })
         parts.append(Member(row: member.row, cell: member.cell, share: member.share.intersection(share)))

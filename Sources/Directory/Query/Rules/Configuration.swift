@@ -6,6 +6,12 @@ package struct Configuration {
   package var files: [String] = []
   package var joins: [String] = []
   package var rules: [Rule] = []
+  /// It has no rates until those of `currency` are read from `ratesFile`.
+  package var reckoning = Reckoning()
+  package var currency: String?
+  package var ratesFile: String?
+
+  private static let definitionPrefix = "let."
 
   package init() {}
 
@@ -69,6 +75,11 @@ package struct Configuration {
     case "require": rules += items.map(Rule.require)
     case "unique": rules += items.map(Rule.unique)
     case "forbid": rules += try items.map { .forbid(try Self.condition(of: $0)) }
+    case "currency": currency = items.first
+    case "rates": ratesFile = paths.first
+    case "fiscal-start": reckoning.fiscalYear = try FiscalYear(parsing: items.first ?? "")
+    case _ where key.hasPrefix(Self.definitionPrefix):
+      try reckoning.define(assignment: String(line.dropFirst(Self.definitionPrefix.count)))
     case "join" where items.contains(where: Input.hasDataEnding):
       throw DirectoryError(.notUnderstood, "join names a column, and this is a file", remedy: "Write joins=FILE.")
     default: try mapping.set(assignment: line)

@@ -61,17 +61,21 @@ final class RuleCheck {
   }
 
   private func forbid(_ condition: Condition) throws {
-    let path = try FieldPath(condition.reading(in: store).field, in: store)
+    let reading = try condition.reading(in: store)
+    let survey = try reading.formula.map { try FormulaSurvey(of: $0, by: FieldResolver(store: store)) }
+    let path =
+      try survey.map { $0.paths.first(where: isOfPeople) ?? $0.paths.first ?? FieldPath(.name) }
+      ?? FieldPath(reading.field, in: store)
     let hierarchy = isOfPeople(path) ? selection.hierarchy : .department
     let arrangement = try Arrangement(Selection(hierarchy: hierarchy, conditions: [condition]), of: organization)
     // The notes quote the cells that cannot be read, which may be private.
     if !arrangement.notes.isEmpty {
       notes.append(
-        "some cells cannot be held against \(condition.text); to list them, use it as a condition on the rows")
+        "some cells cannot be held against \(reading.text); to list them, use it as a condition on the rows")
     }
     let passes = arrangement.chosenNodes
     for node in subjects(of: path) where passes[node] {
-      add(.forbiddenValue, field: condition.text, node: node, "is against the rule that forbids \(condition.text)")
+      add(.forbiddenValue, field: reading.text, node: node, "is against the rule that forbids \(reading.text)")
     }
   }
 

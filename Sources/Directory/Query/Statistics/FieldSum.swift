@@ -31,7 +31,7 @@ public struct FieldSum: Sendable {
     currencies = Set(amounts.units.compactMap(\.currency)).sorted()
     let lacking = nodes(groups.firstRows.filter { amounts.isOfPeople && amounts.isMissing(in: $0) })
     missing = lacking.filter { $0.kind == .person && !store.status($0.index).contains(.eliminated) }
-    unreadable = nodes(amounts.unreadableRows)
+    unreadable = nodes(amounts.unreadableRows.union(amounts.mixedRows))
     sums = GroupSums(of: amounts, in: units, over: groups)
   }
 }
@@ -47,8 +47,11 @@ package final class GroupSums: Sendable {
   init(of amounts: Amounts, in units: UnitNames, over groups: Subtrees) {
     self.units = units
     whole = groups.whole
-    filledByUnit = groups.figures(.sum, of: amounts, in: units)
-    vacantByUnit = groups.figures(.sum, of: amounts, in: units, ofVacancies: true)
+    func sums(ofVacancies: Bool) -> [[Double]] {
+      groups.figures(by: .sum, of: amounts, in: units, ofVacancies: ofVacancies).map { $0.map { $0.isNaN ? 0 : $0 } }
+    }
+    filledByUnit = sums(ofVacancies: false)
+    vacantByUnit = sums(ofVacancies: true)
   }
 
   package func filled(in group: Int) -> [Double] { filledByUnit.map { $0[group] } }

@@ -42,6 +42,10 @@ public struct Statistics: Sendable {
   public let basis: Basis
   /// People, which vacancies and eliminated posts are not.
   public private(set) var peopleCount = 0
+  /// Those people as full-time equivalents, if the source has their shares of full time and those can be read.
+  public private(set) var fte: Double?
+  /// The people who have no such share, and are not in `fte`.
+  package private(set) var lackingFTECount = 0
   /// Departments. In the manager view, those that the counted people are in, or all if nothing narrows the selection.
   public private(set) var departmentCount = 0
   /// Unfilled posts.
@@ -101,8 +105,24 @@ public struct Statistics: Sendable {
     departmentCount = Self.departmentCount(in: arrangement, isChosen: isChosen)
     measureSpans(store: store, isChosen: isChosen)
     measureLayers(arrangement, isChosen: isChosen)
-    sum = try field.map(subtrees.amounts).map { FieldSum($0, in: UnitNames($0.units), over: subtrees) }
+    let amounts = try field.map(subtrees.amounts)
+    notes += amounts?.notesOnFields ?? []
+    sum = amounts.map { FieldSum($0, in: UnitNames($0.units), over: subtrees) }
     measureGroups(in: listing)
+    measureFullTime(in: arrangement)
+  }
+
+  /// Nobody asked for it, so a column that cannot be read stops nothing.
+  private mutating func measureFullTime(in arrangement: Arrangement) {
+    guard arrangement.store.people.hasValues(for: .fte) else { return }
+    guard let field = try? NodeSubjects(of: arrangement).field(of: FullTime.formula, named: FullTime.name) else {
+      return
+    }
+    let shares = subtrees.firstRows.map(arrangement.node).filter(arrangement.store.isCounted).map {
+      field.column.values[$0]
+    }
+    fte = shares.filter(\.isFinite).exactSum
+    lackingFTECount = shares.count { !$0.isFinite }
   }
 
   private mutating func measureGroups(in listing: Listing) {

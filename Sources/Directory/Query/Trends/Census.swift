@@ -24,6 +24,14 @@ struct GroupNumbers: Sendable {
 
 /// Who was in which group on one day.
 struct Census {
+  struct Question {
+    let fields: LeaverFields
+    let selection: Selection
+    var measures: [PivotTable.Measure]
+    let minimumGroup: Int?
+  }
+
+  let question: Question
   /// It leaves out whoever was not there.
   let organization: Organization
   let day: Day
@@ -31,23 +39,29 @@ struct Census {
   /// The people in each group, and in the whole selection.
   private(set) var headcounts: [Int32: Int] = [:]
   private(set) var peopleCount = 0
+  /// The value of each measure for each group, and for the whole selection.
+  private(set) var values: [Int32: [PivotTable.Value]] = [:]
+  private(set) var totalValues: [PivotTable.Value] = []
+  private(set) var notesOnValues: [String] = []
   /// Each person's first group, or -1 if they are outside the selection.
   private var firstGroups: [Int32]
   private var otherGroups: [Int: [Int32]] = [:]
 
   var store: Store { organization.store }
 
-  init(of organization: Organization, on day: Day, rows: [String], selection: Selection, groups: inout GroupNumbers)
-    throws
-  {
+  init(of organization: Organization, on day: Day, answering question: Question, groups: inout GroupNumbers) throws {
+    let rows = question.fields.others
+    let selection = question.selection
+    self.question = question
     self.organization = organization
     self.day = day
     let store = organization.store
     firstGroups = Array(repeating: -1, count: store.people.count)
-    guard !rows.isEmpty || !selection.isWhole else {
-      let everyone = groups.number(of: [])
+    guard !rows.isEmpty || !selection.isWhole || !question.measures.isEmpty else {
+      let everyone = groups.number(of: question.fields.keys(besides: []))
       for person in firstGroups.indices where store.isCounted(person) { firstGroups[person] = everyone }
       peopleCount = firstGroups.count { $0 >= 0 }
+      headcounts[everyone] = peopleCount
       return
     }
     // On a day before a root came, or after it went, nobody is under it.
@@ -55,15 +69,22 @@ struct Census {
       notes.append("on some days there is no \(Wording.quoted(root)), and so nobody under it")
       return
     }
-    let arrangement = try Arrangement(forCounting: selection, by: rows, of: organization)
-    let cells = try PivotGroups(rows: rows, columns: nil, in: arrangement, level: nil, withVacancies: false)
+    let arrangement = try Arrangement(forCounting: selection, by: rows, measures: question.measures, of: organization)
+    let cells = try PivotGroups(rows: rows, in: arrangement, for: question.measures)
     notes = arrangement.notes + cells.notes
-    let numbers = cells.rowKeys.map { groups.number(of: $0) }
+    let numbers = cells.rowKeys.map { groups.number(of: question.fields.keys(besides: $0)) }
+    if !question.measures.isEmpty {
+      let figures = try GroupFigures(
+        question.measures, of: cells, minimumGroup: question.minimumGroup, mayBeEmpty: true)
+      notesOnValues = figures.notes
+      totalValues = figures.values.map { $0[cells.count - 1] }
+      for (place, number) in numbers.enumerated() { values[number] = figures.values.map { $0[place] } }
+    }
     for (number, count) in zip(numbers, cells.peopleCounts) { headcounts[number, default: 0] += count }
     peopleCount = cells.peopleCounts[cells.count - 1]
     cells.forEachMember { place, row in
-      guard place < numbers.count else { return }
       let person = arrangement.node(row)
+      guard place < numbers.count, store.isCounted(person) else { return }
       if firstGroups[person] < 0 {
         firstGroups[person] = numbers[place]
       } else {

@@ -20,8 +20,11 @@ extension Trend {
   /// One that looks cut off is left out, with a note, unless the next one lacks the same people.
   ///
   /// - Throws: ``DirectoryError``, if fewer than two can be used, or a field is unknown; and whatever reading throws.
-  public init(snapshots: [Snapshot], rows: [String] = [], selection: Selection = Selection()) throws {
-    self.init(rowFields: rows, selection: selection)
+  public init(
+    snapshots: [Snapshot], rows: [String] = [], selection: Selection = Selection(), values: [PivotTable.Measure] = [],
+    minimumGroup: Int? = nil
+  ) throws {
+    self.init(rowFields: rows, selection: selection, values: values, minimumGroup: minimumGroup)
     try Limit.periods.check(snapshots.count)
     let ordered = snapshots.sorted { $0.day < $1.day }
     var previous: Census?

@@ -3,7 +3,7 @@
 ///
 /// Every row adds up: opening + joined − left + moved in − moved out = closing.
 public struct Trend: Sendable {
-  /// The length of a period. Periods end with the calendar's.
+  /// The length of a period. Periods end with the calendar's, or with those of the directory's fiscal year.
   public struct Interval: Hashable, Sendable {
     package let name: String
     let months: Int
@@ -20,14 +20,13 @@ public struct Trend: Sendable {
     package static let all: [Interval] = [.month, .quarter, .year]
 
     /// The last day of the period that a day is in.
-    package func end(around day: Day) -> Day {
-      Day(year: day.year, month: (day.month + months - 1) / months * months, day: 1)?.endOfMonth ?? day
+    package func end(around day: Day, in year: FiscalYear) -> Day {
+      year.start(ofMonth: (year.month(of: day) / months + 1) * months - 1)?.endOfMonth ?? .last
     }
 
     /// The first day of the period so many before the one that a day is in.
-    func start(_ count: Int, before day: Day) -> Day {
-      let month = ((day.year * 12 + day.month - 1) / months - count) * months
-      return Day(year: month / 12, month: month % 12 + 1, day: 1) ?? .first
+    package func start(_ count: Int, before day: Day, in year: FiscalYear) -> Day {
+      year.start(ofMonth: (year.month(of: day) / months - count) * months) ?? .first
     }
   }
 
@@ -52,11 +51,20 @@ public struct Trend: Sendable {
     /// The people at the close of the period's last day.
     public internal(set) var closing = 0
 
-    /// Leavers as a percentage of the mean of opening and closing, to two places. There is none if people left a group
-    /// that was empty at both ends.
-    public var turnover: Double? {
+    /// The value of each measure at the close.
+    public internal(set) var values: [PivotTable.Value] = []
+    /// The mean headcount that its turnover is over. For a reason for leaving, it is that of all who could have left.
+    var base = 0.0
+
+    /// Leavers as a percentage of the mean headcount, to two places. There is none if people left a group that was
+    /// always empty.
+    public var turnover: Double? { percentage(over: 1) }
+    /// The turnover of a whole year that went on so.
+    public var annualised: Double? { percentage(over: from.years(until: to.adding(days: 1))) }
+
+    private func percentage(over years: Double) -> Double? {
       guard left > 0 else { return 0 }
-      return opening + closing == 0 ? nil : (Double(left) * 20_000 / Double(opening + closing)).rounded() / 100
+      return base * years > 0 ? (Double(left) * 10_000 / (base * years)).rounded() / 100 : nil
     }
   }
 
@@ -69,12 +77,21 @@ public struct Trend: Sendable {
   /// What was left out and why, for people to read.
   public internal(set) var notes: [String] = []
 
+  /// What is worked out at each close.
+  public let measures: [PivotTable.Measure]
+
   let selection: Selection
+  let minimumGroup: Int?
+  /// They are known from the first directory that is seen.
+  private(set) var leaverFields: LeaverFields?
   private var groups = GroupNumbers()
+  private var notesOnValues: [String] = []
   /// The rows of each group, in the order of their keys.
   private(set) var rowsByGroup: [[Row]] = []
 
-  init(rowFields: [String], selection: Selection) {
+  init(rowFields: [String], selection: Selection, values: [PivotTable.Measure], minimumGroup: Int?) {
+    measures = values
+    self.minimumGroup = minimumGroup
     self.rowFields = rowFields
     // Each day has nodes of its own.
     var byName = selection
@@ -87,14 +104,17 @@ public struct Trend: Sendable {
   /// - Parameters:
   ///   - from: The first day. By default the trend covers a year of months, two of quarters, or five years.
   ///   - rows: The fields to group by. Without dated rows, each person has today's values throughout.
+  ///   - values: What to work out at each close. `minimumGroup` withholds those of small groups.
   /// - Throws: ``DirectoryError``, if there are no dates, a field is unknown, or `from` is after `to`.
   public init(
     of organization: Organization, from: Day? = nil, to: Day = .today, every interval: Interval = .month,
-    rows: [String] = [], selection: Selection = Selection()
+    rows: [String] = [], selection: Selection = Selection(), values: [PivotTable.Measure] = [], minimumGroup: Int? = nil
   ) throws {
-    self.init(rowFields: rows, selection: selection)
+    self.init(rowFields: rows, selection: selection, values: values, minimumGroup: minimumGroup)
+    leaverFields = LeaverFields(among: rows, in: organization)
+    let year = organization.store.conventions.reckoning.fiscalYear
     try organization.requireHistory()
-    let first = from ?? interval.start(interval.usualCount - 1, before: to)
+    let first = from ?? interval.start(interval.usualCount - 1, before: to, in: year)
     guard first <= to else {
       throw DirectoryError(
         .invalidRequest, "the trend would start on \(first), after its end on \(to)", remedy: "Swap the two days.")
@@ -104,7 +124,7 @@ public struct Trend: Sendable {
     notes = [organization.noteOnUnreadableDates, organization.noteOnUndatedLeavers].compactMap(\.self)
     var previous = try census(of: organization.asOf(first.adding(days: -1)), on: first.adding(days: -1))
     while previous.day < to {
-      let day = min(to, interval.end(around: previous.day.adding(days: 1)))
+      let day = min(to, interval.end(around: previous.day.adding(days: 1), in: year))
       let next = try census(of: organization.asOf(day), on: day)
       try add(from: previous, to: next, partners: next.partners(in: previous))
       previous = next
@@ -114,21 +134,24 @@ public struct Trend: Sendable {
 
   mutating func census(of organization: Organization, on day: Day) throws -> Census {
     try organization.requireHeadcount()
-    let census = try Census(of: organization, on: day, rows: rowFields, selection: selection, groups: &groups)
+    let fields = leaverFields ?? LeaverFields(among: rowFields, in: organization)
+    leaverFields = fields
+    let question = Census.Question(fields: fields, selection: selection, measures: measures, minimumGroup: minimumGroup)
+    let census = try Census(of: organization, on: day, answering: question, groups: &groups)
     notes = (notes + census.notes).distinct()
     return census
   }
 
   /// Adds the period between two censuses.
   mutating func add(from old: Census, to new: Census, partners: [Int32]) throws {
-    var tally = PeriodTally(from: old, to: new)
-    try tally.count(partners: partners, rows: rowFields, selection: selection, groups: &groups)
+    var tally = try PeriodTally(from: old, to: new, groups: groups)
+    try tally.count(partners: partners)
+    groups = tally.groups
     totals.append(tally.total)
+    // The same people lack a value on most days, so only the last day with any such note is told of.
+    if !new.notesOnValues.isEmpty { notesOnValues = new.notesOnValues.map { "on \(new.day), \($0)" } }
     guard !rowFields.isEmpty else { return }
-    for (group, var row) in tally.byGroup.enumerated() where row.opening + row.joined + row.movedIn > 0 {
-      row.keys = groups.keys[group]
-      rows.append(row)
-    }
+    rows += tally.rows
     try Limit.pivotCells.check(rows.count)
   }
 
@@ -137,5 +160,9 @@ public struct Trend: Sendable {
     let byKeys = Dictionary(grouping: rows, by: \.keys)
     rowsByGroup = groups.sortedKeys.compactMap { byKeys[$0] }
     rows = rowFields.isEmpty ? totals : rowsByGroup.joined().sorted { $0.to < $1.to }
+    notes += notesOnValues
   }
+
+  /// Whether its rows split the leavers, and not the headcount.
+  package var splitsLeavers: Bool { leaverFields?.positions.isEmpty == false }
 }

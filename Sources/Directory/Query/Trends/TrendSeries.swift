@@ -3,7 +3,7 @@ package struct TrendSeries {
   package let keys: [String]
   /// At the opening, and at the close of each period.
   package let headcounts: [Int]
-  /// The periods as one.
+  /// The periods as one, whose turnover is over the mean of all those headcounts.
   package private(set) var summary: Trend.Row
 
   package init(keys: [String], rows: [Trend.Row], of trend: Trend) {
@@ -19,10 +19,24 @@ package struct TrendSeries {
       summary.movedIn += row.movedIn
       summary.movedOut += row.movedOut
     }
+    summary.values = byEnd[summary.to]?.values ?? []
+    let wider = trend.widerKeys(than: keys).map {
+      TrendSeries(keys: $0, rows: trend.rows(of: $0), of: trend).headcounts
+    }
+    summary.base = Double((wider ?? headcounts).reduce(0, +)) / Double(headcounts.count)
   }
 }
 
 extension Trend {
   /// Each group's series, in the order of their keys.
   package var series: [TrendSeries] { rowsByGroup.map { TrendSeries(keys: $0[0].keys, rows: $0, of: self) } }
+
+  /// For a group of leavers, the keys of the group that they left from.
+  fileprivate func widerKeys(than keys: [String]) -> [String]? {
+    let positions = leaverFields?.positions ?? []
+    let wider = keys.indices.map { positions.contains($0) ? "" : keys[$0] }
+    return wider == keys ? nil : wider
+  }
+
+  fileprivate func rows(of keys: [String]) -> [Row] { rowsByGroup.first { $0[0].keys == keys } ?? [] }
 }

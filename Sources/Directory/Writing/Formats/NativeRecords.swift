@@ -42,7 +42,8 @@ struct NativeRecords: Sendable {
   var expandLevel: Int? { isConversion ? listing.organization.expandLevel : nil }
 
   func lists() throws -> [List] {
-    let dated = isConversion ? try listing.organization.chronicle?.rows() : nil
+    let dated =
+      isConversion && listing.organization.form.hasDatedRows ? try listing.organization.chronicle?.rows() : nil
     var today = self
     if let leading = dated?.leading {
       today.store = leading

@@ -13,7 +13,7 @@ struct TableFormat: Sendable {
   ) {
     let usual: [FieldPath.Derived] =
       hasLevels ? [.kind, .id, .name, .title] : [.kind, .id, .pid, .name, .title, .depth, .path]
-    let fields = try options.fields?.resolved(in: listing.store, usual: usual) ?? usual.map(NamedField.init)
+    let fields = try options.fields?.resolved(in: listing.arrangement, usual: usual) ?? usual.map(NamedField.init)
     try Limit.gridColumns.check(fields.count)
     let repeated = listing.arrangement.view.repeatedPeople
     guard !hasLevels, !repeated.isEmpty, !fields.contains(where: \.path.dependsOnPlace) else {

@@ -15,7 +15,7 @@ package struct CardReport {
     let listing = try seen.listing(Selection(hierarchy: node.kind == .person ? nil : .department))
     var extras: [(heading: String, value: String)] = []
     if let row = listing.forest.items.firstIndex(of: Int32(node.index)) {
-      RowCells(try fields.resolved(in: node.store), of: listing).forEach(row: row) {
+      RowCells(try fields.resolved(in: listing.arrangement), of: listing).forEach(row: row) {
         extras.append(($0.heading, $1.string))
       }
     }

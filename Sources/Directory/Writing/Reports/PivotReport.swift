@@ -1,7 +1,5 @@
 /// What `orgdir pivot` prints.
 extension PivotTable {
-  private static let withheldMark = "*"
-
   package var report: Report {
     let grid = ReportTable("Pivot", rows: rowKeys.indices.map(Optional.some), total: .some(nil), columns: gridColumns)
     let notes = notes + (rowKeys.isEmpty ? ["nobody is selected"] : [])
@@ -12,7 +10,7 @@ extension PivotTable {
       // Bars would compare dollars with yen.
       try grid.writeText(style: style, bars: measures.count == 1 && !values()[0].mixesCurrencies, to: output)
       if figures.joined().contains(where: \.isWithheld) {
-        try output.line(style("\(Self.withheldMark) withheld", .dim))
+        try output.line(style("\(Value.withheldMark) withheld", .dim))
       }
     }
   }
@@ -21,9 +19,7 @@ extension PivotTable {
   private var columns: [Int?] { columnField == nil ? [nil] : Array(columnKeys.indices) }
 
   private func cell(_ measure: Int, row: Int?, column: Int?) -> JSONValue {
-    let value = figures[measure][grid.place(row: row, column: column)]
-    let mark = value.isWithheld ? Self.withheldMark : value.mixesCurrencies ? "mixed" : ""
-    return value.number.map(JSONValue.number) ?? value.day.map(JSONValue.day) ?? .marked(mark, .null)
+    figures[measure][grid.place(row: row, column: column)].cell
   }
 
   /// A row of nil is the total.
@@ -31,8 +27,7 @@ extension PivotTable {
     var result = rowFields.enumerated().map { index, field in
       ReportColumn<Int?>.key(field) { row in row.map { rowKeys[$0][index] } ?? (index == 0 ? "Total" : nil) }
     }
-    // A measure has decimals in all its cells or in none, so that they line up.
-    let decimals = figures.map { values in values.contains { $0.number != $0.number?.rounded() } ? 2 : 0 }
+    let decimals = zip(measures, figures).map { $0.decimals(for: $1) }
     for column in columnField == nil ? columns : columns + [nil] {
       let label = column.map { columnKeys[$0].isEmpty ? "(none)" : columnKeys[$0] } ?? "Total"
       for (index, measure) in measures.map(\.description).enumerated() {
@@ -61,5 +56,27 @@ extension PivotTable {
     parts.append(
       Column("withheld") { values(row: $0.row, column: $0.column).contains(where: \.isWithheld) ? .flag(true) : nil })
     return ReportTable(rows: rowKeys.indices.flatMap { row in columns.map { (row, $0) } }, columns: parts)
+  }
+}
+
+extension PivotTable.Value {
+  static let withheldMark = "*"
+
+  var cell: JSONValue {
+    let mark = isWithheld ? Self.withheldMark : mixesCurrencies ? "mixed" : ""
+    return number.map(JSONValue.number) ?? day.map(JSONValue.day) ?? text.map(JSONValue.text) ?? .marked(mark, .null)
+  }
+}
+
+extension PivotTable.Measure {
+  /// A measure has as many decimals in all its cells, so that they line up. Small ratios keep up to four.
+  func decimals(for values: [PivotTable.Value]) -> Int {
+    let largestRatio = 10.0
+    let numbers = values.compactMap(\.number)
+    let most = numbers.lazy.map { $0.plainText.drop { $0 != "." }.dropFirst().count }.max() ?? 0
+    if isShortForm || numbers.contains(where: { abs($0) >= largestRatio }) {
+      return most == 1 && !isShortForm ? 1 : most > 0 ? 2 : 0
+    }
+    return min(most, 4)
   }
 }

@@ -73,7 +73,7 @@ extension Statistics {
       ("unnamed", .whole(unnamedCount)), ("asOf", .day(basis.day)), ("onLeave", .whole(basis.onLeaveCount)),
       ("contingent", .whole(basis.contingentCount)), ("starting", .whole(basis.startingCount)),
       ("left", .whole(basis.leftCount)), ("peoplePerLayer", .list(peoplePerLayer.map(JSONValue.whole))),
-      ("span", .object(spans)), ("sum", sum?.object),
+      ("span", .object(spans)), ("fte", fte.map(JSONValue.number)), ("sum", sum?.object),
     ]
   }
 
@@ -85,12 +85,14 @@ extension Statistics {
       (basis.includesEveryone ? "  yet to start" : "Yet to start, not counted", basis.startingCount),
       (basis.includesEveryone ? "  who have left" : "Left, not counted", basis.leftCount),
     ]
-    var counts = [("People", peopleCount)] + parts.filter { $0.1 > 0 }
-    counts += [
+    var figures = ([("People", peopleCount)] + parts.filter { $0.1 > 0 }).map { ($0, Double($1)) }
+    if let fte { figures.append(("FTE", fte)) }
+    if lackingFTECount > 0 { figures.append(("  people with none, left out", Double(lackingFTECount))) }
+    let counts = [
       ("Departments", departmentCount), ("Vacancies", vacancyCount), ("Managers", managerCount),
       ("Layers", peoplePerLayer.count),
     ]
-    var figures = counts.map { ($0, Double($1)) }
+    figures += counts.map { ($0, Double($1)) }
     guard let sum else { return figures }
     for (unit, label) in sum.sums.units.titles("Sum of \(sum.field)").enumerated() {
       figures += [

@@ -16,7 +16,7 @@ extension Trend {
   private var keyColumns: [Column] { rowFields.enumerated().map { index, field in .key(field) { $0.keys[index] } } }
 
   private var figureColumns: [Column] {
-    let hasMoves = rows.contains { $0.movedIn + $0.movedOut > 0 }
+    let hasMoves = !splitsLeavers && rows.contains { $0.movedIn + $0.movedOut > 0 }
     return [
       Column("opening", title: "Opening") { .whole($0.opening) },
       Column("joined", title: "Joined") { .whole($0.joined) },
@@ -25,9 +25,23 @@ extension Trend {
       Column("movedOut", title: hasMoves ? "Out" : nil) { .whole($0.movedOut) },
       Column("closing", title: "Closing") { .whole($0.closing) },
       Column("turnover", title: "Turnover") { $0.turnover.map(JSONValue.number) ?? .null }
-        .with { $0.figure = { $0.grouped(decimals: 2) + "%" } },
-    ]
+        .with { $0.figure = Self.percentage },
+      Column("annualised", title: "Annualised") { $0.annualised.map(JSONValue.number) ?? .null }
+        .with { $0.figure = Self.percentage },
+    ] + valueColumns
   }
+
+  private var valueColumns: [Column] {
+    measures.enumerated().map { index, measure in
+      let decimals = measure.decimals(for: (rows + totals).compactMap { $0.values.dropFirst(index).first })
+      let column = Column(measure.description, under: ["values"], title: measure.description) {
+        $0.values.dropFirst(index).first?.cell ?? .null
+      }
+      return column.with { $0.figure = { $0.grouped(decimals: decimals) } }
+    }
+  }
+
+  private static func percentage(_ value: Double) -> String { value.grouped(decimals: 2) + "%" }
 
   private func writeText(style: TextStyle, to output: Output) throws {
     let whole = TrendSeries(keys: [], rows: totals, of: self)
@@ -36,7 +50,12 @@ extension Trend {
     let total = totals.count > 1 ? whole.summary : nil
     let end = Column.label("To") { $0 == total ? "All" : $0.to.description }
     try ReportTable(rows: totals, total: total, columns: [end] + figureColumns).writeText(style: style, to: output)
-    if !rowFields.isEmpty {
+    if splitsLeavers {
+      let figures = figureColumns.filter { ["left", "turnover", "annualised"].contains($0.heading.key) }
+      try output.line()
+      try ReportTable(rows: series.map(\.summary).filter { $0.left > 0 }, columns: keyColumns + figures).writeText(
+        style: style, to: output)
+    } else if !rowFields.isEmpty {
       let series = series
       let lines = Dictionary(uniqueKeysWithValues: series.map { ($0.keys, sparkline($0, style: style)) })
       let columns = keyColumns + figureColumns + [.label { lines[$0.keys] ?? "" }]
@@ -44,7 +63,8 @@ extension Trend {
       try ReportTable(rows: series.map(\.summary), columns: columns).writeText(style: style, to: output)
     }
     try output.line()
-    try output.line(style("Turnover is leavers as a percentage of the mean of opening and closing.", .dim))
+    try output.line(
+      style("Turnover is leavers as a percentage of the mean headcount, at the opening and at each close.", .dim))
   }
 
   /// The headcounts from the least to the most. A long series is thinned out.

@@ -30,7 +30,7 @@ struct WorkbookColumn: Sendable {
   private static func type(of cells: FieldCells) -> CellType? {
     guard case .source(let person, let department) = cells.path.leaf else {
       if case .date(_, .whole) = cells.path.leaf { return .date }
-      return cells.path.isNumber ? .number : nil
+      return cells.path.isNumber || cells.path.computed != nil ? cells.type : nil
     }
     let store = cells.store
     let dateColumns = Role.ofDates.flatMap { store.people.fieldsOfRoles[$0] ?? [] }

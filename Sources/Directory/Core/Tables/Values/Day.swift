@@ -41,7 +41,7 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
   @inlinable package init(value: Double) { digits = Int32(value) }
 
   /// The day as the value of a cell.
-  var value: Double { Double(digits) }
+  package var value: Double { Double(digits) }
 
   /// `2026-12-31`.
   public var description: String { String(writing: append(to:)) }

@@ -2,7 +2,9 @@ extension Double {
   /// The number to four decimals, which hides the error of adding in binary, and with no `.0`.
   package var plainText: String {
     guard abs(self) < 1e14 else { return String(self) }
-    let rounded = (self * 1e4).rounded() / 1e4
+    // From here on, only the cents are sure.
+    let scale = abs(self) < 1e11 ? 1e4 : 1e2
+    let rounded = (self * scale).rounded() / scale
     return rounded == rounded.rounded() ? String(Int(rounded)) : String(rounded)
   }
 

@@ -19,7 +19,7 @@ import Platform
 
   package let type: CellType
   /// Each slot's first readable value, or NaN.
-  @usableFromInline var firsts: [Double] = []
+  @usableFromInline package internal(set) var firsts: [Double] = []
   /// Further values, in order of slot.
   @usableFromInline package private(set) var laters: [Value] = []
   /// The slots with a cell that is not of the type.
@@ -53,6 +53,12 @@ import Platform
     let ofType: Habits = type == .number ? [.decimalPoint, .decimalComma] : [.dayFirst, .monthFirst]
     let habits = givenHabits.enumerated().map { $1.isDisjoint(with: ofType) ? $1.union(shownHabits[$0] ?? []) : $1 }
     settle { habits[source($0)] }
+  }
+
+  /// Values that were worked out. One that is not finite is none.
+  package init(_ type: CellType, values: [Double]) {
+    self.type = type
+    firsts = values.map { $0.isFinite ? $0 : .nan }
   }
 
   /// One thread's part, whose `firsts` start at the first of its slots.

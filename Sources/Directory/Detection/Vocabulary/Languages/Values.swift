@@ -8,6 +8,12 @@ extension Vocabulary {
     money: pay salary salaries wage wages rate compensation comp remuneration earnings bonus cost amount allowance
       gehalt lohn vergütung entgelt kosten salaire rémunération coût prime salario sueldo salário remuneração
       stipendio retribuzione salaris loon wynagrodzenie maaş ücret lön løn lønn оклад зарплата
+    payment: bonus bonuses hours hrs days overtime commission commissions payment payments payout paid expense expenses
+      reimbursement tips award incentive prämie provision stunden überstunden auszahlung zahlung spesen prime primes
+      heures versement bono comisión horas pago prêmio premio ore uren premia godziny timmar премия часы 奖金 加班
+      加班费 提成 工时 賞与 残業 상여 상여금
+    standing: target contracted contractual standard scheduled weekly monthly annual per percent pct rate balance
+      entitlement eligible max maximum ytd soll ziel wochenstunden
     moneyBasis: fte etp hour day month year
     rate: pay salary sal wage wages rate payrate basepay base compensation comp comprate remuneration gehalt
       grundgehalt lohn vergütung entgelt salaire rémunération taux salario sueldo tarifa salário remuneração stipendio
