@@ -70,6 +70,8 @@ weights: packages $(TOOLS)/mypy
 	swift format --in-place --recursive --parallel Sources/Directory/Detection
 
 chart: build
+	@Scripts/require poppler-utils $(DRAWING)
+	$(ORGDIR) report SampleData/org.xml --format pdf | pdftoppm -f 2 -l 2 -r 72 -singlefile -png - docs/sample-report
 	$(ORGDIR) export --level 2 SampleData/org.xml -o docs/sample-chart.svg
 
 tables:

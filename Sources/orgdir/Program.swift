@@ -8,7 +8,7 @@ enum Program {
 
   /// The commands as help lists them: for looking, for counting, and for checking and changing.
   static let groups: [[Command]] = [
-    [.show, .find, .who, .browse, .export, .convert], [.stats, .pivot, .trend],
+    [.show, .find, .who, .browse, .export, .convert], [.stats, .pivot, .trend, .report],
     [.inspect, .check, .diff, .reconcile, .apply],
   ]
   static let commands = groups.joined() + [.generate]

@@ -3,9 +3,11 @@ import Directory
 /// Whom an answer is about.
 extension Session {
   /// The directory as `--as-of`, `--active` and `--everyone` ask for it.
-  func scoped(_ organization: Organization, exportedOn exportDay: Day? = nil) throws -> Organization {
+  func scoped(_ organization: Organization, exportedOn exportDay: Day? = nil, ignoringDay: Bool = false) throws
+    -> Organization
+  {
     var result = arguments.has(.active) ? organization.active() : organization
-    if let day {
+    if let day, !ignoringDay {
       result = try organization.asOf(day)
     } else if let exportDay {
       result = try organization.asExported(on: exportDay)

@@ -5,6 +5,9 @@ extension Session {
   /// Refuses a `--map` for a file that is not read, and an `-o` that is one of the inputs.
   func checkFlags(against inputs: [Input]) throws {
     try refuseStrayFiles(in: arguments.all(.map), inputs: inputs)
+    if let outputPath, let template = arguments[.template].flatMap(FileStatus.init(path:)) {
+      try refuseToOverwrite([outputPath], sources: [template])
+    }
     if let outputPath { try refuseToOverwrite([outputPath], sources: try sources()) }
   }
 

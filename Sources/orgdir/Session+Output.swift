@@ -21,6 +21,16 @@ extension Session {
     }
   }
 
+  /// Sends the answer to a question as a report, or as charts if the format is one of those.
+  func emit(_ report: Report, orPages pages: (SeriesColors) -> [ReportPage], about organization: Organization?) throws {
+    guard ReportPack.chartFormats.contains(exportFormat) else { return try emit(report, about: organization) }
+    let hasSmallNumbers = arguments.has(.minimumGroup) || !selection.isWhole
+    let basis = organization.map { $0.basis.statement(isOfPart: hasSmallNumbers) ?? "As of \($0.basis.day)" }
+    let pack = ReportPack(
+      pages(SeriesColors()), title: options.title, basis: basis ?? settings.reckoning.rates?.statement)
+    try emit(notes: report.notes) { try pack.write(as: exportFormat, options: options, to: $0) }
+  }
+
   /// Sends a listing in the session's format.
   func emit(_ listing: Listing) throws {
     if selection.filtersRows, !listing.contains(where: \.isMatch) {

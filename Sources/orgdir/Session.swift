@@ -49,8 +49,9 @@ struct Session {
     let books: [ExportFormat] = [.pdf, .pptx]
     let pictures = books + [.svg, .png, .html]
     let uses: [(flag: Flag, formats: [ExportFormat])] = [
-      (.title, pictures + [.dot, .xlsx]), (.colorBy, pictures + [.dot]), (.photos, pictures + [.vCard]),
-      (.paper, books), (.pageDepth, books), (.open, [.html]),
+      (.title, pictures + [.dot, .xlsx] + (arguments.command.name == Command.report.name ? [.text] : [])),
+      (.colorBy, pictures + [.dot]), (.photos, pictures + [.vCard]),
+      (.paper, books), (.pageDepth, books), (.open, [.html]), (.template, [.pptx]),
     ]
     for (flag, formats) in uses where arguments.has(flag) && !formats.contains(exportFormat) {
       let names = formats.map(\.name).filter(arguments.command.formats.contains).joined(separator: ", ")

@@ -22,7 +22,8 @@ package struct Detection {
     schema.conventions.aliases = mapping.aliases
     schema.conventions.habits = habits
     schema.conventions.dateSense = { HeadingCore($0).dateSense }
-    schema.conventions.isOfPay = { HeadingCore($0).mentions(.money) || HeadingCore($0).mentions(.rate) }
+    schema.conventions.isOfPay = { HeadingCore($0).isOfPay }
+    schema.conventions.rankAsSite = { HeadingCore($0).rankAsSite }
     schema.conventions.flags = Vocabulary.flags
     schema.conventions.leavingIsDayAfter = mapping["people.left.is"] == "day-after"
     schema.mappedEmployment = Role.ofEmployment.filter { mapping[$0, of: .person] != nil }

@@ -16,6 +16,8 @@ import TreeOutline
   private(set) var enclosed: Set<Int32>?
   /// What could not be read or found in choosing and ordering the rows, in words.
   package private(set) var notes: [String] = []
+  /// For those with several payments in a joined sheet, a 1 for each that passes the conditions on that sheet.
+  private(set) var passingPayments: [Int: [Double]] = [:]
   private(set) var computedFields = ComputedFields()
 
   /// Its items are nodes.
@@ -31,7 +33,8 @@ import TreeOutline
     let resolver = FieldResolver(store: store)
     var unordered = selection
     unordered.order = .source
-    let names = fields + (try selection.conditions.map { try $0.reading(in: store).field })
+    let names =
+      fields + (try (selection.conditions + selection.furtherConditions).map { try $0.reading(in: store).field })
     let surveys = try measures.map { try FormulaSurvey(of: $0.formula, by: resolver, isMeasure: true) }
     let needsTree =
       selection.hasRoot || selection.level != nil
@@ -55,6 +58,7 @@ import TreeOutline
   var unfiltered: Arrangement {
     var all = self
     all.passes = nil
+    all.passingPayments = [:]
     return all
   }
 
@@ -101,7 +105,7 @@ import TreeOutline
   private func countPeople() -> [Int32] { view.totals { isChosen($0) ? (store.isCounted(node($0)) ? 1 : 0) : nil } }
 
   /// Whether each node has a row that passes the conditions.
-  var chosenNodes: [Bool] {
+  package var chosenNodes: [Bool] {
     var isChosen = [Bool](repeating: false, count: store.count)
     for row in 0..<forest.count where self.isChosen(row) { isChosen[node(row)] = true }
     return isChosen
@@ -126,6 +130,12 @@ import TreeOutline
     let filter = try RowFilter(selection.conditions, in: self)
     var passes = filter.passes
     notes += filter.notes
+    passingPayments = try RowFilter.payments(passing: selection.conditions + selection.furtherConditions, in: self)
+    for condition in selection.furtherConditions {
+      let further = try RowFilter([condition], in: self)
+      passes = zip(passes, further.passes).map { $0 && $1 }
+      notes += further.notes
+    }
     let isListed = selection.only.map { nodes(listedIn: $0) }
     let members = selection.members.map(Set.init)
     for row in passes.indices {

@@ -4,6 +4,8 @@ package struct Pack {
   package let name: String
   /// It holds nobody outside the part, not even as context.
   package let selection: Selection
+  /// The same part on any day, with those who have left it.
+  package let question: Selection
 
   /// A pack for each `manager`, each `department`, or each value of a field, within a selection.
   package static func all(by key: String, of organization: Organization, in selection: Selection) throws -> [Pack] {
@@ -25,7 +27,9 @@ package struct Pack {
     return zip(groups.rowKeys, members).map { keys, people in
       own.members = people
       let name = keys[0].isEmpty ? "none" : keys[0]
-      return Pack(id: name, name: name, selection: own)
+      var question = selection
+      question.furtherConditions.append(.field(key, equals: keys[0]))
+      return Pack(id: name, name: name, selection: own, question: question)
     }
   }
 
@@ -44,7 +48,12 @@ package struct Pack {
     return rows.map { row in
       let node = arrangement.record(row)
       own.rootNode = node
-      return Pack(id: node.id, name: node.name, selection: own)
+      // A root leaves the hierarchy to follow from it.
+      var question = selection
+      question.hierarchy = nil
+      question.rootNode = node
+      question.dropsContext = false
+      return Pack(id: node.id, name: node.name, selection: own, question: question)
     }
   }
 }

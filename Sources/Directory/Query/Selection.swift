@@ -55,7 +55,9 @@ public struct Selection: Hashable, Sendable {
   /// If it is set, only the nodes with these indices pass.
   var members: [Int]?
   /// Whether people who do not pass are left out, and not kept as context.
-  var dropsContext = false
+  package var dropsContext = false
+  /// Conditions that must each hold besides, even where they are on a field that `conditions` has.
+  package var furtherConditions: [Condition] = []
 
   var hasRoot: Bool { root != nil || rootNode != nil }
 
@@ -63,7 +65,7 @@ public struct Selection: Hashable, Sendable {
   package var isWhole: Bool { !hasRoot && !filtersRows }
 
   /// Whether some rows may be there only to hold others.
-  package var filtersRows: Bool { !conditions.isEmpty || only != nil || members != nil }
+  package var filtersRows: Bool { !conditions.isEmpty || !furtherConditions.isEmpty || only != nil || members != nil }
 
   /// Creates a selection. Its other properties can be set afterwards.
   public init(
@@ -75,5 +77,11 @@ public struct Selection: Hashable, Sendable {
     self.level = level
     self.conditions = conditions
     self.query = query
+  }
+
+  /// Those whom an arrangement has chosen, or everybody, in any hierarchy.
+  package init(hierarchy: Hierarchy, among arrangement: Arrangement?) {
+    self.init(hierarchy: hierarchy)
+    members = arrangement.map(\.chosenNodes).map { isChosen in isChosen.indices.filter { isChosen[$0] } }
   }
 }

@@ -56,6 +56,10 @@ public struct ExportOptions: Sendable {
   /// The depth above which the groups of `html` start open. Without it, all do.
   public var openLevel: Int?
   package var style = TextStyle()
+  /// The look of a deck of figures.
+  package var template: DeckTemplate?
+  /// The values of `colorField` that have colours, if several files are to agree on them.
+  package var coloredValues: [String]?
 
   /// Creates options. The other properties can be set afterwards.
   public init(fields: FieldList? = nil) { self.fields = fields }

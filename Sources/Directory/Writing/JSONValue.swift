@@ -50,6 +50,8 @@ enum JSONValue {
   /// The same for people, who see the marks.
   var shownText: String { if case .marked(let mark, _) = self { mark } else { plainText } }
 
+  var unmarked: JSONValue { if case .marked(_, let value) = self { value } else { self } }
+
   var number: Double? {
     switch self {
     case .whole(let value): Double(value)

@@ -77,6 +77,7 @@ extension Arguments {
     options.photos = try self[.photos].map { $0 == "source" ? .source : try .folder($0) }
     options.paper = ExportOptions.Paper.all.first { $0.name == self[.paper] }
     options.pageDepth = try number(.pageDepth, atLeast: 2)
+    options.template = try self[.template].map { try DeckTemplate(reading: Session.input($0)) }
     options.openLevel = try number(.open, atLeast: 0)
     return options
   }

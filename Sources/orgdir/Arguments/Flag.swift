@@ -64,6 +64,8 @@ extension Flag {
   static let photos = Flag(
     name: "photos", value: "FOLDER", help: "Add photos, named by id, address, login or name; or `source` for its own")
   static let paper = Flag(name: "paper", value: "SIZE", choices: ["a4", "a3", "letter"], help: "The pages of a book")
+  static let template = Flag(
+    name: "template", value: "FILE", help: "Take the theme and master of a deck, for charts of figures")
   static let pageDepth = Flag(name: "page-depth", value: "N", help: "The most levels on a page of a book, from 2")
   static let open = Flag(name: "open", value: "N", help: "In a web page, start with groups open to this depth")
   static let each = Flag(

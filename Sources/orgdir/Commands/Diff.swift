@@ -36,7 +36,7 @@ extension Command {
     }
     if let chartFormat {
       try session.emit(about: new, notes: comparison.notes + notes) { output in
-        try report.draw(as: chartFormat, options: session.options, to: output)
+        try report.draw(as: chartFormat, options: session.options, isOfPlan: session.arguments.has(.plan), to: output)
       }
     } else {
       try session.emit(report.report, about: new, notes: notes)

@@ -16,7 +16,10 @@ extension Command {
     ]
   ) { session in
     if let key = session.arguments[.each] {
-      try session.emitPacks(by: key, of: try session.loadPeople())
+      let organization = try session.loadPeople()
+      try session.emitPacks(by: key, of: organization) { pack, options, sink in
+        try organization.listing(pack.selection).write(as: session.exportFormat, options: options, to: sink)
+      }
       return .done
     }
     try session.emit(try session.loadPeople().listing(session.selection))

@@ -8,26 +8,45 @@ extension Command {
       expression of aggregates, as in 'women=count(gender="F")/people'. Someone with \
       several keys is in each, and once in a total.
       """,
-    formats: ["text", "csv", "jsonl", "xlsx"],
-    ownFlags: [.rows, .columns, .values, .minimumGroup, .by, .depth] + Flag.selecting + [.title, .excel, .raw],
+    formats: ["text", "csv", "jsonl", "xlsx"] + ReportPack.chartFormats.map(\.name),
+    ownFlags: [.rows, .columns, .values, .minimumGroup, .by, .depth] + Flag.selecting + [
+      .title, .template, .paper, .excel, .raw,
+    ],
     examples: [
       ("orgdir pivot --rows site", "Headcount by site"),
       ("orgdir pivot --rows level.1 --columns site --values fte", "FTE by division and site"),
     ]
   ) { session in
-    let arguments = session.arguments
+    let question = try PivotQuestion(
+      session.arguments, minimumGroup: try session.arguments.number(.minimumGroup, atLeast: 1))
+    let organization = try session.loadForCounting(groupedBy: question.rows + question.columns)
+    let table = try question.table(of: organization, selection: session.selection)
+    try session.emit(table.report, orPages: { table.pages(colors: $0) }, about: organization)
+    return .done
+  }
+}
+
+/// What the flags of `pivot` ask, on a command line or for a page of a report.
+struct PivotQuestion {
+  let rows: [String]
+  let columns: [String]
+  private let values: [PivotTable.Measure]
+  private let minimumGroup: Int?
+
+  init(_ arguments: Arguments, minimumGroup: Int?) throws {
     guard let rows = try arguments.list(.rows) else {
       throw UsageError("pivot needs --rows", "Name the fields to group by, as in --rows site,grade.")
     }
-    let columns = try arguments.list(.columns) ?? []
+    self.rows = rows
+    self.minimumGroup = minimumGroup
+    columns = try arguments.list(.columns) ?? []
     guard columns.count <= 1 else { throw UsageError("--columns takes one field", "Give the others to --rows.") }
-    let values = try arguments.measures() ?? [.people]
-    let minimumGroup = try arguments.number(.minimumGroup, atLeast: 1)
-    let organization = try session.loadForCounting(groupedBy: rows + columns)
-    let table = try PivotTable(
-      of: organization, selection: session.selection, rows: rows, columns: columns.first, values: values,
+    values = try arguments.measures() ?? [.people]
+  }
+
+  func table(of organization: Organization, selection: Selection) throws -> PivotTable {
+    try PivotTable(
+      of: organization, selection: selection, rows: rows, columns: columns.first, values: values,
       minimumGroup: minimumGroup)
-    try session.emit(table.report, about: organization)
-    return .done
   }
 }

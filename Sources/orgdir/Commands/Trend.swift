@@ -7,48 +7,69 @@ extension Command {
       One file is read by its dates. Several, or a folder, are snapshots, each dated by its name: staff-2026-01.csv is \
       that month's end. Only those who work here count, and someone leaves on the day after their last.
       """,
-    formats: ["text", "jsonl", "csv", "xlsx", "svg"],
-    ownFlags: [.from, .to, .every, .rows, .values, .minimumGroup, .by] + Flag.narrowing + [.title, .excel, .raw],
+    formats: ["text", "jsonl", "csv", "xlsx"] + ReportPack.chartFormats.map(\.name),
+    ownFlags: [.from, .to, .every, .rows, .values, .minimumGroup, .by] + Flag.narrowing + [
+      .title, .template, .paper, .excel, .raw,
+    ],
     examples: [
       ("orgdir trend hr/staff.csv --every year", "Five years of joiners and leavers"),
       ("orgdir trend hr/staff.csv --rows site -o trend.svg", "A chart of the last year, by site"),
     ]
   ) { session in
-    let arguments = session.arguments
-    let from = try arguments.day(.from, in: session.fiscalYear, isStart: true)
-    let to = try arguments.day(.to, in: session.fiscalYear)
-    let interval = Trend.Interval.all.first { $0.name == arguments[.every] }
-    let rows = try arguments.list(.rows) ?? []
-    let values = try arguments.measures() ?? []
-    let minimumGroup = try arguments.number(.minimumGroup, atLeast: 1)
-    guard minimumGroup == nil || !values.isEmpty else {
+    let question = try TrendQuestion(
+      session.arguments, in: session.fiscalYear, selection: session.selection,
+      minimumGroup: try session.arguments.number(.minimumGroup, atLeast: 1))
+    guard question.minimumGroup == nil || !question.values.isEmpty else {
       throw UsageError("in trend, --min-group withholds --values, and there are none", "Add some, or leave it out.")
     }
     let inputs = try session.inputs()
-    let snapshots = try session.snapshots(among: inputs)
     let trend =
-      if let snapshots {
-        try Trend(
-          snapshots: snapshots.between(from, and: to, every: interval, in: session.fiscalYear), rows: rows,
-          selection: session.selection, values: values, minimumGroup: minimumGroup)
-      } else {
-        try Trend(
-          of: try session.load(inputs), from: from, to: to ?? .today, every: interval ?? .month, rows: rows,
-          selection: session.selection, values: values, minimumGroup: minimumGroup)
-      }
+      try session.snapshots(among: inputs).map { try question.trend(between: $0, in: session.fiscalYear) }
+      ?? question.trend(of: try session.load(inputs))
     if let rates = session.settings.reckoning.rates { Messages.note(rates.statement) }
-    if session.format == ExportFormat.svg.name {
-      try session.emit(notes: trend.notes) { try TrendChart(trend, to: $0).write(title: session.options.title) }
-    } else {
-      try session.emit(trend.report)
-    }
+    try session.emit(trend.report, orPages: trend.pages, about: nil)
     return .done
   }
 }
 
+/// What the flags of `trend` ask, on a command line or for a page of a report.
+struct TrendQuestion {
+  let selection: Selection
+  let minimumGroup: Int?
+  var from: Day?
+  var to: Day?
+  var interval: Trend.Interval?
+  var rows: [String] = []
+  var values: [PivotTable.Measure] = []
+
+  func trend(of organization: Organization) throws -> Trend {
+    try Trend(
+      of: organization, from: from, to: to ?? .today, every: interval ?? .month, rows: rows, selection: selection,
+      values: values, minimumGroup: minimumGroup)
+  }
+
+  func trend(between snapshots: [Trend.Snapshot], in year: FiscalYear) throws -> Trend {
+    try Trend(
+      snapshots: snapshots.between(from, and: to, every: interval, in: year), rows: rows, selection: selection,
+      values: values, minimumGroup: minimumGroup)
+  }
+}
+
+extension TrendQuestion {
+  init(_ arguments: Arguments, in year: FiscalYear, selection: Selection, minimumGroup: Int?) throws {
+    self.init(selection: selection, minimumGroup: minimumGroup)
+    from = try arguments.day(.from, in: year, isStart: true)
+    to = try arguments.day(.to, in: year)
+    interval = Trend.Interval.all.first { $0.name == arguments[.every] }
+    rows = try arguments.list(.rows) ?? []
+    values = try arguments.measures() ?? []
+  }
+}
+
 extension Session {
-  /// The snapshots, or nil if the inputs are one directory: one file, or files of no more than one day.
-  fileprivate func snapshots(among inputs: [Input]) throws -> [Trend.Snapshot]? {
+  /// The snapshots, or nil if the inputs are one directory: one file, or files of no more than one day. Unless
+  /// they are for `keeping`, each is read anew whenever it is needed. Its faults are told once.
+  func snapshots(among inputs: [Input], keeping: Bool = false) throws -> [Trend.Snapshot]? {
     let files = inputs.count == 1 ? try inputs[0].expanded() : inputs
     let days = files.map(\.dayInName)
     let distinctDays = days.compactMap { $0 }.distinct()
@@ -64,10 +85,16 @@ extension Session {
     }
     return distinctDays.map { day in
       let parts = zip(files, days).filter { $1 == day }.map(\.0)
+      var kept: Organization?
+      var isTold = false
       return Trend.Snapshot(name: parts[0].name, day: day) {
-        let organization = try read(parts, joining: joins, on: day)
-        try reportFaults(of: organization, from: parts)
-        return day == distinctDays.max() ? try planned(organization) : organization
+        if let kept { return kept }
+        let read = try read(parts, joining: joins, on: day)
+        if !isTold { try reportFaults(of: read, from: parts) }
+        isTold = true
+        let organization = day == distinctDays.max() ? try planned(read) : read
+        if keeping { kept = organization }
+        return organization
       }
     }
   }

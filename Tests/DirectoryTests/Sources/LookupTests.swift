@@ -88,7 +88,9 @@ private func converted(by rates: String, to currency: String = "USD") throws -> 
 
   @Test(arguments: [
     "currency,rate\nUSD,1\nJPY,0.01\n", "Code,Name,Rate\nJPY,Yen,0.010\n", "Währung;Kurs\nEUR;1\nUSD;0,5\nJPY;0,005\n",
-    "Currency,Per USD\nJPY,100\n",
+    "Currency,Per USD\nJPY,100\n", "Currency,1 USD =\nJPY,100\n",
+    "Date,Currency,Rate\n2020-01-01,JPY,0.01\n2020-01-01,EUR,2\n",
+    "From,To,Rate\nJPY,USD,0.01\nEUR,USD,2\n", "Base,Currency,Rate\nUSD,JPY,100\nUSD,EUR,0.5\n",
   ])
   func amountsAreConverted(rates: String) throws {
     let organization = try converted(by: rates)
@@ -104,5 +106,43 @@ private func converted(by rates: String, to currency: String = "USD") throws -> 
     )
     #expect(try failure { try converted(by: "currency,rate\nEUR,1\nJPY,0.006\n") }.cause == "it has no rate for USD")
     #expect(try failure { try converted(by: "currency,rate\nJPY,0.007\nJPY,0.006\n") }.line == 3)
+  }
+
+  @Test func aDepartmentsBudgetHasItsOwnCurrency() throws {
+    let organization = try joining("department,Budget Paid,currency\nBoard,200,USD\nSales,3000,JPY\nOps,100,USD\n")
+    #expect(try organization.figures("once([Budget Paid])") == [200, 100, 3000, nil])
+    let rates = Input.bytes("currency,rate\nJPY,0.01\n".utf8, name: "rates")
+    #expect(try organization.converting(to: "USD", rates: rates).figures("once([Budget Paid])").last == 330)
+  }
+
+  @Test func aConditionOnPaymentsKeepsOnlyThosePayments() throws {
+    let organization = try joining(
+      "id,Pay Date,year,bonus\n2,2021-01-01,2021,100\n2,2022-01-01,2022,200\n4,2022-01-01,2022,50\n")
+    for condition in ["year=2022", "Pay Date>=2022-01-01", "[Pay Date.year]!=2021 or [year]=2022"] {
+      let selection = Selection(conditions: [try Condition(parsing: condition)])
+      #expect(try Statistics(of: organization, selection: selection, summing: "bonus").sum?.total == 250)
+    }
+    #expect(try organization.figures("sum(bonus,year!=2021)").last == 250)
+    #expect(try organization.figures("sum:bonus", by: "Pay Date.year") == [100, 250, nil, 350])
+    #expect(try organization.asOf(try #require(Day("2021-06-30"))).figures("sum:bonus").last == 100)
+  }
+
+  @Test func eachPostHasItsOwnBandAndPassesByItself() throws {
+    let posts =
+      "id,name,title,grade,pay\n1,Ana Li,Teacher,4,100\n1,Ana Li,Coach,3,50\n2,Bo Ek,Clerk,3,60\n3,Cy Oz,Clerk,3,70\n"
+    let organization = try joining("grade,midpoint\n3,60\n4,90\n", to: posts)
+    #expect(try organization.figures("sum(midpoint)", by: "grade") == [180, 90, 270])
+    #expect(try organization.figures("sum(pay,grade=3)", by: "kind") == [180, 180])
+  }
+
+  @Test func bandsOfOneCountryAreNotAnothers() throws {
+    #expect(
+      try joining("grade,country,midpoint\nG1,US,80\nG2,JP,9000\n").column("midpoint") == ["", "", "", "80", "9000"])
+  }
+
+  @Test func coursesAreNoHistory() throws {
+    let organization = try joining(
+      "id,course,Completed Date\n2,Fire,2020-01-01\n2,Data,2021-01-01\n4,Fire,2020-01-01\n")
+    #expect(organization.unmatchedRows.count == 2)
   }
 }

@@ -39,7 +39,10 @@ final class Field {
   var isUnexplained: Bool { meaning.map { $0.isPartial && !$0.isAside } ?? true }
 
   /// Whether its numbers are labels: a workbook must keep an `Employee No` of `1042` as text.
-  var holdsLabels: Bool { says { !$0.isAside } || name.matchKey.hasSuffix("id") }
+  var holdsLabels: Bool {
+    says { !$0.isAside }
+      || (name.matchKey.hasSuffix("id") && !Vocabulary.has(heading.words.last ?? "", as: .endsLikeID))
+  }
 
   /// What `Department Acronym` means where it may be all that is said of the department.
   var unitOfAcronyms: HeadingMeaning? {

@@ -1,6 +1,6 @@
 extension ExchangeRates {
   /// Reads a sheet with a currency in each row, and what one unit of it is worth. The worth may be in any one currency,
-  /// if the wanted one has a row too. Under a heading such as `Per USD` it is the other way round.
+  /// if the wanted one has a row too. A sheet may say that it is the other way round.
   package init(into wanted: String, in tables: consuming SourceTables) throws {
     var notes = ReadingNotes()
     let (sheet, text) = try SheetDetection.sheet(in: tables, mapping: Mapping(), notes: &notes)
@@ -21,9 +21,7 @@ private struct RateTable {
 
   func worths() throws -> [String: Double] {
     let (codes, rates) = try columns()
-    let isInverse = zip(rates.core.words, rates.core.words.dropFirst()).contains {
-      $0 == "per" && Amount.currencyCodes.contains($1.uppercased())
-    }
+    let isInverse = isPerUnitOfOne(codes: codes, rates: rates)
     let cells = (0..<table.count).map { TypedCell(number: rates[$0]) }
     let hasDecimalCommas = cells.contains { if case .plain(_, showing: .decimalComma) = $0 { true } else { false } }
     var worths: [String: Double] = [:]
@@ -39,6 +37,20 @@ private struct RateTable {
       }
     }
     return worths
+  }
+
+  /// Whether the rates say how much of each currency one unit of another buys: under `Per USD` or `1 USD =`, or after a
+  /// `From` or `Base` column that has only one.
+  private func isPerUnitOfOne(codes: Field, rates: Field) -> Bool {
+    let words = rates.name.uppercased().split { !$0.isLetter && !$0.isNumber }.map(String.init)
+    let isHeaded = zip(words, words.dropFirst()).contains {
+      ["PER", "1"].contains($0) && Amount.currencyCodes.contains($1)
+    }
+    let hasBase = fields.prefix { $0.index < codes.index }.contains { field in
+      let values = Set(field.profile.values.map(\.string))
+      return values.count == 1 && values.isSubset(of: Amount.currencyCodes) && !field.core.is(.to)
+    }
+    return isHeaded || hasBase
   }
 
   /// `1.085` is a little over 1, but `1,085` may be either.
@@ -59,7 +71,7 @@ private struct RateTable {
     let headed = numbers.filter { $0.core.mentions(.rate) }
     let rates = numbers.count == 1 ? numbers : headed
     let texts = fields.filter { field in !numbers.contains { $0.index == field.index } }
-    guard rates.count == 1, let codes = texts.ranked(by: { Double(codeCount($0)) }).first else {
+    guard rates.count == 1, let codes = texts.max(by: { codeCount($0) < codeCount($1) }) else {
       throw DirectoryError(
         .notUnderstood, "it has no one column of currencies and one of rates",
         remedy: "Give it the headings currency,rate and rows such as EUR,1.0850.")

@@ -28,7 +28,12 @@ struct SeveralRows {
       meaning = given
     } else if payments.isEmpty {
       let mayBePayments = others.contains { $0.core.mentions(.money) && !$0.core.mentions(.rate) }
-      meaning = effective != nil || (dates != nil && !mayBePayments) ? .last : nil
+      // A course with a `Completed Date` does not replace the one before.
+      let isPlain = dates.map {
+        $0.core.is(.start) || $0.core.is(.dated) || $0.core.is(.snapshot) || $0.core.is(.eventDate)
+      }
+      let isHistory = isPlain == true || (dates != nil && !others.isEmpty)
+      meaning = effective != nil || (isHistory && !mayBePayments) ? .last : nil
     } else if others.contains(where: { $0.core.mentions(.rate) && !$0.core.mentions(.standing) }) {
       meaning = effective == nil ? nil : .last
     } else {

@@ -38,6 +38,7 @@ struct SheetDetection {
     for field in fields where mapping["join"] == nil && sheet.keyColumns.contains(field.index) {
       sheet.standings[field.index] = field.standingAsKey
     }
+    sheet.placeColumns = Set(fields.filter { $0.core.rankAsSite != nil }.map(\.index))
     sheet.unitColumns = Set(fields.hinting(\.isUnit).map(\.index))
     sheet.roles = try roles(among: fields, of: table, mapping: mapping)
     return (sheet, named.text)

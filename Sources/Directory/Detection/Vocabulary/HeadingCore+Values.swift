@@ -15,4 +15,16 @@ extension HeadingCore {
     guard mentions(.money) else { return mentions(.quantity) }
     return words.contains { Vocabulary.has($0, as: .quantity) && !Vocabulary.has($0, as: .moneyBasis) }
   }
+
+  /// `Site` and `Work Location` say best where people work, and `Country` or `Region` will do. `Home City` does not.
+  var rankAsSite: Int? {
+    let core = words.filter { !Vocabulary.has($0, as: .ofWork) && $0 != "name" }.joined(
+      separator: " ")
+    let heading = HeadingCore(core.isEmpty ? words.joined(separator: " ") : core)
+    if heading.is(.area) { return .max }
+    let meaning = Lexicon.meaning(ofAll: heading.words)
+    return meaning?.tier == .place && meaning?.isPartial == false && meaning?.givesName == true ? meaning?.rank : nil
+  }
+
+  var isOfPay: Bool { (mentions(.money) || mentions(.rate)) && !isOfQuantities }
 }

@@ -50,6 +50,10 @@ enum WordClass: Int, CaseIterable {
   /// A word of a heading of amounts that add up over time, as `bonus` and `hours` do; and one that makes it a standing
   /// figure after all: `Target Bonus`, `Weekly Hours`.
   case payment, standing
+  /// A word that ends as `empid` does, and is no id.
+  case endsLikeID
+  /// The heading of a place that is wider than a site.
+  case area
   /// A word of the heading of a birthday, and one that makes any heading a date's.
   case birth, dated
   /// The heading of a column that counts rows, and one that may: `Row`, `No.`

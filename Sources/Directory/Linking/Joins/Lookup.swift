@@ -31,6 +31,22 @@ struct Lookup: Sendable {
     }
   }
 
+  /// For those whose posts differ in a key, the record of each post.
+  func recordsOfPosts(of people: NodeTable, text: FrozenText) -> [Int: [Int]] {
+    let columns = keys.map { people.fields[$0.field] }
+    let buffer = ByteBuffer()
+    var records: [Int: [Int]] = [:]
+    for person in Set(columns.flatMap { $0.repeats.map { Int($0.row) } }) {
+      let lists = columns.map { $0.values(person) }
+      let postCount = lists.map(\.count).max() ?? 0
+      let posts = lists.map { Column(values: $0.count == 1 ? Array(repeating: $0[0], count: postCount) : $0) }
+      records[person] = (0..<postCount).compactMap { post in
+        Self.value(ofRow: post, in: posts, text: text, buffer: buffer).flatMap { numbers.find($0) }
+      }
+    }
+    return records
+  }
+
   /// A row's values as they are compared, unless one is missing.
   @inline(__always)
   private static func value(ofRow row: Int, in columns: [Column], text: FrozenText, buffer: ByteBuffer) -> Bytes? {

@@ -30,8 +30,15 @@ struct LookupSearch {
   }
 
   /// The keys of a sheet whose rows are not each about one node.
-  func likelyKeys() -> [Key]? {
+  /// A first column that is headed as a field is wins over a `rival` that is not, such as midpoints that equal pay.
+  func likelyKeys(against rival: JoinedSheet.Link?) -> [Key]? {
     guard sheet.key == nil else { return nil }
+    if let rival, !sheet.isKeyGiven, !sheet.isPersonal, rival.columns != [0],
+      sheet.table.columns[rival.columns[0]].name.matchKey != rival.key.matchKey,
+      let field = people.fields.index(named: sheet.table.columns[0].name), let key = best(among: [0], fields: [field])
+    {
+      return [key]
+    }
     let columns = sheet.isKeyGiven ? sheet.keyColumns : Array(sheet.table.columns.indices.prefix(Self.mostColumns))
     guard let keys = keys(startingAmong: columns) else { return nil }
     let isFirst = keys[0].column == 0
@@ -69,7 +76,17 @@ struct LookupSearch {
       guard let next = best(among: others, fields: fields.filter { !keys.map(\.field).contains($0) }) else { break }
       keys.append(next)
     }
+    // Bands for France are not those of other countries, though each grade has one row.
+    let places = sheet.placeColumns.subtracting(keys.map(\.column)).sorted()
+    if !sheet.placeColumns.contains(first.column), let place = best(among: places, fields: fields), isHeadedAlike(place)
+    {
+      keys.append(place)
+    }
     return keys
+  }
+
+  private func isHeadedAlike(_ key: Key) -> Bool {
+    sheet.table.columns[key.column].name.matchKey == people.fields[key.field].name.matchKey
   }
 
   private func best(among columns: [Int], fields: [Int]) -> Key? {
@@ -82,11 +99,11 @@ struct LookupSearch {
       for (field, sample) in zip(fields, samples) {
         let found = sample.filter(own.contains)
         let coverage = ratio(found.count, of: sample.count)
-        let isHeadedAlike = sheet.table.columns[column].name.matchKey == people.fields[field].name.matchKey
+        let isAlike = isHeadedAlike(Key(column: column, field: field))
         // Numbers match by chance.
         let areWords = found.contains { $0.contains(where: \.isLetter) }
-        guard isHeadedAlike ? coverage > 0 : areWords && coverage >= Self.leastCoverage else { continue }
-        let score = coverage + (isHeadedAlike ? 1 : 0)
+        guard isAlike ? coverage > 0 : areWords && coverage >= Self.leastCoverage else { continue }
+        let score = coverage + (isAlike ? 1 : 0)
         if score > best?.score ?? 0 { best = (Key(column: column, field: field), score) }
       }
     }

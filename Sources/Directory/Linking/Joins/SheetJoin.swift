@@ -35,7 +35,7 @@ struct SheetJoin {
     if keys == nil {
       let outcome = Result { try search.find() }
       found = try? outcome.get()
-      if found.map(search.isOfOwnKey) != true { keys = lookups.likelyKeys() }
+      if found.map(search.isOfOwnKey) != true { keys = lookups.likelyKeys(against: found?.link) }
       if keys == nil { found = try outcome.get() }
     }
 
@@ -72,8 +72,9 @@ struct SheetJoin {
     let differing = join.severalRows.filter { _, rows in rows.contains { !isSame($0, rows[0]) } }
     let isGiven = sheet.isSeveralGiven && !join.severalRows.isEmpty
     several = differing.isEmpty && !isGiven ? nil : sheet.several
-    if several == .add { return }
-    if several == .last, keepRowsInEffect(conventions: conventions) { return }
+    // Payments that are still to come count, unless another day is asked about.
+    if several == .add, conventions.day == .today || sheet.dateColumn == nil { return }
+    if several != nil, keepRowsInEffect(conventions: conventions) { return }
     several = nil
     for (node, rows) in join.severalRows { join.keep(differing[node] == nil ? [rows[0]] : [], of: node) }
     for rows in differing.values {
@@ -88,7 +89,8 @@ struct SheetJoin {
       line: Int(sheet.table.lines[row]))
   }
 
-  /// Keeps each record's latest row that has started, or without dates its last. Returns false if a date is in doubt.
+  /// Keeps each record's payments so far, or its latest row that has started, or without dates its last.
+  /// Returns false if a date is in doubt.
   private mutating func keepRowsInEffect(conventions: Conventions) -> Bool {
     let column = sheet.dateColumn.map { sheet.table.columns[$0] } ?? Column()
     let days = TypedValues(
@@ -108,7 +110,7 @@ struct SheetJoin {
     for (record, first) in join.firstRows.enumerated() where first >= 0 {
       let started = (join.severalRows[record] ?? [Int(first)]).filter { days[$0] ?? 0 <= conventions.day.value }
       let latest = started.max { (days[$0] ?? 0, $0) < (days[$1] ?? 0, $1) }
-      join.keep(latest.map { [$0] } ?? [], of: record)
+      join.keep(several == .add ? started : latest.map { [$0] } ?? [], of: record)
     }
     return true
   }
@@ -166,12 +168,17 @@ struct SheetJoin {
     if let lookup {
       joined.lookUp = { [columns = table.fields[joined.fields], rows = join.firstRows] people, text in
         let records = lookup.records(of: people, text: text)
-        return (records.map { $0 < 0 ? -1 : rows[Int($0)] }, columns.map { $0.rearranged(records) })
+        let byPost = lookup.recordsOfPosts(of: people, text: text)
+        let own = columns.map { column in
+          let firsts = column.rearranged(records)
+          return byPost.isEmpty ? firsts : firsts.replacing(lists: byPost.mapValues { $0.flatMap(column.values) })
+        }
+        return (records.map { $0 < 0 ? -1 : rows[Int($0)] }, own)
       }
     }
     table.joins.append(joined)
     table.lookUp(table.joins.count - 1, text: text)
-    if link.kind == .person { adoptRoles(in: &table, fields: fields) }
+    adoptRoles(in: &table, fields: fields)
   }
 
   /// What is the same on each of someone's payments, as their salary is, is one value.
@@ -183,7 +190,7 @@ struct SheetJoin {
 
   /// Phone numbers, further names and units add to those that there are. Any other role is taken only if it is open.
   private func adoptRoles(in table: inout NodeTable, fields: [Int: Int]) {
-    for role in Role.ofFields + Role.ofJoinedStatuses + [.title, .email, .login] {
+    for role in link.kind == .person ? Role.ofFields + Role.ofJoinedStatuses + [.title, .email, .login] : Role.ofUnits {
       guard let own = sheet.roles[role]?.expression.columns.compactMap({ fields[$0] }), !own.isEmpty else { continue }
       // A band's midpoint is not in the currency of whoever is in that band.
       if role == .currencyAmounts, lookup != nil, sheet.roles[.currency] == nil { continue }

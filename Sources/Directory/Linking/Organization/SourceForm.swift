@@ -15,7 +15,7 @@ package final class SourceForm: Sendable {
     roles = schema.roles
     statusWords = schema.statusWords
     hasDatedRows = Node.Kind.both.contains { !linker.tables[$0].periods.isEmpty }
-    hasDatedSheets = zip(schema.sheets, linker.joins).contains { $0.dateColumn != nil && $1.several == .last }
+    hasDatedSheets = zip(schema.sheets, linker.joins).contains { $0.dateColumn != nil && $1.several != nil }
     tellsOfEmployment = !schema.mappedEmployment.isEmpty || linker.workforce.timeline != nil
     interpretation = Interpretation(of: schema, linker: linker).text
     defaultHierarchy = linker.hasDepartmentStructure || !linker.links.hasManagers ? .department : .manager

@@ -43,6 +43,8 @@ package struct JoinedSheet: Sendable {
   package var standings: [Int: Standing] = [:]
   /// The columns whose headings say that they are about a department.
   package var unitColumns: Set<Int> = []
+  /// Those whose headings say that they are of sites or countries.
+  package var placeColumns: Set<Int> = []
   /// The field to match, if a mapping says.
   package var key: String?
   /// Which columns are names, titles, phone numbers and so on.

@@ -31,7 +31,7 @@ package struct Pairing: Sendable {
   }
 
   package func newNode(of oldNode: Int) -> Int? { forward[oldNode] < 0 ? nil : Int(forward[oldNode]) }
-  func oldNode(of newNode: Int) -> Int? { backward[newNode] < 0 ? nil : Int(backward[newNode]) }
+  package func oldNode(of newNode: Int) -> Int? { backward[newNode] < 0 ? nil : Int(backward[newNode]) }
 
   /// A department known only by name has been renamed if all that was in it, two or more, went to one new department.
   private mutating func pairRenamedDepartments(from old: Store, to new: Store) {

@@ -89,6 +89,8 @@ public struct Condition: Hashable, Sendable {
     return isInCell
   }
 
+  var expression: Expression { formula?.expression ?? .call(test.rawValue, [.field(field), .text(value)]) }
+
   /// Its comparisons of a field with a value, as conditions of their own. Those under `not` are left out.
   var plainParts: [Condition] {
     func parts(of expression: Expression) -> [Condition] {

@@ -27,6 +27,29 @@ struct RowFilter {
     }
   }
 
+  /// `year=2026` keeps those who were paid in that year, and of their payments only that year's.
+  static func payments(passing conditions: [Condition], in arrangement: Arrangement) throws -> [Int: [Double]] {
+    let store = arrangement.store
+    let resolver = FieldResolver(store: store)
+    guard store.people.joins.contains(where: { !$0.addedFields.isEmpty }) else { return [:] }
+    let own = try conditions.map { try $0.reading(in: store) }.filter { condition in
+      try FormulaSurvey(of: Formula(text: condition.text, expression: condition.expression), by: resolver).paths
+        .contains {
+          let cells = FieldCells($0, named: condition.field, in: store)
+          return cells.isOfPayments && !cells.addsUp
+        }
+    }
+    // Several `=` on one field mean any of them.
+    let clauses = Dictionary(grouping: own) { $0.test == .equals ? $0.field.matchKey : $0.text }.values.map { alike in
+      alike.dropFirst().reduce(alike[0].expression) { .call("or", [$0, $1.expression]) }
+    }
+    guard let first = clauses.first else { return [:] }
+    let formula = Formula(
+      text: own.map(\.text).joined(separator: " and "),
+      expression: clauses.dropFirst().reduce(first) { .call("and", [$0, $1]) })
+    return try Evaluator(formula: formula, subjects: NodeSubjects(of: arrangement)).whole.parts
+  }
+
   /// `grade=manager.grade` and `manager.site!=site` look like comparisons of two fields. Unless a cell has that very
   /// text, they would pass nobody or everybody, and say nothing.
   private static func refuseFieldAsValue(in condition: Condition, in arrangement: Arrangement) throws {

@@ -37,8 +37,15 @@ package final class DateField: Equatable, Sendable {
   /// The node's date, unless it has none or it stands for an open end.
   subscript(node: Int) -> Day? { node < values.count ? DayColumn(values: values)[node] : nil }
 
-  func append(_ part: Part, of node: Int, to buffer: ByteBuffer) {
-    guard let day = self[node] else { return }
+  /// Whether some node has several, as of several payments.
+  var hasLists: Bool { !values.laters.isEmpty }
+
+  func days(of node: Int) -> [Day] {
+    let laters = values.laters[values.laters.partitionPoint { $0.slot >= node }...].prefix { $0.slot == node }
+    return [self[node]].compactMap(\.self) + laters.map { Day(value: $0.value) }
+  }
+
+  func append(_ part: Part, of day: Day, to buffer: ByteBuffer) {
     switch part {
     case .whole: day.append(to: buffer)
     case .year: buffer.append(number: fiscalYear.year(of: day))

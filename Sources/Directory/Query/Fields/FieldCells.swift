@@ -136,8 +136,17 @@ package struct FieldCells: Sendable {
   /// Whether it is from a sheet with a row for each payment.
   var isOfPayments: Bool { join?.addedFields.isEmpty == false }
 
+  /// Whether someone's several numbers make a total, as pay does and grades do not.
+  var addsUp: Bool {
+    guard case .source(let person, let department) = path.leaf, let column = person ?? department else { return false }
+    if isOfPayments { return join?.addedFields.contains(column) == true }
+    return store.people.fieldsOfRoles[.fte] == [column] || heading.map(store.conventions.isOfPay) == true
+  }
+
   private var join: NodeTable.Join? {
-    guard case .source(let person, let department) = path.leaf else { return nil }
+    var leaf = path.leaf
+    if case .date(let dates, _) = leaf { leaf = dates.base.leaf }
+    guard case .source(let person, let department) = leaf else { return nil }
     return person.flatMap(store.people.join(holding:)) ?? department.flatMap(store.departments.join(holding:))
   }
 
@@ -145,7 +154,7 @@ package struct FieldCells: Sendable {
   package var type: CellType? {
     if let computed = path.computed { return computed.type }
     if path.isNumber { return .number }
-    if case .date = path.leaf { return .date }
+    if case .date(_, let part) = path.leaf { return part == .whole ? .date : .number }
     let sample = ByteBuffer()
     var ends = [0]
     func collect(_ slots: Range<Int>) {

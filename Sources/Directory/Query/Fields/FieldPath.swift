@@ -72,7 +72,7 @@ package struct FieldPath: Equatable, Sendable {
   package var isNumber: Bool {
     switch leaf {
     case .derived(.depth), .derived(.people), .derived(.reports), .tenure: isSingle
-    case .date(_, let part): isSingle && part != .whole
+    case .date(let dates, let part): isSingle && part != .whole && !dates.hasLists
     case .computed(let field): field.isNumber
     default: false
     }

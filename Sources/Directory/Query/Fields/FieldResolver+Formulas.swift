@@ -7,7 +7,8 @@ extension FieldResolver {
   func definition(named name: String) -> FieldPath? {
     let definitions = store.conventions.reckoning.definitions
     guard let found = definitions.isEmpty ? nil : definitions[name.matchKey] else { return nil }
-    guard found.name == name || !store.fieldNames(includingAbsorbed: true).contains(name) else { return nil }
+    let isOthers = DerivedNames.reserved.contains(name) || store.fieldNames(includingAbsorbed: true).contains(name)
+    guard found.name == name || !isOthers else { return nil }
     return FieldPath(leaf: .formula(found.formula))
   }
 

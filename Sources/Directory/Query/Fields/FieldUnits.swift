@@ -80,10 +80,10 @@ struct FieldUnits: Sendable {
   /// The column of a role that is for these amounts. Of several, it is one from the same file, and then the one whose
   /// heading is most like theirs: `Bonus Currency` for `Bonus`. Failing that, it is the nearest of one word.
   private static func column(_ role: Role, of amountsRole: Role, for amounts: FieldCells) -> FieldCells? {
-    let table = amounts.store.people
-    guard case .source(let own?, _) = amounts.path.leaf, table.fieldsOfRoles[amountsRole]?.contains(own) == true else {
-      return nil
-    }
+    guard case .source(let person, let department) = amounts.path.leaf else { return nil }
+    let kind: Node.Kind = person == nil ? .department : .person
+    let table = amounts.store.table(of: kind)
+    guard let own = person ?? department, table.fieldsOfRoles[amountsRole]?.contains(own) == true else { return nil }
     func words(_ column: Int) -> [String] {
       table.fields[column].name.lowercased().split { !$0.isLetter }.map(String.init)
     }
@@ -95,7 +95,7 @@ struct FieldUnits: Sendable {
       )
     }
     let best = table.fieldsOfRoles[role]?.max { likeness($0) < likeness($1) }
-    return best.map { amounts.reading(.source(person: $0, department: nil)) }
+    return best.map { amounts.reading(FieldPath(column: $0, of: kind).leaf) }
   }
 
   private mutating func read(_ column: FieldCells, unit: @escaping @Sendable (String) -> AmountUnit) throws {

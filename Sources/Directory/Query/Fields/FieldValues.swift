@@ -89,6 +89,13 @@ package final class FieldValues {
 
   private func forEach(_ leaf: FieldPath.Leaf, node: Int, row: Int?, _ body: (Bytes) -> Void) {
     guard case .source(let person, let department) = leaf else {
+      if case .date(let dates, let part) = leaf, part != .whole, dates.hasLists {
+        return dates.days(of: node).forEach { day in
+          scratch.truncate()
+          dates.append(part, of: day, to: scratch)
+          body(scratch.bytes)
+        }
+      }
       let value = value(leaf, node: node, row: row)
       if !value.isEmpty { body(value) }
       return
@@ -111,7 +118,7 @@ package final class FieldValues {
     case .worker where store.node(node).employment == nil: break
     case .worker: return Bytes(store.status(node).contains(.contingent) ? "contingent" : "employee")
     case .role(let role): return store.firstValue(of: role, node: node)
-    case .date(let dates, let part): dates.append(part, of: node, to: scratch)
+    case .date(let dates, let part): if let day = dates[node] { dates.append(part, of: day, to: scratch) }
     case .tenure(let hired, let left, let today):
       // Service counts from the latest hiring.
       let rehired = store.kind(node) == .person ? store.workforce.dates.days(of: .rehired)[node] : nil

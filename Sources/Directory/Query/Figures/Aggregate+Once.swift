@@ -7,7 +7,10 @@ extension Aggregate {
     let store = aggregation.store
     let arrangement = aggregation.arrangement
     let name = aggregation.call.arguments[0].spelling
-    let column = try aggregation.call.values(0, as: .number)
+    var column = try aggregation.call.values(0, as: .number)
+    // Someone with several posts stands for the row of the first.
+    let hasPayments = store.people.joins.contains { !$0.addedFields.isEmpty }
+    for (node, parts) in column.parts where node < store.people.count && !hasPayments { column.values[node] = parts[0] }
     let owners = try owners(in: aggregation)
     let holders = (0..<arrangement.forest.count).map { row -> Int? in
       guard aggregation.isMember[row] else { return nil }

@@ -10,6 +10,8 @@ final class Aggregation {
   /// Whether each row went into a figure. It is set once the figures are worked out.
   private(set) var contributes: [Bool]
   private let passes: [Double]?
+  /// For those with several posts or payments, which of them pass.
+  private let passingParts: [Int: [Double]]
   private let mayBeEmpty: Bool
 
   var arrangement: Arrangement { groups.arrangement }
@@ -26,11 +28,15 @@ final class Aggregation {
     self.mayBeEmpty = mayBeEmpty
     self.isMember = isMember
     contributes = isMember
-    passes = call.arguments.count > aggregate.arity ? try self.call.values(aggregate.arity, as: .flag).values : nil
+    let condition = call.arguments.count > aggregate.arity ? try self.call.values(aggregate.arity, as: .flag) : nil
+    passes = condition?.values
+    passingParts = condition?.parts ?? [:]
     guard let passes else { return }
     let items = arrangement.forest.items
     noteLeftOut("\(call.arguments[aggregate.arity].spelling) cannot be told") { !passes[Int(items[$0])].isFinite }
-    for row in items.indices where passes[Int(items[row])] != 1 { self.isMember[row] = false }
+    for row in items.indices where passes[Int(items[row])] != 1 && passingParts[Int(items[row])]?.contains(1) != true {
+      self.isMember[row] = false
+    }
     contributes = self.isMember
   }
 
@@ -51,7 +57,7 @@ final class Aggregation {
   /// The first argument of each member.
   func amounts() throws -> Amounts {
     let argument = call.arguments[0]
-    let amounts: Amounts
+    var amounts: Amounts
     if let name = nameOfColumns {
       amounts = try Amounts(
         name, in: arrangement, takesDates: aggregate.takesDates, mayBeEmpty: mayBeEmpty, of: isMember)
@@ -59,6 +65,7 @@ final class Aggregation {
       let column = aggregate.takesDates ? try call.numbersOrDates(0) : try call.values(0, as: .number)
       amounts = Amounts(column, named: argument.spelling, in: arrangement, of: isMember)
     }
+    amounts.keep(parts: passingParts)
     nodes.notes += amounts.notes
     if amounts.isOfPeople || !(groups is Subtrees) {
       noteLeftOut("\(argument.spelling) is missing", where: amounts.isMissing)

@@ -80,6 +80,7 @@ struct Amounts {
         parts[index].values[row] = .nan
       }
     }
+    keep(parts: arrangement.passingPayments)
     units = entries.values.joined().map(\.unit).distinct()
     for part in parts {
       var isUsed = part.units.all.map { _ in false }
@@ -87,6 +88,14 @@ struct Amounts {
         isUsed[part.units[Int(part.slots[row])]] = true
       }
       units += zip(part.units.all, isUsed).filter(\.1).map(\.0)
+    }
+  }
+
+  /// Of the several values of these nodes, keeps those with a 1 in the same place.
+  mutating func keep(parts flags: [Int: [Double]]) {
+    for (row, list) in entries where !flags.isEmpty {
+      guard let own = flags[arrangement.node(row)] else { continue }
+      entries[row] = list.filter { $0.postCount != own.count || own[$0.post] == 1 }
     }
   }
 
@@ -165,7 +174,7 @@ struct Amounts {
 
 extension ValueColumn {
   fileprivate func entries(inSlot slot: Int) -> [Amounts.Entry] {
-    let amounts = (parts[slot] ?? [values[slot]]).filter(\.isFinite)
+    let amounts = (kind == .number ? parts[slot] ?? [values[slot]] : [values[slot]]).filter(\.isFinite)
     return amounts.enumerated().map {
       Amounts.Entry(value: $1, unit: units.unit(of: slot), post: $0, postCount: amounts.count)
     }

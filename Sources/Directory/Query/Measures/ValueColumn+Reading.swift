@@ -18,7 +18,13 @@ extension ValueColumn {
       let empty = Int32(keys.labels.count - 1)
       self.init(.text, keys.firsts.map { $0 == empty ? .nan : Double($0) })
       labels = keys.labels.dropLast()
-      for slot in keys.others.keys { parts[slot] = keys.keys(ofSlot: slot).map(Double.init) }
+      for slot in keys.others.keys {
+        let own = keys.keys(ofSlot: slot).map(Int.init)
+        let indices = cells.values(ofSlot: slot).map { text in
+          own.first { keys.labels[$0].lowercased() == text.lowercased() }
+        }
+        parts[slot] = indices.map { Double($0 ?? own[0]) }
+      }
       self = converted(to: kind, flags: [:]) ?? self
     }
   }
@@ -30,7 +36,12 @@ extension ValueColumn {
   }
 
   private static func dates(of field: TypedField) -> ValueColumn {
-    ValueColumn(.date, field.values.firsts).map(to: .date) { Day(value: $0).isPlaceholder ? .nan : $0 }
+    var column = ValueColumn(.date, field.values.firsts).map(to: .date) { Day(value: $0).isPlaceholder ? .nan : $0 }
+    for slot in Set(field.values.laters.map(\.slot)) {
+      column.parts[slot] = field.cells.values(ofSlot: slot).compactMap { field.value(of: $0, inSlot: slot) }
+    }
+    column.areLabels = true
+    return column
   }
 
   private static func amounts(of field: TypedField) throws -> ValueColumn {
@@ -38,6 +49,7 @@ extension ValueColumn {
     let fieldUnits = try FieldUnits(withHeadingOf: field)
     var column = ValueColumn(.number, field.values.firsts)
     column.units = fieldUnits.bySlot
+    column.areLabels = !field.cells.addsUp
     var lists: [Int: [Amounts.Entry]] = [:]
     for slot in Set(field.values.laters.map(\.slot)).union(fieldUnits.slotsWithSeveral) {
       lists[slot] = Amounts.entries(of: field, slot: slot, units: fieldUnits)

@@ -11,8 +11,11 @@ struct ValueColumn: Sendable {
   /// A number, the value of a ``Day``, an index into `labels`, or 1 or 0. NaN is empty, and see ``Swift/Double/mixed``.
   var values: [Double]
   var labels: [String] = []
-  /// All the values of the slots that have several, as for two posts. Of numbers, `values` has their sum.
+  /// All the values of the slots that have several, as for two posts. Of numbers, `values` has their sum, and of a
+  /// condition what holds for the person.
   var parts: [Int: [Double]] = [:]
+  /// Whether that sum means nothing, as of two grades or years, so that a comparison takes each part.
+  var areLabels = false
   var units = SlotUnits()
 
   init(_ kind: Kind, _ values: [Double]) {
@@ -52,6 +55,17 @@ struct ValueColumn: Sendable {
       }
     }
     return ValueColumn(kind, results)
+  }
+
+  /// Gives a result of two columns a part for each of theirs. A single value goes with each part of the other.
+  mutating func combineParts(of left: ValueColumn, and right: ValueColumn, _ transform: (Double, Double) -> Double) {
+    for slot in Set(left.parts.keys).union(right.parts.keys) {
+      let count = max(left.parts[slot]?.count ?? 0, right.parts[slot]?.count ?? 0)
+      let sides = [left, right].map { $0.parts[slot] ?? Array(repeating: $0.values[slot], count: count) }
+      if sides[0].count == sides[1].count, sides.joined().allSatisfy(\.isFinite) {
+        parts[slot] = zip(sides[0], sides[1]).map(transform)
+      }
+    }
   }
 
   /// For each new slot, the value in one of these, or none where that is negative.

@@ -53,6 +53,14 @@ extension PivotTable {
     /// Its name, or else `people`, `sum:pay` or the expression.
     public var description: String { name ?? formula.text }
 
+    package var formulaText: String { formula.text }
+
+    /// Whether the figures of some groups add up to that of all of them.
+    package var addsUp: Bool {
+      guard case .call(let name, _, _) = formula.expression else { return isShortForm }
+      return Aggregate.all.contains { $0.name == name && $0.rollsUp }
+    }
+
     /// Whether it is `people`, `sum:pay` or the like.
     package var isShortForm: Bool {
       switch formula.expression {

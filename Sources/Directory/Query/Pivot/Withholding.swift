@@ -3,7 +3,7 @@
 /// Each row and each column, the totals' included, is a line that adds up, and each place joins two lines. A withheld
 /// value is safe if it is on a ring of withheld places, around which one person could be moved without changing
 /// anything that is printed. This is the cycle condition of cell suppression (Cox, 1980).
-struct Withholding {
+package struct Withholding {
   private(set) var isWithheld: [Bool]
   /// Whether each place is a total over some withheld cell.
   private(set) var holdsWithheld: [Bool]
@@ -160,5 +160,13 @@ struct Withholding {
       line = ends(of: place).tail == line ? ends(of: place).head : ends(of: place).tail
     }
     return way
+  }
+
+  /// Whether to withhold each of some counts, and last their total. Each list has a count for each place.
+  package static func places(of lists: [[Int]], below least: Int) -> [Bool] {
+    let totalled = lists.map { $0 + [$0.reduce(0, +)] }
+    let sizes = totalled[0].indices.map { place in totalled.reduce(0) { $0 + $1[place] } }
+    let grid = PivotGrid(rowCount: sizes.count - 1, columnCount: 1, hasColumns: false)
+    return Withholding(in: grid, least: least, sizes: sizes, contributors: totalled, totalsAddUp: true).isWithheld
   }
 }

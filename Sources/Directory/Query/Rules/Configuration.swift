@@ -10,8 +10,11 @@ package struct Configuration {
   package var reckoning = Reckoning()
   package var currency: String?
   package var ratesFile: String?
+  /// The further pages of a report, each as a command line.
+  package var pages: [(title: String, command: String)] = []
 
   private static let definitionPrefix = "let."
+  private static let pagePrefix = "page."
 
   package init() {}
 
@@ -80,6 +83,8 @@ package struct Configuration {
     case "fiscal-start": reckoning.fiscalYear = try FiscalYear(parsing: items.first ?? "")
     case _ where key.hasPrefix(Self.definitionPrefix):
       try reckoning.define(assignment: String(line.dropFirst(Self.definitionPrefix.count)))
+    case _ where key.hasPrefix(Self.pagePrefix):
+      pages.append((String(key.dropFirst(Self.pagePrefix.count)).tidied, String(line.dropFirst(key.count + 1))))
     case "join" where items.contains(where: Input.hasDataEnding):
       throw DirectoryError(.notUnderstood, "join names a column, and this is a file", remedy: "Write joins=FILE.")
     default: try mapping.set(assignment: line)

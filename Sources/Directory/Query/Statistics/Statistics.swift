@@ -68,6 +68,10 @@ public struct Statistics: Sendable {
   /// What could not be read or found in choosing the rows, for people to read.
   public private(set) var notes: [String] = []
   let subtrees: Subtrees
+  /// Whether the groups down to some level were asked for.
+  package let hasLevel: Bool
+
+  package var arrangement: Arrangement { subtrees.arrangement }
 
   /// Counts a selection of a directory, in O(n). Its query plays no part.
   ///
@@ -96,6 +100,7 @@ public struct Statistics: Sendable {
       store.isAbsent($0) ? !isNarrowed || isInPart[$0] : isChosen[$0]
     }
     notes = listing.notes
+    hasLevel = selection.level != nil
     subtrees = Subtrees(of: arrangement)
     for person in store.nodes(of: .person) where isChosen[person] && store.isCounted(person) {
       peopleCount += 1

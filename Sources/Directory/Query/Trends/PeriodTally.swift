@@ -22,7 +22,6 @@ struct PeriodTally {
     // An earlier snapshot may lack the column.
     leaverValues = ((try? fields.values(in: old.organization)) ?? [], try fields.values(in: new.organization))
     total = Trend.Row(from: old.day.adding(days: 1), to: new.day, opening: old.peopleCount, closing: new.peopleCount)
-    total.base = Double(total.opening + total.closing) / 2
     total.values = new.totalValues
     for (group, count) in old.headcounts { add(count, to: [\.opening], of: [group], inTotal: false) }
     for (group, count) in new.headcounts { add(count, to: [\.closing], of: [group], inTotal: false) }
@@ -33,9 +32,8 @@ struct PeriodTally {
     byGroup.indices.compactMap { group in
       var row = byGroup[group]
       guard row.opening + row.joined + row.movedIn > 0 else { return nil }
-      let wider = byGroup[origins[group] ?? group]
       row.keys = groups.keys[group]
-      row.base = Double(wider.opening + wider.closing) / 2
+      row.base = origins[group].map { Double(byGroup[$0].opening + byGroup[$0].closing) / 2 }
       row.values = new.values[Int32(group)] ?? []
       return row
     }

@@ -5,7 +5,7 @@ extension Trend {
     public let name: String
     /// The day at whose close it was taken.
     public let day: Day
-    let read: () throws -> Organization
+    package let read: () throws -> Organization
 
     /// `read` is called when its turn comes, and perhaps a second time.
     public init(name: String, day: Day, read: @escaping () throws -> Organization) {

@@ -53,8 +53,9 @@ public struct Trend: Sendable {
 
     /// The value of each measure at the close.
     public internal(set) var values: [PivotTable.Value] = []
-    /// The mean headcount that its turnover is over. For a reason for leaving, it is that of all who could have left.
-    var base = 0.0
+    /// The headcount that its turnover is over, if not the mean of opening and closing: over several periods, or for a
+    /// reason for leaving.
+    var base: Double?
 
     /// Leavers as a percentage of the mean headcount, to two places. There is none if people left a group that was
     /// always empty.
@@ -64,7 +65,8 @@ public struct Trend: Sendable {
 
     private func percentage(over years: Double) -> Double? {
       guard left > 0 else { return 0 }
-      return base * years > 0 ? (Double(left) * 10_000 / (base * years)).rounded() / 100 : nil
+      let exposure = (base ?? Double(opening + closing) / 2) * years
+      return exposure > 0 ? (Double(left) * 10_000 / exposure).rounded() / 100 : nil
     }
   }
 
@@ -81,7 +83,7 @@ public struct Trend: Sendable {
   public let measures: [PivotTable.Measure]
 
   let selection: Selection
-  let minimumGroup: Int?
+  package let minimumGroup: Int?
   /// They are known from the first directory that is seen.
   private(set) var leaverFields: LeaverFields?
   private var groups = GroupNumbers()

@@ -1,7 +1,7 @@
 import CArchive
 
 /// The entries of a zip file, as workbooks are, through libarchive.
-final class ZipArchive {
+package final class ZipArchive {
   /// Keeps the bytes that libarchive borrows.
   private let file: ByteBuffer
   private var reader: OpaquePointer?
@@ -13,7 +13,7 @@ final class ZipArchive {
 
   private static let smallestPiece = 1 << 16
 
-  init(_ file: ByteBuffer) throws {
+  package init(_ file: ByteBuffer) throws {
     self.file = file
     try rewind()
     while let entry = try nextEntry() {
@@ -44,10 +44,10 @@ final class ZipArchive {
     return entry
   }
 
-  func contains(_ name: String) -> Bool { places[name.lowercased()] != nil }
+  package func contains(_ name: String) -> Bool { places[name.lowercased()] != nil }
 
   /// The unpacked contents of an entry, or nil if there is none of that name.
-  func contents(of name: String) throws -> ByteBuffer? {
+  package func contents(of name: String) throws -> ByteBuffer? {
     guard let place = places[name.lowercased()] else { return nil }
     if place < passed { try rewind() }
     while passed < place, try nextEntry() != nil {}

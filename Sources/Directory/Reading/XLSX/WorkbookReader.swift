@@ -1,13 +1,5 @@
 /// Reads every sheet of an xlsx workbook.
 struct WorkbookReader {
-  /// A part that another refers to.
-  private struct Relationship {
-    let id: String
-    let type: String
-    /// From the top of the archive.
-    let path: String
-  }
-
   let archive: ZipArchive
   let new: ValueCollector
 
@@ -15,7 +7,7 @@ struct WorkbookReader {
     let path = try mainPart()
     var sheets: [(name: String, id: String, isHidden: Bool)] = []
     var formats = CellFormats()
-    try elements(of: path) { element, _ in
+    try archive.elements(of: path) { element, _ in
       if element.name == "sheet" {
         let isHidden = ["hidden", "veryHidden"].contains(element["state"]?.string)
         sheets.append((element["name"]?.string ?? "", element["id"]?.string ?? "", isHidden))
@@ -23,9 +15,9 @@ struct WorkbookReader {
         formats.countsFrom1904 = flag == "1" || flag == "true"
       }
     }
-    let parts = try relationships(of: path)
+    let parts = try archive.relationships(of: path)
     if let styles = parts.first(where: { $0.type.hasSuffix("/styles") }) {
-      try elements(of: styles.path) { element, parent in
+      try archive.elements(of: styles.path) { element, parent in
         let id = element["numFmtId"]?.wholeNumber ?? 0
         if parent == "numFmts" { formats.define(id, as: element["formatCode"]?.string ?? "") }
         if parent == "cellXfs" { formats.addStyle(format: id) }
@@ -45,32 +37,13 @@ struct WorkbookReader {
 
   /// The path of the part that lists the sheets.
   private func mainPart() throws -> String {
-    let path = try relationships(of: "").first { $0.type.hasSuffix("/officeDocument") }?.path ?? "xl/workbook.xml"
+    let path =
+      try archive.relationships(of: "").first { $0.type.hasSuffix("/officeDocument") }?.path ?? "xl/workbook.xml"
     guard archive.contains(path), path.hasSuffix(".xml"), !path.hasPrefix("word/"), !path.hasPrefix("ppt/") else {
       throw DirectoryError(
         .unsupported, "this is a zip archive, but not an xlsx workbook",
         remedy: "Save it as .xlsx or CSV, or unpack the archive and name the files in it.")
     }
     return path
-  }
-
-  private func relationships(of part: String) throws -> [Relationship] {
-    var folder = part.split(separator: "/")
-    let file = folder.popLast() ?? ""
-    var found: [Relationship] = []
-    try elements(of: (folder + ["_rels", file + ".rels"]).joined(separator: "/")) { element, _ in
-      guard let target = element["Target"]?.string else { return }
-      var steps = target.hasPrefix("/") ? [] : folder
-      for step in target.split(separator: "/") where step != "." {
-        if step == ".." { _ = steps.popLast() } else { steps.append(step) }
-      }
-      let path = steps.joined(separator: "/")
-      found.append(Relationship(id: element["Id"]?.string ?? "", type: element["Type"]?.string ?? "", path: path))
-    }
-    return found
-  }
-
-  private func elements(of path: String, visit: (XMLElement, String) -> Void) throws {
-    try withoutActuallyEscaping(visit) { try archive.parse(path, handler: StartTags(visit: $0)) }
   }
 }

@@ -6,22 +6,22 @@ protocol XMLHandler: AnyObject {
 }
 
 /// A start tag, with names stripped of their namespaces.
-struct XMLElement {
-  let name: Bytes
+package struct XMLElement {
+  package let name: Bytes
   let line: Int
-  let attributeCount: Int
+  package let attributeCount: Int
   /// libxml2's five pointers for each attribute: name, prefix, namespace, start and end of the value.
   let attributes: UnsafeMutablePointer<UnsafePointer<UInt8>?>?
 
   @inline(__always)
-  func attribute(_ index: Int) -> (name: Bytes, prefix: Bytes, value: Bytes) {
+  package func attribute(_ index: Int) -> (name: Bytes, prefix: Bytes, value: Bytes) {
     guard let parts = attributes.map({ $0 + 5 * index }), let start = parts[3], let end = parts[4] else {
       return (.empty, .empty, .empty)
     }
     return (Bytes(terminated: parts[0]), Bytes(terminated: parts[1]), Bytes(base: start, count: end - start))
   }
 
-  subscript(name: StaticString) -> Bytes? {
+  package subscript(name: StaticString) -> Bytes? {
     (0..<attributeCount).lazy.map(attribute).first { $0.name == name }?.value
   }
 

@@ -1,5 +1,5 @@
 /// A chart as pages: one or more for each team that needs them, and an index of names. PDF and PowerPoint paint them.
-final class Book {
+final class Book: PagedScenes {
   let chart: Chart
   let grid: PageGrid
   let pages: [Pagination.Page]
@@ -11,7 +11,28 @@ final class Book {
 
   private static let mostCards = 200_000
 
+  var title: String { chart.title }
+  var size: Scene.Frame { Scene.Frame(width: grid.width, height: grid.height) }
   var pageCount: Int { pages.count + index.count }
+  /// A card is on its team's page, and at the top of its own.
+  var mostPhotos: Int { chart.cards.contains { $0.portrait != nil } ? chart.cards.count + pageCount : 0 }
+  var plotCount: Int { 0 }
+
+  /// The cards of a small chart, in rows of even length. Of a very large team it has the first.
+  static func firstPage(of team: Chart, mostColumns: Int) -> Scene {
+    let mostMembers = 30
+    var chart = team
+    var count = team.cards.count { $0.parent == 0 }
+    if count > mostMembers {
+      let rest = ChartCard(
+        parent: 0, look: .inactive, parts: [("\(Wording.number(count - mostMembers + 1)) more", .name)])
+      chart.cards = team.cards.prefix(mostMembers) + [rest]
+      count = mostMembers
+    }
+    let rows = max(1, (count + mostColumns - 1) / mostColumns)
+    let paper = PageGrid.endlessPaper(columns: max(1, (count + rows - 1) / rows))
+    return Book(chart, paper: paper, slideWidth: nil, levels: nil).scene(ofPage: 0)
+  }
 
   static func checkSize(_ count: Int) throws {
     guard count > mostCards else { return }
@@ -21,8 +42,14 @@ final class Book {
   }
 
   /// Slides have the shape of a screen, unless a paper is asked for.
-  init(_ original: Chart, options: ExportOptions, isDeck: Bool) throws {
-    try Self.checkSize(original.cards.count)
+  convenience init(_ chart: Chart, options: ExportOptions, isDeck: Bool) throws {
+    try Self.checkSize(chart.cards.count)
+    let paper = options.paper ?? .a4
+    let slideWidth = isDeck && options.paper == nil ? (paper.height * 16 / 9).rounded() : nil
+    self.init(chart, paper: paper, slideWidth: slideWidth, levels: options.pageDepth)
+  }
+
+  private init(_ original: Chart, paper: ExportOptions.Paper, slideWidth: Double?, levels: Int?) {
     var chart = original
     // The other end of a dotted line is seldom on the same page.
     for line in chart.dottedLines {
@@ -31,11 +58,10 @@ final class Book {
     // On paper, a border for every card that passes a condition is only noise.
     for card in chart.cards.indices { chart.cards[card].isHighlighted = false }
     self.chart = chart
-    let paper = options.paper ?? .a4
     grid = PageGrid(
-      paper, slideWidth: isDeck && options.paper == nil ? (paper.height * 16 / 9).rounded() : nil,
+      paper, slideWidth: slideWidth,
       hasPhotos: chart.cards.contains { $0.portrait != nil }, hasLegend: chart.legend != nil)
-    pages = Pagination(chart, grid: grid, levels: options.pageDepth).pages
+    pages = Pagination(chart, grid: grid, levels: levels).pages
     homePages = chart.cards.map { _ in 0 }
     for (number, page) in pages.enumerated() {
       if let top = page.top, page.part == 0 { ownPages[top] = number }
@@ -61,7 +87,7 @@ final class Book {
   }
 
   private func addHeading(of page: Pagination.Page, number: Int, to scene: inout Scene) {
-    let name = page.top.map { chart.cards[$0].name } ?? chart.title
+    let name = page.top.map { chart.cards[$0].name } ?? (number == page.part ? chart.title : "Outside the main chart")
     let ancestors =
       page.top.map { Array(sequence(first: $0) { self.chart.cards[$0].parent }.dropFirst().reversed()) } ?? []
     let parentPage = page.top.map { homePages[$0] }.flatMap { $0 < number - page.part ? $0 : nil }

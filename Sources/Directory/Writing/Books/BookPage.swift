@@ -117,7 +117,7 @@ struct BookPage {
 }
 
 extension Scene.Card {
-  fileprivate func scaled(by scale: Double, from origin: Scene.Point) -> Scene.Card {
+  func scaled(by scale: Double, from origin: Scene.Point) -> Scene.Card {
     func scaled(_ frame: Scene.Frame) -> Scene.Frame {
       Scene.Frame(x: frame.x * scale, y: frame.y * scale, width: frame.width * scale, height: frame.height * scale)
     }

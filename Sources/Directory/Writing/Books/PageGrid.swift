@@ -29,6 +29,11 @@ struct PageGrid {
     columnWidth = (room / Double(columnCount) - Self.gutter).rounded(.down)
   }
 
+  /// A page that has room for so many of the narrowest columns, however long they are.
+  static func endlessPaper(columns: Int) -> ExportOptions.Paper {
+    ExportOptions.Paper(name: "", width: 2 * margin + Double(columns) * (narrowestColumn + gutter) + 1, height: 10_000)
+  }
+
   var textWidth: Double { width - 2 * Self.margin }
 
   func style(indents: Int = 0) -> CardStyle { .paper(width: columnWidth - Double(indents) * Self.indent) }

@@ -46,16 +46,20 @@ struct Pagination {
     cutsTeams = levels != nil
 
     let roots = forest.children(of: nil)
-    var pending: [Int?] = [roots.count == 1 ? roots[0] : nil]
+    // One tree with most of the people comes first, and the stray records last.
+    let sizes = roots.map { max(chart.cards[$0].headcount + 1, forest.subtree($0).count) }
+    let total = sizes.reduce(0, +)
+    let main = zip(roots, sizes).first { $1.isMost(of: total) }?.0
+    var pending: [Int?] = main == nil ? [nil] : roots.count == 1 ? [main] : [nil, main]
     while let top = pending.popLast() {
       let first = pages.count
-      addPages(under: top)
+      addPages(under: top, children: forest.children(of: top).filter { $0 != main })
       pending += pages[first...].flatMap { $0.columns.joined() }.filter(\.continues).map(\.card).sorted(by: >)
     }
   }
 
-  private mutating func addPages(under top: Int?) {
-    var children = forest.children(of: top)
+  private mutating func addPages(under top: Int?, children all: [Int]) {
+    var children = all
     let assistants =
       top == nil ? [] : Array(children.filter { chart.cards[$0].isAssistant }.prefix(Self.mostAssistants))
     children.removeAll(where: assistants.contains)
@@ -65,7 +69,15 @@ struct Pagination {
     let assistantHeight = assistants.map { entry($0, indents: 0, continues: false).height + PageGrid.rowGap }.max()
     let room = grid.bottom - grid.top - (topHeight ?? 0) - (assistantHeight ?? 0)
 
-    let teams = children.map { team(of: $0, room: room) }
+    var teams = children.map { team(of: $0, room: room) }
+    // On the first page, peers are drawn alike: not one with all their people, beside others with none.
+    if pages.isEmpty, !cutsTeams, teams.contains(where: { $0[0].continues }) {
+      let heads = children.compactMap { team(of: $0, toDepth: 1, room: room, mayCut: true) }
+      let fitsOnePage =
+        heads.count == children.count
+        && Self.columns(of: heads, room: room, perPage: grid.columnCount).count <= grid.columnCount
+      teams = fitsOnePage ? heads : children.map { [entry($0, indents: 0, continues: forest.isGroup($0))] }
+    }
     let columns = Self.columns(of: teams, room: room, perPage: grid.columnCount)
     let partCount = max(1, (columns.count + grid.columnCount - 1) / grid.columnCount)
     for part in 0..<partCount {
@@ -84,19 +96,19 @@ struct Pagination {
   /// A child with as much of its team as belongs on this page.
   private func team(of child: Int, room: Double) -> [Entry] {
     for depth in stride(from: deepest, through: cutsTeams ? 1 : max(1, deepest), by: -1) {
-      if let entries = team(of: child, toDepth: depth, room: room) { return entries }
+      if let entries = team(of: child, toDepth: depth, room: room, mayCut: cutsTeams) { return entries }
     }
     return [entry(child, indents: 0, continues: forest.isGroup(child))]
   }
 
-  private func team(of child: Int, toDepth depth: Int, room: Double) -> [Entry]? {
+  private func team(of child: Int, toDepth depth: Int, room: Double, mayCut: Bool) -> [Entry]? {
     var entries: [Entry] = []
     var card = child
     while card < forest.ends[child] {
       let indents = Int(forest.depths[card] - forest.depths[child])
       let isCut = indents == depth && forest.isGroup(card)
       entries.append(entry(card, indents: indents, continues: isCut))
-      guard Self.height(of: entries) <= room, cutsTeams || !isCut else { return nil }
+      guard Self.height(of: entries) <= room, mayCut || !isCut else { return nil }
       card = isCut ? Int(forest.ends[card]) : card + 1
     }
     return entries

@@ -20,7 +20,9 @@ extension Chart {
     let extras = RowCells(try listing.extraFields(options), of: listing)
     let store = listing.store
     let forest = listing.forest
-    let colors = try options.colorField.map { try RowColors(by: $0, in: listing, rows: listing.rows) }
+    let colors = try options.colorField.map {
+      try RowColors(by: $0, in: listing, rows: listing.rows, colored: options.coloredValues)
+    }
     let nodes = listing.rows.map { listing.arrangement.node(Int($0)) }
     let photos = try options.photos?.thumbnails(of: nodes, in: store, notes: &notes)
     let heads = listing.hierarchy == .department ? listing.selectedHeads : [:]

@@ -7,6 +7,10 @@ enum Palette {
   static let rule = "#dde2ea"
   static let line = "#98a3b3"
   static let dottedLine = "#7a5cc2"
+  static let panel = "#f1f4f8"
+  /// For those who come, and those who go.
+  static let rising = colors[2]
+  static let falling = colors[5]
   static let link = "#1f5fc4"
 
   /// The red, green and blue of `#0072b2`, from 0 to 255.

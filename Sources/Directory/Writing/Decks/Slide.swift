@@ -1,8 +1,8 @@
 /// Paints a scene as native shapes. A card is one shape with its text in it, and a connector is attached to two of
 /// them.
 struct Slide {
-  /// What it refers to: its layout, then slides and photos.
-  private(set) var targets = [(type: "slideLayout", path: "../slideLayouts/slideLayout1.xml")]
+  /// What it refers to: its layout, then slides, photos and charts.
+  private(set) var targets: [(type: String, path: String)]
   private(set) var photos: [Thumbnail] = []
   private var shapes = ""
   private var lastID: Int
@@ -13,11 +13,20 @@ struct Slide {
   /// The shapes of the cards have the first ids, after that of the tree.
   private static let firstCardID = 2
 
-  init(_ scene: Scene, firstPhoto: Int) {
+  /// With a template, the title takes its place and its look from the layout.
+  init(_ scene: Scene, layout: String, hasTemplate: Bool, firstPhoto: Int, firstPlot: Int) {
+    targets = [("slideLayout", layout)]
     self.firstPhoto = firstPhoto
     lastID = Self.firstCardID + scene.cards.count
-    for (index, label) in scene.labels.enumerated() { add(label, isTitle: index == scene.headingLabel) }
-    for box in scene.boxes { shapes += shape(id: nextID(), name: "Mark", box: box, text: "") }
+    for box in scene.boxes { shapes += shape(id: nextID(), name: "Mark", box: box, text: "", isThemed: true) }
+    for (index, label) in scene.labels.enumerated() {
+      if index == scene.headingLabel, hasTemplate {
+        add(title: label)
+      } else {
+        add(label, isTitle: index == scene.headingLabel)
+      }
+    }
+    for (index, (plot, frame)) in scene.plots.enumerated() { add(plot, number: firstPlot + index, in: frame) }
     for connector in scene.connectors { add(connector, of: scene) }
     for (position, card) in scene.cards.enumerated() { add(card, id: Self.firstCardID + position) }
   }
@@ -29,6 +38,29 @@ struct Slide {
   }
 
   static func photoName(_ number: Int) -> String { "photo\(number + 1).jpeg" }
+
+  static func chartName(_ number: Int) -> String { "plot\(number + 1).xml" }
+
+  private mutating func add(_ plot: Plot, number: Int, in frame: Scene.Frame) {
+    let link = relationship("chart", "../charts/" + Self.chartName(number))
+    let description = "\(plot.valueTitle) by \(plot.categoryTitle)".printable.escapedForXML
+    shapes += """
+      <p:graphicFrame><p:nvGraphicFramePr><p:cNvPr id="\(nextID())" name="Chart" descr="\(description)"/><p:cNvGraphicFramePr/>\
+      <p:nvPr/></p:nvGraphicFramePr><p:xfrm>\(frame.placement)</p:xfrm>\(NativeChart.graphic(link: link))</p:graphicFrame>
+      """
+  }
+
+  /// Its size is ours, since a template's titles are made for fewer words.
+  private mutating func add(title: Scene.Label) {
+    let sizes = 14.0...28.0
+    let text = title.lines[0].text
+    let fitting = title.frame.width / (WrappedText.width(of: text, isBold: false) + 1)
+    let size = #"<a:rPr sz="\#(Int(max(sizes.lowerBound, min(sizes.upperBound, fitting))) * 100)"/>"#
+    shapes += """
+      <p:sp><p:nvSpPr><p:cNvPr id="\(nextID())" name="Title"/><p:cNvSpPr/><p:nvPr><p:ph type="title"/></p:nvPr></p:nvSpPr>\
+      <p:spPr/><p:txBody><a:bodyPr/><a:p><a:r>\(size)<a:t>\(text.printable.escapedForXML)</a:t></a:r></a:p></p:txBody></p:sp>
+      """
+  }
 
   private mutating func nextID() -> Int {
     lastID += 1
@@ -119,16 +151,20 @@ struct Slide {
     shapes += """
       <p:sp><p:nvSpPr><p:cNvPr id="\(nextID())" name="\(isTitle ? "Title" : "Text")">\(link)</p:cNvPr>\(role)</p:nvSpPr>\
       <p:spPr>\(label.frame.transform)<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>\
-      \(Self.body(Self.noInsets + #" anchor="t""#, Self.paragraphs(of: label, isWrapped: false)))</p:sp>
+      \(Self.body(Self.noInsets + #" anchor="t""#, Self.paragraphs(of: label, isWrapped: false, isThemed: true)))</p:sp>
       """
   }
 
-  private func shape(id: Int, name: String, box: Scene.Box, text: String, link: String = "") -> String {
+  private func shape(id: Int, name: String, box: Scene.Box, text: String, link: String = "", isThemed: Bool = false)
+    -> String
+  {
+    let fill = isThemed ? DeckTheme.fill(box.fill) : Self.fill(box.fill)
+    let border = isThemed ? "<a:noFill/>" : Self.fill(box.border)
     let rounding = Int(min(0.5, box.cornerRadius / min(box.frame.width, box.frame.height)) * SlideConnector.whole)
     return """
       <p:sp><p:nvSpPr><p:cNvPr id="\(id)" name="\(name.escapedForXML)">\(link)</p:cNvPr><p:cNvSpPr/><p:nvPr/></p:nvSpPr>\
       <p:spPr>\(box.frame.transform)<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val \(rounding)"/></a:avLst></a:prstGeom>\
-      \(Self.fill(box.fill))<a:ln w="\(box.borderWidth.emu)">\(Self.fill(box.border))\(box.isDashed ? #"<a:prstDash val="dash"/>"# : "")</a:ln>\
+      \(fill)<a:ln w="\(box.borderWidth.emu)">\(border)\(box.isDashed ? #"<a:prstDash val="dash"/>"# : "")</a:ln>\
       </p:spPr>\(text)</p:sp>
       """
   }
@@ -144,7 +180,7 @@ struct Slide {
   }
 
   /// With `isWrapped`, PowerPoint breaks the lines, so that the text can be edited.
-  private static func paragraphs(of label: Scene.Label, isWrapped: Bool) -> String {
+  private static func paragraphs(of label: Scene.Label, isWrapped: Bool, isThemed: Bool = false) -> String {
     let alignment = label.alignment == .left ? "l" : label.alignment == .right ? "r" : "ctr"
     let paragraphs = label.lines.compactMap { line -> String? in
       guard let text = isWrapped ? line.paragraph : line.text else { return nil }
@@ -152,7 +188,7 @@ struct Slide {
         line.trailer.isEmpty ? "" : #"<a:tabLst><a:tab pos="\#((label.frame.width - 1).emu)" algn="r"/></a:tabLst>"#
       return """
         <a:p><a:pPr algn="\(alignment)">\(tab)</a:pPr><a:r><a:rPr sz="\(Int(line.size * 2) * 50)" b="\(line.isBold ? 1 : 0)">\
-        \(fill(line.color))</a:rPr><a:t>\(text.escapedForXML)\(line.trailer.isEmpty ? "" : "\t" + line.trailer)</a:t></a:r></a:p>
+        \(isThemed ? DeckTheme.fill(line.color) : fill(line.color))</a:rPr><a:t>\(text.escapedForXML)\(line.trailer.isEmpty ? "" : "\t" + line.trailer)</a:t></a:r></a:p>
         """
     }
     return paragraphs.joined()
@@ -165,7 +201,6 @@ extension Double {
 }
 
 extension Scene.Frame {
-  var transform: String {
-    #"<a:xfrm><a:off x="\#(x.emu)" y="\#(y.emu)"/><a:ext cx="\#(width.emu)" cy="\#(height.emu)"/></a:xfrm>"#
-  }
+  var placement: String { #"<a:off x="\#(x.emu)" y="\#(y.emu)"/><a:ext cx="\#(width.emu)" cy="\#(height.emu)"/>"# }
+  var transform: String { "<a:xfrm>\(placement)</a:xfrm>" }
 }

@@ -12,12 +12,12 @@ extension CairoPainter {
     return 0
   }
 
-  static func writePDF(_ book: Book, to output: Output) throws {
+  static func writePDF(_ book: some PagedScenes, to output: Output) throws {
     let cairo = try Cairo.load()
     let surface = cairo.makePDF(
-      appendToBuffer, Unmanaged.passUnretained(output.buffer).toOpaque(), book.grid.width, book.grid.height)
+      appendToBuffer, Unmanaged.passUnretained(output.buffer).toOpaque(), book.size.width, book.size.height)
     defer { cairo.destroySurface(surface) }
-    cairo.setMetadata(surface, Cairo.titleMetadata, withoutNoncharacters(book.chart.title))
+    cairo.setMetadata(surface, Cairo.titleMetadata, withoutNoncharacters(book.title))
     cairo.setMetadata(surface, Cairo.creatorMetadata, "orgdir")
     let painter = CairoPainter(on: surface, cairo: cairo, isPDF: true)
     var bookmarks: [Int: Int32] = [:]

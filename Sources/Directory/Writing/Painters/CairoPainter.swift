@@ -34,19 +34,25 @@ final class CairoPainter {
     cairo.destroy(context)
   }
 
-  func paint(_ scene: Scene) throws {
+  func paint(_ original: Scene) throws {
+    let scene = PlotDrawing.drawingPlots(of: original)
     cairo.setLineWidth(context, scene.lineWidth)
     for isDotted in [false, true] {
-      for connector in scene.connectors where connector.isDotted == isDotted {
-        for (index, point) in connector.points.enumerated() {
-          (index == 0 ? cairo.move : cairo.line)(context, point.x, point.y)
-        }
-      }
+      for connector in scene.connectors where connector.isDotted == isDotted { trace(connector.points) }
       stroke(color: isDotted ? Palette.dottedLine : Palette.line, isDashed: isDotted)
+    }
+    for line in scene.strokes {
+      cairo.setLineWidth(context, line.width)
+      trace(line.points)
+      stroke(color: line.color, isDashed: false)
     }
     scene.boxes.forEach(paint)
     for label in scene.labels { paint(label, from: (0, 0)) }
     for card in scene.cards { try paint(card) }
+  }
+
+  private func trace(_ points: [Scene.Point]) {
+    for (index, point) in points.enumerated() { (index == 0 ? cairo.move : cairo.line)(context, point.x, point.y) }
   }
 
   func setColor(_ color: String) {

@@ -14,7 +14,7 @@ package enum ChartFormat: String, CaseIterable, Sendable {
     case .svg: try SVGPainter(output: output).paint(try Picture.scene(of: chart, direction: options.direction))
     case .png: try CairoPainter.writePNG(try Picture.scene(of: chart, direction: options.direction), to: output)
     case .pdf: try CairoPainter.writePDF(try Book(chart, options: options, isDeck: false), to: output)
-    case .pptx: try Deck(book: try Book(chart, options: options, isDeck: true)).write(to: output)
+    case .pptx: try Deck(pages: try Book(chart, options: options, isDeck: true)).write(to: output)
     }
   }
 }

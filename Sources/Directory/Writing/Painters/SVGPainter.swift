@@ -1,12 +1,15 @@
 /// Paints a scene as SVG. It uses attributes and no style sheet, so that office programs show it as browsers do.
 struct SVGPainter {
   let output: Output
+  /// Whether it is a part of a web page.
+  var isInline = false
 
-  func paint(_ scene: Scene) throws {
+  func paint(_ original: Scene) throws {
+    let scene = PlotDrawing.drawingPlots(of: original)
     let width = Self.number(scene.width)
     let height = Self.number(scene.height)
     let hasPhotos = scene.cards.contains { $0.photo != nil }
-    try output.line(#"<?xml version="1.0" encoding="UTF-8"?>"#)
+    if !isInline { try output.line(#"<?xml version="1.0" encoding="UTF-8"?>"#) }
     try output.line(
       """
       <svg xmlns="http://www.w3.org/2000/svg"\(hasPhotos ? #" xmlns:xlink="http://www.w3.org/1999/xlink""# : "") \
@@ -20,6 +23,12 @@ struct SVGPainter {
       try output.line(#"<clipPath id="portrait"><circle cx="\#(radius)" cy="\#(radius)" r="\#(radius)"/></clipPath>"#)
     }
     try paintLines(of: scene)
+    for stroke in scene.strokes {
+      let points = stroke.points.map { "\(Self.number($0.x)),\(Self.number($0.y))" }.joined(separator: " ")
+      try output.line(
+        #"<polyline fill="none" stroke="\#(stroke.color)" stroke-width="\#(Self.number(stroke.width))" stroke-linejoin="round" points="\#(points)"/>"#
+      )
+    }
     for box in scene.boxes { try paint(box) }
     for label in scene.labels { try paint(label) }
     for card in scene.cards { try paint(card) }

@@ -1,11 +1,17 @@
 extension ChangeReport {
-  private static let colors: [(kind: Comparison.Change.Kind, color: String)] = [
+  static let colors: [(kind: Comparison.Change.Kind, color: String)] = [
     (.added, Palette.colors[2]), (.removed, Palette.colors[5]), (.moved, Palette.colors[1]),
     (.changed, Palette.colors[0]),
   ]
 
   /// The changes in their places, as the text has them, with a colour for each sort.
-  package func draw(as format: ChartFormat, options: ExportOptions, to output: Output) throws {
+  /// Pages of a plan show each team before and after instead.
+  package func draw(as format: ChartFormat, options: ExportOptions, isOfPlan: Bool = false, to output: Output) throws {
+    if isOfPlan, format == .pdf || format == .pptx {
+      try Book.checkSize(comparison.changes.count)
+      let pages = teamPages(options: options, basis: output.basis)
+      return try format == .pdf ? CairoPainter.writePDF(pages, to: output) : Deck(pages: pages).write(to: output)
+    }
     let tree = changedTree
     var chart = Chart(title: options.title?.printable ?? "Changes", hasOwnTitle: true)
     chart.basis = output.basis

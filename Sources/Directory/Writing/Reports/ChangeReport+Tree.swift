@@ -60,7 +60,15 @@ extension ChangeReport {
   {
     let old = comparison.old.store
     let new = comparison.new.store
-    func item(_ node: Node) -> Int { node.store === new ? node.index : new.count + node.index }
+    let changed = Set(comparison.changes.lazy.filter { $0.node.store === new }.map(\.node.index))
+    func item(_ node: Node) -> Int {
+      guard node.store !== new else { return node.index }
+      // A leaver who stays above their reports as context has one line, and not two.
+      let twin = comparison.pairing.newNode(of: node.index).flatMap {
+        new.isAbsent($0) && !changed.contains($0) ? $0 : nil
+      }
+      return twin ?? new.count + node.index
+    }
     let changes = Dictionary(grouping: comparison.changes) { item($0.node) }
     var isChanged = [Bool](repeating: false, count: new.count + old.count)
     for item in changes.keys { isChanged[item] = true }
@@ -76,12 +84,31 @@ extension ChangeReport {
 
   private func writeTree(style: TextStyle, to output: Output) throws {
     let tree = changedTree
-    let guides = TreeGuides(tree.forest, visibleRows: tree.rows, style: style)
+    // Unchanged nodes that lead to only one more such share its line: `Engineering / Hardware`.
+    var childCounts = [Int](repeating: 0, count: tree.forest.count)
+    for row in tree.rows where tree.forest.parents[Int(row)] >= 0 {
+      childCounts[Int(tree.forest.parents[Int(row)])] += 1
+    }
+    var lines: [[Int]] = []
+    var parents: [Int32] = []
+    var lineOfRow: [Int32: Int32] = [:]
+    for row in tree.rows {
+      let parent = tree.forest.parents[Int(row)]
+      let isContext = [parent, row].allSatisfy { $0 >= 0 && tree.contents(Int($0)).changes.isEmpty }
+      if !isContext || childCounts[Int(parent)] > 1 {
+        lines.append([])
+        parents.append(lineOfRow[parent] ?? -1)
+      }
+      lines[lines.count - 1].append(Int(row))
+      lineOfRow[row] = Int32(lines.count - 1)
+    }
+    let guides = TreeGuides(Forest(parentItems: parents), visibleRows: Array(0..<Int32(lines.count)), style: style)
     var trail = Trail()
-    for row in tree.rows.lazy.map(Int.init) {
-      let (node, changes) = tree.contents(row)
-      guides.append(row: row, trail: &trail, to: output.buffer)
-      try output.line(changes.isEmpty ? node.name.printable : line(for: changes, style: style))
+    for (index, rows) in lines.enumerated() {
+      let changes = tree.contents(rows[0]).changes
+      guides.append(row: index, trail: &trail, to: output.buffer)
+      let path = rows.map { tree.contents($0).node.name.printable }.joined(separator: " / ")
+      try output.line(changes.isEmpty ? path : line(for: changes, style: style))
     }
   }
 
@@ -143,7 +170,7 @@ extension Comparison {
     return counts.isEmpty ? nil : counts.joined(separator: ", ")
   }
 
-  fileprivate func nodeCount(_ change: Change.Kind, among kind: Node.Kind?) -> Int {
+  func nodeCount(_ change: Change.Kind, among kind: Node.Kind?) -> Int {
     Set(changes.lazy.filter { $0.kind == change && (kind == nil || $0.node.kind == kind) }.map(\.node)).count
   }
 }

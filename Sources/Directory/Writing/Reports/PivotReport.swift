@@ -38,7 +38,7 @@ extension PivotTable {
         }
         own.heading.supertitle = isTwoLines && index == 0 ? label : nil
         own.heading.isTotal = columnField != nil && column == nil
-        own.heading.figure = { $0.grouped(decimals: decimals[index]) }
+        own.heading.style.decimals = decimals[index]
         result.append(own)
       }
     }

@@ -8,7 +8,7 @@ extension ReportTable {
 
   /// With `bars`, each row ends with one for its last figure, in the room that the terminal leaves.
   func writeText(style: TextStyle, bars: Bool = false, to output: Output) throws {
-    let columns = headings.indices.filter { headings[$0].title != nil }
+    let columns = titledColumns
     let titles = [\ReportHeading.supertitle, \.title].map { part in columns.map { headings[$0][keyPath: part] ?? "" } }
     let head = titles.filter { !$0.allSatisfy(\.isEmpty) }
     let lines = head + rowsWithTotal.map { row in columns.map { text(row: row, column: $0, style: style) } }
@@ -33,9 +33,7 @@ extension ReportTable {
   }
 
   private func text(row: Int, column: Int, style: TextStyle) -> String {
-    guard let value = cell(row, column) else { return "" }
-    return value.number.map(headings[column].figure)
-      ?? DisplayWidth.cut(value.shownText, to: Self.widestLabel, ellipsis: style.ellipsis)
+    DisplayWidth.cut(shownText(row: row, column: column), to: Self.widestLabel, ellipsis: style.ellipsis)
   }
 
   private func bars(for column: Int, room: Int, style: TextStyle) -> [String] {

@@ -14,7 +14,7 @@ struct ReportHeading {
   var isLabel = false
   /// Whether it is the total of other columns, which CSV leaves out.
   var isTotal = false
-  var figure: (Double) -> String = \.readableText
+  var style = NumberStyle()
 }
 
 /// A column of a report, said once for all formats. A value of nil leaves its key out of JSON.
@@ -61,8 +61,8 @@ struct ReportColumn<Row> {
 struct ReportTable {
   /// What its sheet is called.
   let name: String
-  let headings: [ReportHeading]
-  let rowCount: Int
+  var headings: [ReportHeading]
+  var rowCount: Int
   /// Whether there is one more row, of totals, which only people are shown.
   let hasTotal: Bool
   let cell: (_ row: Int, _ column: Int) -> JSONValue?

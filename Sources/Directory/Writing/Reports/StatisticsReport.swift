@@ -8,7 +8,7 @@ extension Statistics {
   package var report: Report {
     let layers = peoplePerLayer.enumerated().map { (JSONValue.whole($0 + 1), JSONValue.whole($1)) }
     let tables = [
-      groupTable,
+      groupTable(Array(groups.indices)),
       ReportTable("Summary", keys: ("figure", "value"), pairs: figures.map { (.text($0.tidied), .number($1)) }),
       ReportTable("Layers", keys: ("layer", "people"), pairs: layers), spanTable,
     ]
@@ -25,7 +25,7 @@ extension Statistics {
     }
   }
 
-  var groupTable: ReportTable {
+  func groupTable(_ rows: [Int]) -> ReportTable {
     typealias Column = ReportColumn<Int>
     // A group is slow to copy, so a row is its index.
     let groups = groups
@@ -49,7 +49,7 @@ extension Statistics {
         sum.sums.vacant(in: groups[$0].row.index)[$1]
       }
     }
-    return ReportTable("Groups", rows: Array(groups.indices), columns: columns)
+    return ReportTable("Groups", rows: rows, columns: columns)
   }
 
   private var spanTable: ReportTable {

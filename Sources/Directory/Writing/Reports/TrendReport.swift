@@ -3,6 +3,7 @@ extension Trend {
   private typealias Column = ReportColumn<Row>
 
   private static let longestSparkline = 24
+  private static let percentage = NumberStyle(decimals: 2, isPercentage: true)
 
   package var report: Report {
     let period = [
@@ -25,9 +26,9 @@ extension Trend {
       Column("movedOut", title: hasMoves ? "Out" : nil) { .whole($0.movedOut) },
       Column("closing", title: "Closing") { .whole($0.closing) },
       Column("turnover", title: "Turnover") { $0.turnover.map(JSONValue.number) ?? .null }
-        .with { $0.figure = Self.percentage },
+        .with { $0.style = Self.percentage },
       Column("annualised", title: "Annualised") { $0.annualised.map(JSONValue.number) ?? .null }
-        .with { $0.figure = Self.percentage },
+        .with { $0.style = Self.percentage },
     ] + valueColumns
   }
 
@@ -37,11 +38,9 @@ extension Trend {
       let column = Column(measure.description, under: ["values"], title: measure.description) {
         $0.values.dropFirst(index).first?.cell ?? .null
       }
-      return column.with { $0.figure = { $0.grouped(decimals: decimals) } }
+      return column.with { $0.style.decimals = decimals }
     }
   }
-
-  private static func percentage(_ value: Double) -> String { value.grouped(decimals: 2) + "%" }
 
   private func writeText(style: TextStyle, to output: Output) throws {
     let whole = TrendSeries(keys: [], rows: totals, of: self)

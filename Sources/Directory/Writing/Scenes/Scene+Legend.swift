@@ -17,7 +17,7 @@ extension Scene {
         Label(Line(text: text, size: size, isBold: color == nil), x: place.x + swatch, y: place.y, width: length))
       place.x += swatch + length + size
     }
-    put(legend.title, color: nil)
+    if !legend.title.isEmpty { put(legend.title, color: nil) }
     for entry in legend.entries { put(entry.label, color: entry.color) }
     return place.y - start.y + rowHeight
   }

@@ -13,6 +13,18 @@ struct Scene {
     var middle: Point { (x + width / 2, y + height / 2) }
 
     func moved(x: Double, y: Double) -> Frame { Frame(x: self.x + x, y: self.y + y, width: width, height: height) }
+
+    /// Gives up some room at its edges.
+    mutating func cut(left: Double = 0, top: Double = 0, bottom: Double = 0) {
+      self = Frame(x: x + left, y: y + top, width: max(1, width - left), height: max(1, height - top - bottom))
+    }
+  }
+
+  /// A line through some points, which only a plot has.
+  struct Stroke {
+    let points: [Point]
+    let color: String
+    let width: Double
   }
 
   /// A line of text.
@@ -93,6 +105,9 @@ struct Scene {
   var cards: [Card] = []
   var boxes: [Box] = []
   var labels: [Label] = []
+  var strokes: [Stroke] = []
+  /// A deck has them as native charts, and the painters draw them.
+  var plots: [(plot: Plot, frame: Frame)] = []
   /// Which of the labels is its heading.
   var headingLabel: Int?
   var lineWidth = 1.25

@@ -28,7 +28,9 @@ final class PageFormat {
     }
     extras = RowCells(try listing.extraFields(options), of: listing)
     let rows = contents.firstRows.filter { $0 >= 0 }
-    colors = try options.colorField.map { try RowColors(by: $0, in: listing, rows: rows) }
+    colors = try options.colorField.map {
+      try RowColors(by: $0, in: listing, rows: rows, colored: options.coloredValues)
+    }
     photos = try options.photos?.thumbnails(of: contents.nodes, in: listing.store, notes: &notes) ?? [:]
   }
 

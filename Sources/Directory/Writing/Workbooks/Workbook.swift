@@ -10,6 +10,8 @@ struct Workbook {
     var outlineDepth = 0
     /// The rows at the end that filters leave alone.
     var totalRowCount = 0
+    var isFiltered = true
+    var charts: [NativeChart] = []
     let writeRows: (Output) throws -> Void
 
     /// The last column's letters, and the last row that is filtered.
@@ -39,31 +41,66 @@ struct Workbook {
     var sheets = sheets
     // In a cell of another sheet, the basis would be in the way of filters and scripts.
     if let basis = output.basis {
-      sheets.append(Worksheet(name: "Basis", headings: [basis], widths: [0], rowCount: 0) { _ in })
+      let lines = basis.lines
+      sheets.append(
+        Worksheet(name: "Basis", headings: [lines[0]], widths: [0], rowCount: lines.count - 1, isFiltered: false) {
+          output in
+          for (index, line) in lines.enumerated().dropFirst() {
+            var row = SheetRow(line: index + 1, to: output.buffer)
+            line.withBytes { row.append(text: $0, style: 0) }
+            row.finish()
+          }
+        })
     }
     let paths = sheets.indices.map { "worksheets/sheet\($0 + 1).xml" }
     var parts = [("xl/workbook.xml", "spreadsheetml.sheet.main"), ("xl/styles.xml", "spreadsheetml.styles")]
     parts += paths.map { ("xl/" + $0, "spreadsheetml.worksheet") }
+    let charts = sheets.indices.map { sheet in
+      sheets[sheet].charts.indices.map { "charts/chart\(sheet + 1)-\($0 + 1).xml" }
+    }
+    let drawn = sheets.indices.filter { !charts[$0].isEmpty }
+    parts +=
+      drawn.map { ("xl/drawings/drawing\($0 + 1).xml", "drawing") }
+      + charts.joined().map { ("xl/" + $0, "drawingml.chart") }
+    // A chart takes its colours from the theme.
+    let themes = drawn.isEmpty ? [] : ["theme/theme1.xml"]
+    parts += themes.map { ("xl/" + $0, "theme") }
     let package = try OfficePackage(of: parts, title: title, to: output)
     try package.add("xl/workbook.xml", xml: Self.contents(sheets))
     try package.add("xl/styles.xml", xml: styles.xml)
-    try package.add("xl/_rels/workbook.xml.rels", links: paths.map { ("worksheet", $0) } + [("styles", "styles.xml")])
+    try package.add(
+      "xl/_rels/workbook.xml.rels",
+      links: paths.map { ("worksheet", $0) } + [("styles", "styles.xml")] + themes.map { ("theme", $0) })
+    for path in themes { try package.add("xl/" + path, xml: DeckTheme.xml) }
     for (sheet, path) in zip(sheets, paths) {
       try package.add("xl/" + path, xml: #"<worksheet xmlns="\#(Self.namespace)">"#) { try write(sheet, to: $0) }
     }
+    for sheet in drawn {
+      let name = "drawing\(sheet + 1).xml"
+      try package.add("xl/worksheets/_rels/sheet\(sheet + 1).xml.rels", links: [("drawing", "../drawings/" + name)])
+      try package.add("xl/drawings/" + name, xml: sheets[sheet].drawing)
+      try package.add("xl/drawings/_rels/\(name).rels", links: charts[sheet].map { ("chart", "../" + $0) })
+      for (path, chart) in zip(charts[sheet], sheets[sheet].charts) { try package.add("xl/" + path, xml: chart.xml) }
+    }
     try package.finish()
   }
+
+  /// A sheet's name as a formula in XML has it.
+  static func reference(to sheet: String) -> String { "'\(sheet.replacing("'", with: "''"))'".escapedForXML }
 
   private static func contents(_ sheets: [Worksheet]) -> String {
     var entries = ""
     var names = ""
     for (index, sheet) in sheets.enumerated() {
-      entries += #"<sheet name="\#(sheet.name)" sheetId="\#(index + 1)" r:id="rId\#(index + 1)"/>"#
-      names += """
-        <definedName name="_xlnm._FilterDatabase" localSheetId="\(index)" hidden="1">\
-        \(sheet.name)!$A$1:$\(sheet.corner.column)$\(sheet.corner.row)</definedName>\
-        <definedName name="_xlnm.Print_Titles" localSheetId="\(index)">\(sheet.name)!$1:$1</definedName>
-        """
+      let name = reference(to: sheet.name)
+      entries += #"<sheet name="\#(sheet.name.escapedForXML)" sheetId="\#(index + 1)" r:id="rId\#(index + 1)"/>"#
+      if sheet.isFiltered {
+        names += """
+          <definedName name="_xlnm._FilterDatabase" localSheetId="\(index)" hidden="1">\
+          \(name)!$A$1:$\(sheet.corner.column)$\(sheet.corner.row)</definedName>
+          """
+      }
+      names += #"<definedName name="_xlnm.Print_Titles" localSheetId="\#(index)">\#(name)!$1:$1</definedName>"#
     }
     return """
       <workbook xmlns="\(namespace)" xmlns:r="\(OfficePackage.relations)"><bookViews><workbookView/></bookViews>\
@@ -97,52 +134,13 @@ struct Workbook {
     for heading in sheet.headings { heading.withBytes { header.append(text: $0, style: WorkbookStyles.header) } }
     header.finish()
     try sheet.writeRows(output)
+    let filter = sheet.isFiltered ? #"<autoFilter ref="A1:\#(sheet.corner.column)\#(sheet.corner.row)"/>"# : ""
+    let drawing = sheet.charts.isEmpty ? "" : #"<drawing xmlns:r="\#(OfficePackage.relations)" r:id="rId1"/>"#
     output.write(
       """
-      </sheetData><autoFilter ref="A1:\(sheet.corner.column)\(sheet.corner.row)"/>\
-      <pageSetup orientation="landscape" fitToHeight="0"/>\(pageHeader)\
-      <ignoredErrors><ignoredError sqref="\(range)" numberStoredAsText="1"/></ignoredErrors></worksheet>
+      </sheetData>\(filter)\
+      <pageSetup orientation="landscape" fitToHeight="\(sheet.charts.isEmpty ? 0 : 1)"/>\(pageHeader)\
+      <ignoredErrors><ignoredError sqref="\(range)" numberStoredAsText="1"/></ignoredErrors>\(drawing)</worksheet>
       """)
-  }
-}
-
-extension Workbook {
-  /// Writes a sheet for each table.
-  static func write(_ tables: [ReportTable], title: String?, to output: Output) throws {
-    var styles = WorkbookStyles()
-    let dateFormat = styles.add(numberFormat: WorkbookStyles.dateFormat)
-    let sheets = try tables.map { table in
-      let columns = table.columns(in: .grid)
-      try checkRowCount(table.rowsWithTotal.count)
-      try Limit.gridColumns.check(columns.count)
-      let rows = table.rowsWithTotal.map { row in columns.map { table.cell(row, $0) ?? .null } }
-      let widths = columns.indices.map { column in
-        min(widestColumn, rows.lazy.map { DisplayWidth.of($0[column].shownText) }.max() ?? 0)
-      }
-      return Worksheet(
-        name: table.name, headings: columns.map { table.headings[$0].key }, widths: widths, rowCount: rows.count,
-        totalRowCount: table.hasTotal ? 1 : 0
-      ) { try write(rows, totalAt: table.rowCount, dateFormat: dateFormat, to: $0) }
-    }
-    try Workbook(sheets: sheets, styles: styles, title: title).write(to: output)
-  }
-
-  private static func write(_ rows: [[JSONValue]], totalAt total: Int, dateFormat: Int, to output: Output) throws {
-    for (index, cells) in rows.enumerated() {
-      let style = WorkbookStyles.style(indent: 0, isGroup: index == total)
-      var row = SheetRow(line: index + 2, to: output.buffer)
-      for cell in cells {
-        if cell.number != nil {
-          row.append(number: cell.plainText, style: style)
-        } else if case .day(let day) = cell, let serial = day.serialNumber {
-          row.append(
-            number: String(serial), style: WorkbookStyles.style(numberFormat: dateFormat, isGroup: index == total))
-        } else {
-          cell.shownText.withBytes { row.append(text: $0, style: style) }
-        }
-      }
-      row.finish()
-      try output.flushIfFull()
-    }
   }
 }

@@ -5,6 +5,11 @@ package struct FiscalYear: Hashable, Sendable {
 
   package static let calendar = FiscalYear(startingIn: 1)
 
+  package static let monthNames = [
+    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
+    "december",
+  ]
+
   package init(startingIn month: Int) {
     precondition((1...12).contains(month), "there is no such month")
     lead = (13 - month) % 12
@@ -12,8 +17,7 @@ package struct FiscalYear: Hashable, Sendable {
 
   /// Reads `4`, `April` or `apr`.
   package init(parsing text: String) throws {
-    let names = "january february march april may june july august september october november december"
-    let named = names.split(separator: " ").firstIndex { text.count >= 3 && $0.hasPrefix(text.lowercased()) }
+    let named = Self.monthNames.firstIndex { text.count >= 3 && $0.hasPrefix(text.lowercased()) }
     guard let month = named.map({ $0 + 1 }) ?? Int(text), (1...12).contains(month) else {
       throw DirectoryError(
         .invalidRequest, "a fiscal year cannot start in \(Wording.quoted(text))", remedy: "Give a month, as 4 or April."

@@ -14,6 +14,9 @@ extension Vocabulary {
       加班费 提成 工时 賞与 残業 상여 상여금
     standing: target contracted contractual standard scheduled weekly monthly annual per percent pct rate balance
       entitlement eligible max maximum ytd soll ziel wochenstunden
+    area: country city region branch campus facility store plant land stadt ort werk pays ville país ciudad cidade sede paese
+      città stad kraj miasto город страна 城市 国家 地点 工作地点 勤務地 근무지
+    endsLikeID: paid unpaid prepaid overpaid underpaid amountpaid totalpaid mid bid aid
     moneyBasis: fte etp hour day month year
     rate: pay salary sal wage wages rate payrate basepay base compensation comp comprate remuneration gehalt
       grundgehalt lohn vergütung entgelt salaire rémunération taux salario sueldo tarifa salário remuneração stipendio
