@@ -30,7 +30,7 @@ build: packages
 
 packages:
 	@Scripts/require libxml2-dev zlib1g-dev libicu-dev libarchive-dev nettle-dev libuchardet-dev libgumbo-dev libyaml-dev \
-	  libsqlite3-0 libgsf-1-114 pkg-config
+	  libsqlite3-0 libgsf-1-114 libmicrohttpd12 pkg-config
 
 $(TOOLS)/mypy: Makefile
 	@Scripts/require python3-venv

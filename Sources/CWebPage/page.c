@@ -14,9 +14,15 @@
   each("tidy.js") each("layout.js") each("camera.js") each("chart.js") each("details.js") each("print.js") \
   each("app.js") each("controls.js")
 
+// What the editor of plans adds to each of those.
+#define EDITOR_HTML(each) each("editor.html")
+#define EDITOR_STYLE(each) each("editor.css")
+#define EDITOR_SCRIPT(each) each("plan.js") each("drag.js") each("form.js") each("editor.js")
+
 // Asking for a file also makes it a dependency, so that a change to it rebuilds this one. `.incbin` alone does not.
 #define IS_MISSING(file) !__has_include(file) ||
-#if HTML(IS_MISSING) STYLE(IS_MISSING) SCRIPT(IS_MISSING) 0
+#if HTML(IS_MISSING) STYLE(IS_MISSING) SCRIPT(IS_MISSING) \
+  EDITOR_HTML(IS_MISSING) EDITOR_STYLE(IS_MISSING) EDITOR_SCRIPT(IS_MISSING) 0
 #error "A file of the web page is missing."
 #endif
 
@@ -37,3 +43,6 @@
 EMBED(orgdir_page_html, HTML);
 EMBED(orgdir_page_style, STYLE);
 EMBED(orgdir_page_script, SCRIPT);
+EMBED(orgdir_editor_html, EDITOR_HTML);
+EMBED(orgdir_editor_style, EDITOR_STYLE);
+EMBED(orgdir_editor_script, EDITOR_SCRIPT);

@@ -9,7 +9,7 @@ enum Program {
   /// The commands as help lists them: for looking, for counting, and for checking and changing.
   static let groups: [[Command]] = [
     [.show, .find, .who, .browse, .export, .convert], [.stats, .pivot, .trend, .report],
-    [.inspect, .check, .diff, .reconcile, .apply],
+    [.inspect, .check, .diff, .reconcile, .edit, .apply],
   ]
   static let commands = groups.joined() + [.generate]
 

@@ -35,7 +35,7 @@ extension Session {
     let areOperands = !arguments.command.takesFiles && !arguments.operands.isEmpty
     let data = areOperands ? arguments.operands.map(Self.input) : try inputs()
     let lists =
-      settingsFiles + [.only, .baseline, .passwordFile].flatMap(arguments.all) + arguments.planFiles
+      settingsFiles + [.only, .baseline, .passwordFile, .scenario].flatMap(arguments.all) + arguments.planFiles
       + [settings.ratesFile].compactMap(\.self)
     let all = try data + joins + files(among: data) + lists.map(Self.input)
     return all.compactMap { $0.path.map(FileStatus.init(path:)) ?? File.standardInput.status }

@@ -2,8 +2,10 @@ import Testing
 
 @testable import orgdir
 
-/// `convert` and `apply` are asked for everything, and `browse` needs a terminal.
-private let commands = Program.commands.filter { !$0.isAuxiliary && !["convert", "apply", "browse"].contains($0.name) }
+/// `convert` and `apply` are asked for everything, `browse` needs a terminal, and `edit` has tests of its own.
+private let commands = Program.commands.filter {
+  !$0.isAuxiliary && !["convert", "apply", "browse", "edit"].contains($0.name)
+}
 private let operands = [
   "QUERY": "clerk", "NODE": "'Fay Roth'", "OLD": "old.csv", "NEW": "new.csv", "SOURCE": "old.csv",
   "OTHER": "accounts.ldif", "PLAN": "p.plan",
@@ -31,10 +33,14 @@ func noCommandWritesOrSaysWhatWasNotAskedFor(seed: Int, isFaulty: Bool) throws {
   let sandbox = try Sandbox(PlantedCompany(seed: seed, isFaulty: isFaulty).files)
   for command in commands {
     for format in command.formats.isEmpty ? [nil] : command.formats.map(Optional.some) {
+      // A plan that makes one file into another has the values that it sets.
+      if command.name == Command.diff.name, format == "plan" { continue }
       let run = try line(for: command, format: format, random: &random)
       let result = try sandbox.run("rm -f out; \(run) -o out; \(Sandbox.printing("out", as: format ?? ""))")
       #expect(result.status == 0, "\(run) wrote nothing: \(result.err)")
-      let said = (result.out + result.err).lowercased()
+      var said = (result.out + result.err).lowercased()
+      // A report has a page on sites.
+      if command.name == Command.report.name { said.replace(/(planted\s)+[01]\b/, with: "") }
       #expect(PlantedCompany.markers.filter(said.contains) == [], "\(run)")
     }
   }

@@ -5,9 +5,9 @@
 public struct Plan: Sendable {
   /// One change. Nodes are named as ``Organization/node(named:)`` takes them.
   public struct Step: Sendable {
-    typealias Setting = (field: String, value: String)
+    package typealias Setting = (field: String, value: String)
 
-    enum Newcomer: String { case department, person, vacancy }
+    package enum Newcomer: String { case department, person, vacancy }
 
     enum Action {
       case move(String, to: String)
@@ -16,6 +16,7 @@ public struct Plan: Sendable {
       case add(Newcomer, name: String, to: String?, settings: [Setting])
       case set(String, settings: [Setting])
       case remove(String)
+      case removeTeam(String)
       /// A line that is no step, and why.
       case unreadable(String)
     }
@@ -30,8 +31,8 @@ public struct Plan: Sendable {
       Step(action: .move(node, to: destination))
     }
 
-    /// Moves a person to a department, with all below them who are in theirs. To a person, it is to that manager and
-    /// that manager's department.
+    /// Moves a person to a department, with all below them who are in theirs or in a unit below it. To a person, it is
+    /// to that manager and that manager's department.
     public static func moveTeam(of person: String, to destination: String) -> Step {
       Step(action: .moveTeam(person, to: destination))
     }
@@ -62,24 +63,19 @@ public struct Plan: Sendable {
     /// Removes a node. What was below it goes up.
     public static func remove(_ node: String) -> Step { Step(action: .remove(node)) }
 
+    /// Removes a node and all below it.
+    public static func removeTeam(of node: String) -> Step { Step(action: .removeTeam(node)) }
+
     private static func settings(_ fields: [String: String]) -> [Setting] {
       fields.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
-    }
-
-    /// Every word that may name a node.
-    var references: [String] {
-      switch action {
-      case .move(let node, let other), .moveTeam(let node, let other), .merge(let node, let other): [node, other]
-      case .add(_, _, let place, let settings): [place].compactMap { $0 } + settings.map(\.value)
-      case .set(let node, let settings): [node] + settings.map(\.value)
-      case .remove(let node): [node]
-      case .unreadable: []
-      }
     }
   }
 
   /// The steps, in order.
   public var steps: [Step]
+
+  /// The number of the line that the last step was read from.
+  package var lastLine: Int? { steps.last?.place?.line }
 
   /// A plan of these steps.
   public init(steps: [Step] = []) { self.steps = steps }
@@ -94,6 +90,25 @@ public struct Plan: Sendable {
       guard let action = PlanSyntax.action(in: line) else { continue }
       steps.append(Step(action: action, place: SourceLocation(file: input.name).at(line: index + 1)))
       try DirectoryError.naming(input.name) { try Limit.steps.check(steps.count, line: index + 1) }
+    }
+  }
+}
+
+extension Plan.Step.Action {
+  var settings: [Plan.Step.Setting] {
+    switch self {
+    case .add(_, _, _, let settings), .set(_, let settings): settings
+    default: []
+    }
+  }
+
+  /// The words that name the nodes which it is about.
+  var nodes: [String] {
+    switch self {
+    case .move(let node, let other), .moveTeam(let node, let other), .merge(let node, let other): [node, other]
+    case .add(_, _, let place, _): [place].compactMap { $0 }
+    case .set(let node, _), .remove(let node), .removeTeam(let node): [node]
+    case .unreadable: []
     }
   }
 }

@@ -1,17 +1,22 @@
 /// Finds the node that a step names, as the steps before it have left things.
 struct PlanLookup {
   private let revision: Revision
-  /// What each reference named before any step. They are found together, in a few passes over the directory.
-  private let originals: [String: [Int]]
+  /// What each reference named before any step.
+  private var originals: [String: [Int]] = [:]
   /// The nodes that steps gave an id, an address, a name or a login, by that text in lower case.
   private var renamed: [String: [Int]] = [:]
 
   private static let mostListed = 5
 
-  init(_ references: [String], in revision: Revision) {
-    self.revision = revision
-    let texts = references.flatMap { Self.keys(of: NodeFinder.split($0).text) }.distinct()
-    originals = Dictionary(uniqueKeysWithValues: zip(texts, NodeFinder(texts, in: revision.store).found))
+  init(in revision: Revision) { self.revision = revision }
+
+  /// A reference is found only after this. Many are looked for together, in a few passes over the directory.
+  mutating func learn(_ references: [String]) {
+    let texts = references.flatMap { Self.keys(of: NodeFinder.split($0).text) }.distinct().filter {
+      originals[$0] == nil
+    }
+    guard !texts.isEmpty else { return }
+    originals.merge(zip(texts, NodeFinder(texts, in: revision.store).found)) { known, _ in known }
   }
 
   /// The whole text, and the last part of a path.
@@ -51,13 +56,13 @@ struct PlanLookup {
   /// Which of the keys matches first, in the order of ``NodeFinder``.
   private func rank(of node: Int, for text: String) -> Int? {
     guard !text.isEmpty else { return nil }
-    if revision.text(.id, of: node) == text { return 0 }
+    if revision.id(node) == text { return 0 }
     let lowered = text.plainlyTyped
     let name = revision.name(node)
     let matches = [
       revision.text(.email, of: node).plainlyTyped == lowered, name == text, name.plainlyTyped == lowered,
       revision.text(.login, of: node).plainlyTyped == lowered,
-      NodeFinder.label(name: name, id: revision.text(.id, of: node)).plainlyTyped == lowered,
+      NodeFinder.label(name: name, id: revision.id(node)).plainlyTyped == lowered,
     ]
     if let index = matches.firstIndex(of: true) { return 1 + index }
 

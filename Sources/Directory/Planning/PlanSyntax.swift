@@ -11,7 +11,7 @@ enum PlanSyntax {
   }
 
   private static let forms = [
-    "move": "move [team] NODE to NODE", "merge": "merge NODE into NODE", "remove": "remove NODE",
+    "move": "move [team] NODE to NODE", "merge": "merge NODE into NODE", "remove": "remove [team] NODE",
     "add": "add department|person|vacancy NAME to NODE FIELD=VALUE", "set": "set NODE FIELD=VALUE",
   ]
 
@@ -23,14 +23,6 @@ enum PlanSyntax {
     } catch {
       return .unreadable(error.reason)
     }
-  }
-
-  /// A text as one word.
-  static func spelled(_ text: String) -> String {
-    let isPlain =
-      !text.isEmpty
-      && text.unicodeScalars.allSatisfy { $0.properties.isAlphabetic || "0123456789-_.@:~".unicodeScalars.contains($0) }
-    return isPlain ? text : "\"" + text.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""
   }
 
   private static func action(of words: [Word]) throws(StepFault) -> Plan.Step.Action {
@@ -50,6 +42,7 @@ enum PlanSyntax {
       return .moveTeam(plain[1].text, to: plain[3].text)
     case ("merge", 3) where plain[1].keyword == "into": return .merge(plain[0].text, into: plain[2].text)
     case ("remove", 1): return .remove(plain[0].text)
+    case ("remove", 2) where plain[0].keyword == "team": return .removeTeam(plain[1].text)
     case ("set", 1) where !settings.isEmpty: return .set(plain[0].text, settings: settings)
     case ("add", let count) where count == 2 || (count == 4 && plain[2].keyword == "to"):
       guard let newcomer = plain[0].keyword.flatMap(Plan.Step.Newcomer.init) else { throw misfit }

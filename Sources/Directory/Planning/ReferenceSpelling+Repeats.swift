@@ -24,13 +24,13 @@ extension ReferenceSpelling {
     }
   }
 
-  /// What a column says of the node that is linked to: its name, id, address or login.
+  /// What a column says of the node that is linked to: its name, id, address, login or title.
   private func key(repeatedIn column: Column, of kind: Node.Kind, relation: Relation) -> Key? {
     let firstNode = old.nodes(of: kind).lowerBound
     let sample = column.sample(Self.sampleSize).compactMap { cell in
       old.targets(firstNode + Int(cell.row), relation).first.map { (target: $0, text: old.arena[cell.value]) }
     }
-    let keys: [Key] = [{ $0.name($1) }, { $0.id($1) }, { $0.email($1) }, { $0.login($1) }]
+    let keys: [Key] = [{ $0.name($1) }, { $0.id($1) }, { $0.email($1) }, { $0.login($1) }, { $0.title($1) }]
     return keys.first { key in
       let agreeingCount = sample.count { key(old, $0.target) == $0.text }
       return Double(agreeingCount) > Double(sample.count) * Self.agreeingShare

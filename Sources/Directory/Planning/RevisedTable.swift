@@ -1,7 +1,7 @@
 /// The nodes of one kind as a revision leaves them. A value is set in the node and in the source's column alike.
 final class RevisedTable {
   private(set) var table: NodeTable
-  /// The rows that have a new id, name, address or login, which others may refer to them by.
+  /// The rows that have a new id, name, title, address or login, which others' cells may repeat.
   private(set) var renamedRows: Set<Int> = []
 
   private let kind: Node.Kind
@@ -102,7 +102,7 @@ final class RevisedTable {
 
   private func put(_ value: String, as role: Role, row: Int) {
     own[role, default: [:]][row] = value
-    if role != .title, role != .description { renamedRows.insert(row) }
+    if role != .description { renamedRows.insert(row) }
     write(value, toColumnsOf: role, row: row)
   }
 
@@ -119,19 +119,11 @@ final class RevisedTable {
     if let column = roles[role]?.expression.columns.first { cells[column, default: [:]][row] = String(isSet) }
   }
 
-  /// Where the source has ids, newcomers get `new-1`, `new-2` and so on, after any that an earlier plan gave.
+  /// A source without ids gets none.
   private func numberNewcomers() {
-    let prefix = kind == .person ? "new-" : "new-d"
-    let added = (revision.store.count..<revision.count).filter { revision.kind($0) == kind }.compactMap(renumbering.row)
-    guard roles[.id] != nil, !added.isEmpty else { return }
-    var ids = Array((own[.id] ?? [:]).values)
-    table.ids.forEachFirstValue { _, id in
-      if revision.store.arena[id].hasPrefix("new-") { ids.append(revision.store.arena[id].string) }
-    }
-    var last = Int(ids.compactMap { $0.hasPrefix(prefix) ? Int32($0.dropFirst(prefix.count)) : nil }.max() ?? 0)
-    for row in added where own[.id]?[row] == nil {
-      last += 1
-      put(prefix + String(last), as: .id, row: row)
+    guard roles[.id] != nil else { return }
+    for node in revision.store.count..<revision.count where revision.kind(node) == kind {
+      if let row = renumbering.row(of: node) { put(revision.id(node), as: .id, row: row) }
     }
   }
 }

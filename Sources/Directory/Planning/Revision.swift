@@ -12,6 +12,8 @@ final class Revision {
   struct Newcomer {
     let kind: Node.Kind
     let place: SourceLocation
+    /// Such as `new-1`. It is empty if the step gives an id.
+    let id: String
   }
 
   struct Link: Hashable {
@@ -27,7 +29,7 @@ final class Revision {
   /// The values that steps have set, by node.
   private(set) var values: [Int: [PlannedField: String]] = [:]
 
-  /// For each person, those whom steps have put under them or merged into them, and who may have moved on since.
+  /// For each node, those that steps have put under it or merged into it, and that may have moved on since.
   private var arrivals: [Int: [Int]] = [:]
 
   init(of store: Store) { self.store = store }
@@ -42,6 +44,11 @@ final class Revision {
     guard node < store.count else { return "" }
     let row = node - store.nodes(of: kind(node)).lowerBound
     return store.arena[store.table(of: kind(node))[own: role][row]].string
+  }
+
+  /// Where the source has no ids, a newcomer's holds only within the plan.
+  func id(_ node: Int) -> String {
+    node < store.count || values[node]?[.own(.id)] != nil ? text(.id, of: node) : newcomers[node - store.count].id
   }
 
   func name(_ node: Int) -> String {
@@ -79,38 +86,40 @@ final class Revision {
     return line
   }
 
-  /// A person and everyone below them, in time that follows their number.
-  func team(of manager: Int) -> [Int] {
-    var seen: Set = [manager]
-    var pending = [manager]
-    while let person = pending.popLast() {
-      let own = survivor(of: person)
-      let original = person < store.count ? store.indices(linkedTo: person, as: .manager) : []
-      for other in original + (arrivals[person] ?? []) {
-        // Someone who is gone still leads to those who were below them.
-        let above = heirs[other] == nil ? parent(other, by: .manager) : survivor(of: other)
+  /// A person and everyone below them, or a department and all that is in it, in time that follows their number.
+  func team(of top: Int) -> [Int] {
+    let relation = kind(top).upwardRelation
+    var seen: Set = [top]
+    var pending = [top]
+    while let node = pending.popLast() {
+      guard kind(node) == kind(top) else { continue }
+      let own = survivor(of: node)
+      let original = node < store.count ? store.indices(linkedTo: node, as: relation) : []
+      for other in original + (arrivals[node] ?? []) {
+        // What is gone still leads to what was below it.
+        let above = heirs[other] == nil ? parent(other, by: relation) : survivor(of: other)
         if above == own, seen.insert(other).inserted { pending.append(other) }
       }
     }
     return seen.filter { heirs[$0] == nil }.sorted()
   }
 
-  func add(_ kind: Node.Kind, at place: SourceLocation) -> Int {
-    newcomers.append(Newcomer(kind: kind, place: place))
+  func add(_ newcomer: Newcomer) -> Int {
+    newcomers.append(newcomer)
     return count - 1
   }
 
   func link(_ node: Int, to target: Int?, as relation: Relation) throws(StepFault) {
     if let target, relation == kind(node).upwardRelation { try refuseLoop(node, under: target) }
     links[Link(node: node, relation: relation)] = target ?? -1
-    if let target, relation == .manager { arrivals[target, default: []].append(node) }
+    if let target, relation == .manager || relation == .department { arrivals[target, default: []].append(node) }
   }
 
   func remove(_ node: Int, mergingInto other: Int? = nil) throws(StepFault) {
     if let other { try refuseLoop(node, under: other) }
     let heir = other ?? parent(node, by: kind(node).upwardRelation)
     heirs[node] = Heir(node: heir, isMerger: other != nil)
-    if let heir, kind(node) == .person { arrivals[heir, default: []].append(node) }
+    if let heir { arrivals[heir, default: []].append(node) }
   }
 
   func set(_ field: PlannedField, of node: Int, to value: String) { values[node, default: [:]][field] = value }

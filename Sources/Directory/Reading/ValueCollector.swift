@@ -25,7 +25,7 @@ package final class ValueCollector {
   func take(_ other: ValueCollector) throws -> Extent.Shift { try builder.take(other.finish()) }
 
   /// Gives up what was collected.
-  func finish() -> TextBuilder {
+  package func finish() -> TextBuilder {
     var collected = builder.sibling()
     swap(&collected, &builder)
     return collected

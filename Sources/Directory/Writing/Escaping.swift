@@ -49,7 +49,9 @@ extension ByteBuffer {
   }
 
   @inline(never)
-  func append(xml text: String, lossless: Bool = false) { text.withBytes { append(xml: $0, lossless: lossless) } }
+  package func append(xml text: String, lossless: Bool = false) {
+    text.withBytes { append(xml: $0, lossless: lossless) }
+  }
 
   /// Appends one cell of CSV or TSV, guarded against being run as a formula, and quoted if it needs to be.
   @inline(__always)

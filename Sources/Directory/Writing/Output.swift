@@ -32,11 +32,18 @@ package final class Output {
     }
   }
 
+  /// All that `write` writes.
+  package static func bytes(_ write: (Output) throws -> Void) throws -> [UInt8] {
+    var bytes: [UInt8] = []
+    try send(to: { bytes += $0 }, write)
+    return bytes
+  }
+
   @inline(never)
   package func write(_ text: String) { buffer.append(text) }
 
   @inline(never)
-  func write(_ bytes: [UInt8]) { bytes.withUnsafeBytes { buffer.append(Bytes($0)) } }
+  package func write(_ bytes: [UInt8]) { bytes.withUnsafeBytes { buffer.append(Bytes($0)) } }
 
   /// Writes a line, and passes the buffer on if it is full.
   @inline(never)

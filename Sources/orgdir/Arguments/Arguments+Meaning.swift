@@ -17,7 +17,7 @@ extension Arguments {
     return selection
   }
 
-  var planFiles: [String] { (command.operands == ["PLAN"] ? operands : []) + all(.plan) }
+  var planFiles: [String] { (command.name == Command.apply.name ? operands : []) + all(.plan) }
 
   /// The rank of the reading to take, if it is not left to detection.
   var rank: Int? { get throws { try number(.reading, atLeast: 1) } }

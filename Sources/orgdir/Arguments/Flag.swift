@@ -77,6 +77,9 @@ extension Flag {
     name: "join", value: "FILE", repeats: true, help: "Add a sheet's columns to those it matches. Repeats")
   static let plan = Flag(
     name: "plan", value: "FILE", repeats: true, help: "See the directory as a plan leaves it. Repeats")
+  static let scenario = Flag(
+    name: "scenario", value: "PLAN", repeats: true, help: "Set what a plan makes of it beside today. Repeats")
+  static let noOpen = Flag(name: "no-open", help: "Print the address, and start no browser")
   static let compare = Flag(name: "compare", value: "LIST", help: "The fields to compare, as in title,site=City")
   static let require = Flag(name: "require", value: "FIELD", repeats: true, help: "Everyone must have a value. Repeats")
   static let unique = Flag(name: "unique", value: "FIELD", repeats: true, help: "No two may have one value. Repeats")

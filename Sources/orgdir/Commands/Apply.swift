@@ -1,10 +1,11 @@
 import Directory
+import Platform
 
 extension Command {
   static let apply = Command(
     name: "apply", summary: "Write a file again, with a plan carried out", operands: ["PLAN"],
     details: """
-      In CSV and TSV, every byte that no step touches stays as it was. A native file keeps the keys that orgdir \
+      In CSV and TSV, every byte that no step touches stays as it was. An xlsx workbook keeps its styles, formulas and other sheets. A native file keeps the keys that orgdir \
       does not know. For any other, use convert --plan. The result is read back, and refused \
       unless it is the planned directory.
       """,
@@ -18,17 +19,20 @@ extension Command {
     }
     try session.refuseMisnamedFiles(inputs[0])
     if session.arguments.has(.strict) { _ = try session.load() }
-    let bytes = try session.plan.rewrite(inputs[0], mapping: session.settings.mapping)
+    let (bytes, notes) = try session.plan.rewriting(inputs[0], mapping: session.settings.mapping)
+    if session.outputPath == nil, File.standardOutput.isTerminal, bytes.starts(with: "PK\u{3}".utf8) {
+      throw UsageError("a workbook cannot be shown in a terminal", "Write it to a file: -o FILE.xlsx")
+    }
     try session.deliver { sink in
       try bytes.withUnsafeBytes(sink)
-      return []
+      return notes
     }
     return .done
   }
 }
 
 extension Session {
-  private static let rewrittenEndings = ["csv", "tsv", "xml", "json"]
+  private static let rewrittenEndings = ["csv", "tsv", "xlsx", "xml", "json"]
 
   /// The result is in the input's own format, so an ending that promises another would mislead.
   fileprivate func refuseMisnamedFiles(_ input: Input) throws {

@@ -9,9 +9,9 @@ extension Command {
       name, title and description are shown; --fields chooses what is compared and shown. With --plan, one directory \
       is compared with what the plan makes of it. With --from, one that has dates is compared with itself, at the \
       close of that day and of --to; a month, a quarter or a year counts in whole. A file with a date in its name is \
-      read as of that day. It exits with 1 if there are changes.
+      read as of that day. --format plan writes the steps that make OLD into NEW, with their values. It exits with 1 if there are changes.
       """,
-    formats: ["text", "jsonl", "csv", "xlsx"] + ChartFormat.allCases.map(\.rawValue),
+    formats: ["text", "jsonl", "csv", "xlsx", "plan"] + ChartFormat.allCases.map(\.rawValue),
     ownFlags: [.from, .to, .by] + Flag.selecting + [
       .fields, .sum, .title, .paper, .pageDepth, .direction, .excel, .raw,
     ],
@@ -20,6 +20,7 @@ extension Command {
       ("orgdir diff org.xml org.csv --format csv", "For a spreadsheet"),
     ]
   ) { session in
+    if session.format == "plan" { return try session.emitDifferencePlan() }
     let (old, new) = try session.sidesToCompare()
     let comparison = try Comparison(from: old, to: new, selection: session.selection, fields: session.options.fields)
     let chartFormat = ChartFormat(rawValue: session.format)
@@ -46,6 +47,18 @@ extension Command {
 }
 
 extension Session {
+  fileprivate func emitDifferencePlan() throws -> ExitStatus {
+    if let flag = (Flag.narrowing + [.fields, .sum, .from]).first(where: arguments.has) {
+      throw UsageError("a plan has every change between two files, so it takes no --\(flag.name)", "Leave it out.")
+    }
+    let (old, new) = try sidesToCompare()
+    let plan = try DifferencePlan(from: old, to: new)
+    try emit(notes: plan.notes) { output in
+      for line in plan.lines { try output.line(line) }
+    }
+    return plan.lines.isEmpty ? .done : .no
+  }
+
   fileprivate func sidesToCompare() throws -> (Organization, Organization) {
     let from = try arguments.openingDay(.from, in: fiscalYear)
     let to = try arguments.day(.to, in: fiscalYear)

@@ -9,7 +9,7 @@ extension Command {
       several keys is in each, and once in a total.
       """,
     formats: ["text", "csv", "jsonl", "xlsx"] + ReportPack.chartFormats.map(\.name),
-    ownFlags: [.rows, .columns, .values, .minimumGroup, .by, .depth] + Flag.selecting + [
+    ownFlags: [.rows, .columns, .values, .scenario, .minimumGroup, .by, .depth] + Flag.selecting + [
       .title, .template, .paper, .excel, .raw,
     ],
     examples: [
@@ -20,7 +20,8 @@ extension Command {
     let question = try PivotQuestion(
       session.arguments, minimumGroup: try session.arguments.number(.minimumGroup, atLeast: 1))
     let organization = try session.loadForCounting(groupedBy: question.rows + question.columns)
-    let table = try question.table(of: organization, selection: session.selection)
+    let table = try question.table(
+      of: organization, beside: try session.scenarios(of: organization), selection: session.selection)
     try session.emit(table.report, orPages: { table.pages(colors: $0) }, about: organization)
     return .done
   }
@@ -44,8 +45,14 @@ struct PivotQuestion {
     values = try arguments.measures() ?? [.people]
   }
 
-  func table(of organization: Organization, selection: Selection) throws -> PivotTable {
-    try PivotTable(
+  var namesScenario: Bool { (rows + columns).contains { $0.matchKey == Scenario.key } }
+
+  func table(of organization: Organization, beside scenarios: [Scenario], selection: Selection) throws -> PivotTable {
+    guard scenarios.isEmpty else {
+      return try PivotTable(
+        comparing: scenarios, selection: selection, rows: rows, columns: columns.first, values: values)
+    }
+    return try PivotTable(
       of: organization, selection: selection, rows: rows, columns: columns.first, values: values,
       minimumGroup: minimumGroup)
   }

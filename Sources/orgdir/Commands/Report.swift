@@ -9,7 +9,7 @@ extension Command {
       page.TITLE=pivot --rows grade adds a page.
       """,
     formats: ReportPack.formats.map(\.name),
-    ownFlags: [.values, .minimumGroup, .each, .by] + Flag.selecting + [.title, .template, .paper],
+    ownFlags: [.values, .scenario, .minimumGroup, .each, .by] + Flag.selecting + [.title, .template, .paper],
     examples: [
       ("orgdir report hr/staff.csv -o pack.pptx", "A deck, with charts that can be edited"),
       ("orgdir report hr/staff.csv --each site --min-group 5 -o 'packs/{name}.pdf'", "One for each site"),
@@ -69,13 +69,17 @@ private struct PackMaker {
       of: organization, selection: selection,
       trend: hasHistory ? try trend(TrendQuestion(selection: selection, minimumGroup: least)) : nil,
       values: try session.arguments.measures() ?? [], minimumGroup: least, title: title, colors: colors)
+    let scenarios = try session.scenarios(of: organization)
+    try report.add(scenarios, values: try session.arguments.measures() ?? [])
     for (title, arguments) in pages {
       var own = selection
       // A page's `site=Lyon` must narrow a pack's `site=Leeds`, and not add to it.
       own.furtherConditions += try arguments.selection().conditions
       let minimumGroup = [least, try arguments.number(.minimumGroup, atLeast: 1)].compactMap(\.self).max()
       if arguments.command.name == Command.pivot.name {
-        let table = try PivotQuestion(arguments, minimumGroup: minimumGroup).table(of: organization, selection: own)
+        let question = try PivotQuestion(arguments, minimumGroup: minimumGroup)
+        let isCompared = question.namesScenario && minimumGroup == nil
+        let table = try question.table(of: organization, beside: isCompared ? scenarios : [], selection: own)
         report.add(table.pages(colors: colors), titled: title, notes: table.notes)
       } else {
         let trend = try trend(

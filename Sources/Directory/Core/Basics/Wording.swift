@@ -56,4 +56,11 @@ package enum Wording {
   private static let lettersPerTypo = 3
   /// From this length, the start of a word counts as one typo: `depa` for `department`.
   private static let shortestStart = 4
+
+  /// A spreadsheet's name for a column: `A` for 0, `Z` for 25, and `AA` for 26.
+  package static func letters(ofColumn column: Int) -> String {
+    let (earlier, last) = column.quotientAndRemainder(dividingBy: 26)
+    let lastLetter = String(Unicode.Scalar(UInt8(ascii: "A") + UInt8(last)))
+    return earlier == 0 ? lastLetter : letters(ofColumn: earlier - 1) + lastLetter
+  }
 }

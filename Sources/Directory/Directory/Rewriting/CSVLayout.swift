@@ -1,6 +1,6 @@
 /// Where the rows and cells of a CSV file are among its bytes, and how new ones are spelled to match.
 struct CSVLayout {
-  typealias Edit = (range: Range<Int>, bytes: [UInt8])
+  private typealias Edit = (range: Range<Int>, bytes: [UInt8])
 
   private let text: FrozenText
   private let file: FrozenText.Block
@@ -26,7 +26,7 @@ struct CSVLayout {
   private func index(ofRowAt line: Int) -> Int { min(starts.count - 1, starts.partitionPoint { $0.line >= line }) }
 
   /// With its line break.
-  func extent(ofRowAt line: Int) -> Range<Int> {
+  private func extent(ofRowAt line: Int) -> Range<Int> {
     let index = index(ofRowAt: line)
     return starts[index].offset..<(index + 1 < starts.count ? starts[index + 1].offset : file.bytes.count)
   }
@@ -36,22 +36,31 @@ struct CSVLayout {
     return (try? reader.locateRow(at: extent(ofRowAt: line).lowerBound))?.cells ?? []
   }
 
-  /// The place of each of these columns, by its index: under its heading, or else by its number.
-  func places(of names: [String], above firstRecordLine: Int) -> [Int: Int] {
-    let mostHeadingRows = 20
-    let rows = starts[..<index(ofRowAt: firstRecordLine)].suffix(mostHeadingRows).reversed().map { start in
-      cells(ofRowAt: start.line).map { file.bytes.slice($0.lowerBound, $0.upperBound).string.matchKey }
+  /// The file with the cells and rows in which a planned directory differs, and with no other byte changed.
+  func patched(from old: Organization, to planned: Organization) throws -> [UInt8] {
+    let patches = try TablePatch.all(from: old, to: planned) { _, line in
+      starts[..<index(ofRowAt: line)].suffix(TablePatch.mostHeadingRows).reversed().map { start in
+        cells(ofRowAt: start.line).map { file.bytes.slice($0.lowerBound, $0.upperBound).string }
+      }
     }
-    let keys = names.map(\.matchKey)
-    let wanted = Set(keys)
-    let headings = rows.max { $0.count(where: wanted.contains) < $1.count(where: wanted.contains) } ?? []
-    var open = Dictionary(grouping: headings.indices.reversed()) { headings[$0] }
-    var places: [Int: Int] = [:]
-    for (index, key) in keys.enumerated() {
-      places[index] =
-        open[key]?.popLast() ?? Int(key).flatMap { (1...Limit.gridColumns.maximum).contains($0) ? $0 - 1 : nil }
+    var result: [UInt8] = []
+    var position = 0
+    for edit in patches.flatMap(edits).sorted(by: { $0.range.lowerBound < $1.range.lowerBound })
+    where edit.range.lowerBound >= position {
+      result += file.bytes.slice(position, edit.range.lowerBound)
+      result += edit.bytes
+      position = edit.range.upperBound
     }
-    return places
+    return result + file.bytes.slice(position)
+  }
+
+  private func edits(of patch: TablePatch) -> [Edit] {
+    let removals: [Edit] = patch.removedLines.map { (extent(ofRowAt: $0), []) }
+    let changes = patch.changed.flatMap { edits(setting: $1, inRowAt: $0) }
+    guard let last = patch.lines.last, !patch.added.isEmpty else { return removals + changes }
+    return removals + changes + [
+      edit(adding: patch.added, afterRowAt: last, whichStays: patch.removedLines.last != last)
+    ]
   }
 
   private func isQuoted(_ cell: Range<Int>) -> Bool {
@@ -66,7 +75,7 @@ struct CSVLayout {
   }
 
   /// A cell keeps its quotes, and a row that stops short gets more cells.
-  func edits(setting values: [Int: Bytes], inRowAt line: Int) -> [Edit] {
+  private func edits(setting values: [Int: Bytes], inRowAt line: Int) -> [Edit] {
     let cells = cells(ofRowAt: line)
     var edits: [Edit] = values.filter { $0.key < cells.count }.map {
       (cells[$0], spelled($1, isQuoted: isQuoted(cells[$0])))
@@ -79,7 +88,7 @@ struct CSVLayout {
   }
 
   /// New rows are quoted and ended as that one is.
-  func edit(adding rows: [[Int: Bytes]], afterRowAt line: Int, whichStays: Bool) -> Edit {
+  private func edit(adding rows: [[Int: Bytes]], afterRowAt line: Int, whichStays: Bool) -> Edit {
     func ending(ofRowAt line: Int) -> [UInt8] {
       Array(file.bytes.slice(cells(ofRowAt: line).last?.upperBound ?? 0, extent(ofRowAt: line).upperBound))
     }

@@ -2,6 +2,8 @@
 struct ReadBack {
   let planned: Store
   let read: Store
+  /// The columns that are known to read otherwise.
+  let unchecked: Set<String>
 
   private static let status = "status"
 
@@ -64,7 +66,7 @@ struct ReadBack {
     let fields = read.otherFields(node)
     return planned.otherFields(node).first { name, values in
       let other = fields.first { $0.name == name }?.values ?? unabsorbed(name, of: node)
-      return !values.elementsEqual(other) { planned.arena[$0] == read.arena[$1] }
+      return !unchecked.contains(name) && !values.elementsEqual(other) { planned.arena[$0] == read.arena[$1] }
     }?.name
   }
 

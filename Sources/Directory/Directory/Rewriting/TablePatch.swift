@@ -1,43 +1,60 @@
-/// Changes the cells and rows of a CSV file in which a planned directory differs from the file's own, and no other
-/// byte.
+/// The cells and rows of one table of a file in which a planned directory differs from the file's own.
 struct TablePatch {
-  private typealias Edit = CSVLayout.Edit
+  /// A row's new values, by the place of their columns, from 0.
+  typealias Cells = [Int: Bytes]
 
-  private let old: Store
-  private let new: Store
-  private let successors: [Int32]
-  private let separator: UInt8
+  /// The rows of records, by their lines.
+  let lines: [Int]
+  private(set) var changed: [Int: Cells] = [:]
+  private(set) var removedLines: [Int] = []
+  /// They go after the last record.
+  private(set) var added: [Cells] = []
+  /// The heading of each place.
+  private(set) var names: [Int: String] = [:]
+  /// The places of the columns that only say again what a link says, as `Manager Name` does.
+  private(set) var repeatingPlaces: Set<Int> = []
+  /// The places of the columns that have a role.
+  private(set) var decidingPlaces: Set<Int> = []
+  let sheet: String?
 
-  init(from old: Organization, to planned: Organization, separator: UInt8) {
-    self.old = old.store
-    new = planned.store
-    successors = planned.lineage?.successors ?? []
-    self.separator = separator
+  /// How many rows above the records may be the one of headings.
+  static let mostHeadingRows = 20
+
+  var isEmpty: Bool { changed.isEmpty && removedLines.isEmpty && added.isEmpty }
+
+  /// One for each kind of record on each sheet.
+  ///
+  /// - Parameter rowsAbove: The texts of the rows above a line of a sheet, nearest first.
+  static func all(
+    from old: Organization, to planned: Organization, rowsAbove: (_ sheet: String?, _ line: Int) -> [[String]]
+  ) throws -> [TablePatch] {
+    let store = old.store
+    let records = Node.Kind.both.map { store.nodes(of: $0).prefix(store.table(of: $0).recordedCount) }
+    let firstLines = Dictionary(records.joined().map { (store.origin($0).source, Int(store.origin($0).line)) }) {
+      min($0, $1)
+    }
+    return try records.flatMap { nodes in
+      try Dictionary(grouping: nodes) { store.origin($0).source }.sorted { $0.key < $1.key }.map { source, own in
+        try TablePatch(
+          of: own, takingNewcomers: own.last == nodes.last, from: old, to: planned,
+          headings: rowsAbove(store.sources[Int(source)].sheet, firstLines[source] ?? 1))
+      }
+    }
   }
 
-  func patched(_ bytes: [UInt8]) throws -> [UInt8] {
-    let grid = try CSVLayout(of: bytes, separator: separator)
-    var edits: [Edit] = []
-    for kind in Node.Kind.both where old.table(of: kind).recordedCount > 0 {
-      edits += try self.edits(of: kind, in: grid)
-    }
-    var result: [UInt8] = []
-    var position = 0
-    for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) where edit.range.lowerBound >= position
-    {
-      result += bytes[position..<edit.range.lowerBound] + edit.bytes
-      position = edit.range.upperBound
-    }
-    return result + bytes[position...]
-  }
-
-  private func edits(of kind: Node.Kind, in grid: CSVLayout) throws -> [Edit] {
-    let before = old.table(of: kind)
-    let after = new.table(of: kind)
-    let firstLine = Int(Node.Kind.both.compactMap { old.table(of: $0).origins.first?.line }.min() ?? 1)
-    let places = grid.places(of: before.fields.map(\.name), above: firstLine)
-    func cells(ofRow row: Int, where isWanted: (Int) -> Bool) throws -> [Int: Bytes] {
-      var cells: [Int: Bytes] = [:]
+  private init(
+    of nodes: [Int], takingNewcomers: Bool, from source: Organization, to planned: Organization, headings: [[String]]
+  ) throws {
+    let (old, new) = (source.store, planned.store)
+    let kind = old.kind(nodes[0])
+    let (before, after) = (old.table(of: kind), new.table(of: kind))
+    let successors = planned.lineage?.successors ?? []
+    let places = Self.places(of: before.fields.map(\.name), among: headings)
+    lines = nodes.map { Int(old.origin($0).line) }
+    sheet = old.location(nodes[0]).sheet
+    describe(places, of: before, roles: source.form.roles[kind])
+    func cells(ofRow row: Int, where isWanted: (Int) -> Bool) throws -> Cells {
+      var cells: Cells = [:]
       for column in after.fields.indices where isWanted(column) {
         guard let place = places[column] else {
           throw Plan.refusal("the column \(after.fields[column].name) cannot be found in it")
@@ -47,35 +64,57 @@ struct TablePatch {
       return cells
     }
 
-    var edits: [Edit] = []
-    var keptCount = 0
-    for row in 0..<before.recordedCount {
-      let line = Int(before.origins[row].line)
-      let successor = Int(successors[old.nodes(of: kind).lowerBound + row])
-      guard successor >= 0 else {
-        edits.append((grid.extent(ofRowAt: line), []))
+    let firstNode = old.nodes(of: kind).lowerBound
+    for (node, line) in zip(nodes, lines) {
+      guard successors[node] >= 0 else {
+        removedLines.append(line)
         continue
       }
-      keptCount += 1
-      let newRow = successor - new.nodes(of: kind).lowerBound
-      let changed = try cells(ofRow: newRow) {
-        old.arena[before.fields[$0][row]] != new.arena[after.fields[$0][newRow]]
+      let newRow = Int(successors[node]) - new.nodes(of: kind).lowerBound
+      let own = try cells(ofRow: newRow) {
+        old.arena[before.fields[$0][node - firstNode]] != new.arena[after.fields[$0][newRow]]
       }
-      if !changed.isEmpty { edits += grid.edits(setting: changed, inRowAt: line) }
+      if !own.isEmpty { changed[line] = own }
     }
-    let lastRow = before.recordedCount - 1
-    let added = try (keptCount..<after.recordedCount).map { row in
+    guard takingNewcomers else { return }
+    let keptCount = successors[firstNode...].prefix(before.recordedCount).count { $0 >= 0 }
+    // In a table of both kinds, a column says which a row is.
+    let kindPlaces = places.filter {
+      old.departments.recordedCount > 0 && ["kind", "type"].contains(before.fields[$0.key].name.matchKey)
+    }
+    added = try (keptCount..<after.recordedCount).map { row in
       var own = try cells(ofRow: row) { !after.fields[$0][row].isEmpty }
-      // In a table of both kinds, a column says which a row is.
-      for (column, place) in places
-      where old.departments.recordedCount > 0 && ["kind", "type"].contains(before.fields[column].name.matchKey) {
-        own[place] = own[place] ?? old.arena[before.fields[column][lastRow]]
+      for (column, place) in kindPlaces where own[place] == nil {
+        own[place] = old.arena[before.fields[column][before.recordedCount - 1]]
       }
       return own
     }
-    let isLastKept = successors[old.nodes(of: kind).lowerBound + lastRow] >= 0
-    return added.isEmpty
-      ? edits
-      : edits + [grid.edit(adding: added, afterRowAt: Int(before.origins[lastRow].line), whichStays: isLastKept)]
+  }
+
+  private mutating func describe(_ places: [Int: Int], of table: NodeTable, roles: RoleSchema) {
+    let aboutLinks = Set(roles.columnsAboutLinks.values.joined())
+    for (column, place) in places {
+      names[place] = table.fields[column].name
+      if roles.usedColumns.contains(column) {
+        decidingPlaces.insert(place)
+      } else if aboutLinks.contains(column) {
+        repeatingPlaces.insert(place)
+      }
+    }
+  }
+
+  /// The place of each of these columns, by its index: under its heading, or else by its number.
+  private static func places(of names: [String], among rows: [[String]]) -> [Int: Int] {
+    let keys = names.map(\.matchKey)
+    let wanted = Set(keys)
+    let candidates = rows.map { $0.map(\.matchKey) }
+    let headings = candidates.max { $0.count(where: wanted.contains) < $1.count(where: wanted.contains) } ?? []
+    var open = Dictionary(grouping: headings.indices.reversed()) { headings[$0] }
+    var places: [Int: Int] = [:]
+    for (index, key) in keys.enumerated() {
+      places[index] =
+        open[key]?.popLast() ?? Int(key).flatMap { (1...Limit.gridColumns.maximum).contains($0) ? $0 - 1 : nil }
+    }
+    return places
   }
 }

@@ -1,11 +1,11 @@
 /// An element, with whatever the file has before and after it.
 struct XMLContainer: NativeContainer {
   var parts: [NativePart] = []
-  private var tag = ""
+  private(set) var tag = ""
   /// Up to the end of the tag's name; from the last attribute to the end of the start tag; and from the last child on.
   private var opening: [UInt8] = []
-  private var tagEnd: [UInt8] = []
-  private var closing: [UInt8] = []
+  var tagEnd: [UInt8] = []
+  var closing: [UInt8] = []
 
   init(_ text: [UInt8]) {
     text.withUnsafeBytes { raw in
@@ -41,7 +41,9 @@ struct XMLContainer: NativeContainer {
     let children = parts.filter { !$0.isAttribute }.flatMap { $0.lead + $0.text }
     let wasEmpty = tagEnd.contains(UInt8(ascii: "/"))
     let rest =
-      wasEmpty && !children.isEmpty ? Array(">".utf8) + children + Array("\n    </\(tag)>".utf8) : tagEnd + children
+      wasEmpty && !children.isEmpty
+      ? Array(">".utf8) + children + (parts.last?.lead.isEmpty == false ? Array("\n    ".utf8) : [])
+        + Array("</\(tag)>".utf8) : tagEnd + children
     return opening + attributes + rest + closing
   }
 

@@ -15,7 +15,7 @@ struct XMLMarkup {
   private static let asides: [(start: StaticString, end: StaticString)] = [
     ("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>"), ("<!", ">"),
   ]
-  private static let escapes = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&apos;", "'"), ("&amp;", "&")]
+  private static let entities = ["lt": "<", "gt": ">", "quot": "\"", "apos": "'", "amp": "&"]
 
   /// The next tag, past any text and comments.
   func tag(from position: Int) -> Tag? {
@@ -58,7 +58,22 @@ struct XMLMarkup {
     guard let range = attributes(of: tag).first(where: { $0.name == name })?.range,
       let quote = range.first(where: isQuote)
     else { return nil }
-    return Self.escapes.reduce(text.slice(quote + 1, range.upperBound - 1).string) { $0.replacing($1.0, with: $1.1) }
+    return Self.unescaped(text.slice(quote + 1, range.upperBound - 1))
+  }
+
+  static func unescaped(_ bytes: some Collection<UInt8>) -> String {
+    let pieces = bytes.split(separator: UInt8(ascii: "&"), omittingEmptySubsequences: false)
+    let rest = pieces.dropFirst().map { piece -> String in
+      let name = String(decoding: piece.prefix { !$0.is(";") }, as: UTF8.self)
+      let code = name.hasPrefix("#x") ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())
+      let character = entities[name] ?? code.flatMap(Unicode.Scalar.init).map(String.init) ?? "&\(name);"
+      return character + String(decoding: piece.dropFirst(name.utf8.count + 1), as: UTF8.self)
+    }
+    return String(decoding: pieces[0], as: UTF8.self) + rest.joined()
+  }
+
+  static func escaped(_ text: String) -> String {
+    ["amp", "lt", "gt", "quot"].reduce(text) { $0.replacing(entities[$1] ?? "", with: "&\($1);") }
   }
 
   private func isQuote(at position: Int) -> Bool { text[position] == .quote || text[position] == .apostrophe }

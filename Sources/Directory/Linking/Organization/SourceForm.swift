@@ -28,8 +28,14 @@ package struct Lineage: Sendable {
   package let source: Store
   /// For each of the source's nodes, its number here, or -1.
   package let successors: [Int32]
+  /// The same for each node that was added, in the order of the steps.
+  package let newcomers: [Int32]
+  /// The source's nodes that were given values.
+  package let edited: Set<Int>
 
-  package init(source: Store, successors: [Int32]) {
+  package init(source: Store, successors: [Int32], newcomers: [Int32], edited: Set<Int>) {
+    self.newcomers = newcomers
+    self.edited = edited
     self.source = source
     self.successors = successors
   }

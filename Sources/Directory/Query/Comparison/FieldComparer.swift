@@ -20,6 +20,8 @@ struct FieldComparer {
   let stayers: [Int32]
   let pairing: Pairing
   let hierarchy: Hierarchy
+  /// Whether a column that is blank throughout the old side is compared all the same.
+  var comparesNewlyFilled = false
   private(set) var changes: [Comparison.Change] = []
   /// The columns that could not be compared.
   private(set) var notes: [String] = []
@@ -60,6 +62,7 @@ struct FieldComparer {
 
   /// A column that is blank throughout one side was left out of that export.
   private mutating func isComparable(_ pair: Pair) -> Bool {
+    if comparesNewlyFilled, pair.old.isEmpty { return true }
     guard min(pair.old.filled, pair.new.filled) == 0, max(pair.old.filled, pair.new.filled) > 1 else { return true }
     notes.append(Comparison.note(onBlank: pair.name, in: pair.old.isEmpty ? old.store : new.store))
     return false

@@ -22,7 +22,7 @@ package struct Pairing: Sendable {
   }
 
   /// Where a plan made one of the other, nothing need be matched.
-  init(to new: Store, successors: [Int32]) {
+  package init(to new: Store, successors: [Int32]) {
     forward = successors
     backward = [Int32](repeating: -1, count: new.count)
     rivals = []

@@ -1,4 +1,4 @@
-/// Works measures out for some groups: the cells and totals of a pivot table. A total is of its people, not its cells.
+/// Works measures out for some groups, such as the cells and totals of a pivot table. A total is of its people, not its cells.
 final class GroupSubjects: Subjects {
   var notes: [String] {
     get { nodes.notes }
@@ -7,17 +7,17 @@ final class GroupSubjects: Subjects {
   /// What went into the figures so far.
   private(set) var aggregations: [Aggregation] = []
   let nodes: NodeSubjects
-  let groups: PivotGroups
+  let groups: any Groups
   let isMember: [Bool]
   /// Whether a field with no values at all is an answer, as it is on some day of a trend.
   private let mayBeEmpty: Bool
   private var defined: [Formula: ValueColumn] = [:]
 
-  init(of groups: PivotGroups, mayBeEmpty: Bool) {
+  init(of groups: any Groups, isMember: [Bool], mayBeEmpty: Bool) {
     self.groups = groups
     self.mayBeEmpty = mayBeEmpty
     nodes = NodeSubjects(of: groups.arrangement)
-    isMember = groups.isMember
+    self.isMember = isMember
   }
 
   var store: Store { nodes.store }

@@ -8,18 +8,18 @@ struct GroupFigures {
   private static let mostClasses = 256
 
   init(_ measures: [PivotTable.Measure], of groups: PivotGroups, minimumGroup: Int?, mayBeEmpty: Bool = false) throws {
-    let subjects = GroupSubjects(of: groups, mayBeEmpty: mayBeEmpty)
+    let subjects = GroupSubjects(of: groups, isMember: groups.isMember, mayBeEmpty: mayBeEmpty)
     for measure in measures {
       let column = try Evaluator(formula: measure.formula, subjects: subjects).whole
       values.append((0..<groups.count).map { PivotTable.Value($0, of: column) })
     }
     notes = subjects.notes.distinct()
-    if let minimumGroup { try withhold(measures, below: minimumGroup, of: subjects) }
+    if let minimumGroup { try withhold(measures, below: minimumGroup, in: groups, of: subjects) }
   }
 
-  private mutating func withhold(_ measures: [PivotTable.Measure], below least: Int, of subjects: GroupSubjects) throws
-  {
-    let groups = subjects.groups
+  private mutating func withhold(
+    _ measures: [PivotTable.Measure], below least: Int, in groups: PivotGroups, of subjects: GroupSubjects
+  ) throws {
     let surveys = try measures.map {
       try FormulaSurvey(of: $0.formula, by: FieldResolver(store: subjects.store), isMeasure: true)
     }

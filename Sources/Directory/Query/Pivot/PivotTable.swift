@@ -16,6 +16,10 @@ public struct PivotTable: Sendable {
   /// What was left out and why, for people to read.
   public let notes: [String]
 
+  package enum Axis: Sendable { case rows, columns }
+
+  /// Where scenarios stand side by side, if they do. There are no totals across them.
+  package let scenarioAxis: Axis?
   package let grid: PivotGrid
   /// For each measure, its value in each place of the grid.
   package let figures: [[Value]]
@@ -33,6 +37,17 @@ public struct PivotTable: Sendable {
     guard !rows.isEmpty, !values.isEmpty else {
       throw DirectoryError(.invalidRequest, "a pivot table needs rows and values", remedy: "Name at least one of each.")
     }
+    try self.init(
+      grouping: organization, selection: selection, rows: rows, columns: columns, values: values,
+      minimumGroup: minimumGroup)
+  }
+
+  /// With no row fields, it has one row.
+  init(
+    grouping organization: Organization, selection: Selection, rows: [String], columns: String?, values: [Measure],
+    minimumGroup: Int? = nil
+  ) throws {
+    scenarioAxis = nil
     let fields = rows + [columns].compactMap(\.self)
     let asked = organization.widened(for: selection, groupedBy: fields)
     try asked.requireHeadcount()

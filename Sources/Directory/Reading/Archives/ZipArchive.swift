@@ -7,6 +7,8 @@ package final class ZipArchive {
   private var reader: OpaquePointer?
   /// The entries' places in the file, by name in lower case: writers disagree with their own references about it.
   private var places: [String: Int] = [:]
+  /// As the file has them.
+  package private(set) var names: [String] = []
   /// How many entries the reader has come to. It only goes forward.
   private var passed = 0
   private var unpackedSize = 0
@@ -18,7 +20,8 @@ package final class ZipArchive {
     try rewind()
     while let entry = try nextEntry() {
       let name = archive_entry_pathname_utf8(entry).map { String(cString: $0) } ?? ""
-      places[name.lowercased().replacing("\\", with: "/")] = passed - 1
+      names.append(name.replacing("\\", with: "/"))
+      places[names[passed - 1].lowercased()] = passed - 1
     }
   }
 

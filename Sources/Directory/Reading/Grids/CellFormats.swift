@@ -1,6 +1,6 @@
 /// The number format of each of an Excel workbook's cell styles.
-struct CellFormats {
-  var countsFrom1904 = false
+package struct CellFormats {
+  package var countsFrom1904 = false
   private var custom: [Int: NumberFormat] = [:]
   private var styles: [NumberFormat] = []
 
@@ -18,8 +18,17 @@ struct CellFormats {
     }
   }
 
-  func display(_ stored: Bytes, style: Int, into buffer: ByteBuffer) {
-    let format = style < styles.count ? styles[style] : .general
-    format.display(stored, countsFrom1904: countsFrom1904, into: buffer)
+  private func format(of style: Int) -> NumberFormat { styles.indices.contains(style) ? styles[style] : .general }
+
+  /// Whether a number in this style is shown as one, with a currency or without.
+  package func showsAmount(style: Int) -> Bool {
+    switch format(of: style) {
+    case .general, .amount: true
+    default: false
+    }
+  }
+
+  package func display(_ stored: Bytes, style: Int, into buffer: ByteBuffer) {
+    format(of: style).display(stored, countsFrom1904: countsFrom1904, into: buffer)
   }
 }

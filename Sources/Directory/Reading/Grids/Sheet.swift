@@ -1,5 +1,5 @@
 /// A sheet of a workbook, or a table of a web page, as a grid whose lines are the numbers of its rows.
-struct Sheet {
+package struct Sheet {
   /// The cells that held a failed formula, such as `#N/A`.
   struct Errors {
     /// Where the first one is, and what it says, which is nothing if it was never worked out.
@@ -12,16 +12,10 @@ struct Sheet {
       let others = count > 1 ? ", as \(count == 2 ? "is" : "are") \(Wording.count(count - 1, "other error"))" : ""
       let fault = text.isEmpty ? "a formula with no saved value" : "the error \(Wording.quoted(text))"
       let remedy = text.isEmpty ? "; open the workbook in a spreadsheet and save it again" : ""
-      return "cell \(columnLetters)\(row) holds \(fault), and is read as empty\(others)\(remedy)"
-    }
-
-    /// A for column 0, and AA for 26.
-    private var columnLetters: String {
-      let places = sequence(first: column) { $0 < 26 ? nil : $0 / 26 - 1 }
-      return String(decoding: places.reversed().map { UInt8(ascii: "A") + UInt8($0 % 26) }, as: UTF8.self)
+      return "cell \(Wording.letters(ofColumn: column))\(row) holds \(fault), and is read as empty\(others)\(remedy)"
     }
   }
 
-  var table: Table
+  package var table: Table
   var errors: Errors?
 }

@@ -1,9 +1,35 @@
 /// Reads every sheet of an xlsx workbook.
-struct WorkbookReader {
-  let archive: ZipArchive
-  let new: ValueCollector
+package struct WorkbookReader {
+  /// What a workbook says of itself, without its cells.
+  package struct Contents {
+    /// That of the part which lists the sheets.
+    package let path: String
+    package let links: [ZipArchive.Relationship]
+    package let sheets: [(name: String, path: String, isHidden: Bool)]
+    package let formats: CellFormats
+  }
 
-  func read() throws -> [Sheet] {
+  private let archive: ZipArchive
+  private let new: ValueCollector
+
+  package init(archive: ZipArchive, new: ValueCollector) {
+    self.archive = archive
+    self.new = new
+  }
+
+  package func read() throws -> [Sheet] {
+    let contents = try contents()
+    let reader = SheetReader(formats: contents.formats, new: new)
+    if let strings = contents.links.first(where: { $0.type.hasSuffix("/sharedStrings") }) {
+      try archive.parse(strings.path, handler: reader)
+    }
+    for sheet in contents.sheets {
+      try reader.readSheet(at: sheet.path, in: archive, name: sheet.name, isHidden: sheet.isHidden)
+    }
+    return reader.sheets
+  }
+
+  package func contents() throws -> Contents {
     let path = try mainPart()
     var sheets: [(name: String, id: String, isHidden: Bool)] = []
     var formats = CellFormats()
@@ -23,16 +49,12 @@ struct WorkbookReader {
         if parent == "cellXfs" { formats.addStyle(format: id) }
       }
     }
-    let reader = SheetReader(formats: formats, new: new)
-    if let strings = parts.first(where: { $0.type.hasSuffix("/sharedStrings") }) {
-      try archive.parse(strings.path, handler: reader)
-    }
     let paths = Dictionary(parts.map { ($0.id, $0.path) }) { first, _ in first }
-    for sheet in sheets {
+    let found = try sheets.map { sheet in
       guard let path = paths[sheet.id], archive.contains(path) else { throw DirectoryError.damaged("workbook") }
-      try reader.readSheet(at: path, in: archive, name: sheet.name, isHidden: sheet.isHidden)
+      return (sheet.name, path, sheet.isHidden)
     }
-    return reader.sheets
+    return Contents(path: path, links: parts, sheets: found, formats: formats)
   }
 
   /// The path of the part that lists the sheets.

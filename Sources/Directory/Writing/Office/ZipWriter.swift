@@ -1,7 +1,7 @@
 import CArchive
 
 /// Writes a zip archive through libarchive. No entry has a date, so equal content gives equal bytes.
-final class ZipWriter {
+package final class ZipWriter {
   private let output: Output
   private let writer = archive_write_new()
 
@@ -9,7 +9,7 @@ final class ZipWriter {
   private static let mostPlainEntries = 65_535
   private static let readableFile: mode_t = 0o100644
 
-  init(to output: Output, mostEntries: Int) {
+  package init(to output: Output, mostEntries: Int) {
     self.output = output
     archive_write_set_format_zip(writer)
     archive_write_set_options(writer, "compression-level=3")
@@ -31,7 +31,7 @@ final class ZipWriter {
   }
 
   /// Adds an entry with whatever `fill` writes.
-  func add(_ name: String, fill: (Output) throws -> Void) throws {
+  package func add(_ name: String, fill: (Output) throws -> Void) throws {
     let entry = archive_entry_new()
     defer { archive_entry_free(entry) }
     archive_entry_set_pathname(entry, name)
@@ -50,7 +50,7 @@ final class ZipWriter {
     try Output.send(to: pack, fill)
   }
 
-  func finish() throws { try check(archive_write_close(writer) == ARCHIVE_OK) }
+  package func finish() throws { try check(archive_write_close(writer) == ARCHIVE_OK) }
 
   private func check(_ isDone: Bool) throws {
     guard isDone else {

@@ -8,7 +8,7 @@ package struct PeopleReport {
   let selection: Selection
   let minimumGroup: Int?
   let statistics: Statistics
-  private let colors: SeriesColors
+  let colors: SeriesColors
 
   /// - Parameters:
   ///   - trend: That of the last twelve months, if the source tells of other days.

@@ -7,7 +7,7 @@ extension PivotTable {
   ///
   /// - Parameter largestFirst: It also drops the rows of nothing but zeros. Without it, rows are in their natural order, unless they are too many to show.
   package func pages(colors: SeriesColors, largestFirst: Bool = false) -> [ReportPage] {
-    let keys = columnKeys.count > Self.mostStacked ? [] : Array(columnKeys.indices)
+    let keys = columnKeys.count > Self.mostStacked && scenarioAxis != .columns ? [] : Array(columnKeys.indices)
     let mostOnPage = keys.isEmpty ? Self.mostPlotsOnPage : 1
     return stride(from: 0, to: measures.count, by: mostOnPage).map { first in
       let own = Array(measures.indices[first...].prefix(mostOnPage))
@@ -16,11 +16,13 @@ extension PivotTable {
   }
 
   private func page(of shown: [Int], columns: [Int], colors: SeriesColors, largestFirst: Bool) -> ReportPage {
-    let isStacked = measures[shown[0]].addsUp && !columns.isEmpty
+    let isStacked = measures[shown[0]].addsUp && !columns.isEmpty && scenarioAxis != .columns
     var rows = rowKeys.indices.filter { row in !largestFirst || shown.contains { values(row: row)[$0].number != 0 } }
     let isCut = rows.count > Plot.mostBars / (isStacked ? 1 : max(1, columns.count))
     if largestFirst || isCut {
-      let sizes = rowKeys.indices.map { values(row: $0)[shown[0]].number ?? -.infinity }
+      let sizes = rowKeys.indices.map {
+        values(row: $0, column: scenarioAxis == .columns ? 0 : nil)[shown[0]].number ?? -.infinity
+      }
       rows.sort { sizes[$0] > sizes[$1] }
     }
     let keys: [Int?] = columns.isEmpty ? [nil] : columns

@@ -141,7 +141,7 @@ struct NativeChart {
   }
 
   private func cells(column: Int, rows: ClosedRange<Int>) -> String {
-    let letters = SheetRow.letters(of: firstColumn + column)
+    let letters = Wording.letters(ofColumn: firstColumn + column)
     let ends = [rows.lowerBound, rows.upperBound].distinct().map { "$\(letters)$\($0)" }
     return Workbook.reference(to: sheet) + "!" + ends.joined(separator: ":")
   }

@@ -1,9 +1,9 @@
 extension Impact {
-  private static let shapeNames = ["people", "vacancies", "layers", "span"]
+  static let shapeNames = ["people", "vacancies", "layers", "span"]
 
   /// Each figure twice: `peopleBefore`, `peopleAfter`, and so on to `sumAfter:USD`.
   var columns: [ReportColumn<Group>] {
-    zip(columns("Before", of: \.before), columns("After", of: \.after)).flatMap { [$0, $1] }
+    zip(columns("Before", of: \.before.numbers), columns("After", of: \.after.numbers)).flatMap { [$0, $1] }
   }
 
   private func columns(_ side: String, of values: @escaping (Group) -> [Double]) -> [ReportColumn<Group>] {
@@ -21,10 +21,10 @@ extension Impact {
 
   func writeText(style: TextStyle, to output: Output) throws {
     let titles =
-      ["People", "Vacancies", "Layers", "Span"] + (field.map { [$0, "\($0), vacant"].flatMap(units.titles) } ?? [])
+      Self.shapeNames.map(\.asHeading) + (field.map { [$0, "\($0), vacant"].flatMap(units.titles) } ?? [])
     let figures = titles.enumerated().map { index, title in
       ReportColumn<Group>("", title: title) { group in
-        let ends = [group.before[index], group.after[index]].distinct()
+        let ends = [group.before.numbers[index], group.after.numbers[index]].distinct()
         return .text(ends.map(\.readableText).joined(separator: " \(style.arrow) "))
       }
     }
@@ -33,4 +33,8 @@ extension Impact {
     try ReportTable(rows: Array(groups.dropFirst()), total: groups[0], columns: columns).writeText(
       style: style, to: output)
   }
+}
+
+extension GroupShapes.Figures {
+  fileprivate var numbers: [Double] { shape.indices.map { shape[$0] } + sums }
 }

@@ -1,14 +1,16 @@
 /// What `orgdir pivot` prints.
 extension PivotTable {
   package var report: Report {
-    let grid = ReportTable("Pivot", rows: rowKeys.indices.map(Optional.some), total: .some(nil), columns: gridColumns)
+    let total: Int?? = scenarioAxis == .rows ? .none : .some(nil)
+    let grid = ReportTable("Pivot", rows: rowKeys.indices.map(Optional.some), total: total, columns: gridColumns)
     let notes = notes + (rowKeys.isEmpty ? ["nobody is selected"] : [])
     return Report(tables: [grid], records: records, notes: notes) { style, output in
       if let columnField {
         try output.line(style("\(measures.map(\.description).joined(separator: ", ")) by \(columnField)", .dim))
       }
       // Bars would compare dollars with yen.
-      try grid.writeText(style: style, bars: measures.count == 1 && !values()[0].mixesCurrencies, to: output)
+      try grid.writeText(
+        style: style, bars: measures.count == 1 && scenarioAxis == nil && !values()[0].mixesCurrencies, to: output)
       if figures.joined().contains(where: \.isWithheld) {
         try output.line(style("\(Value.withheldMark) withheld", .dim))
       }
@@ -28,7 +30,7 @@ extension PivotTable {
       ReportColumn<Int?>.key(field) { row in row.map { rowKeys[$0][index] } ?? (index == 0 ? "Total" : nil) }
     }
     let decimals = zip(measures, figures).map { $0.decimals(for: $1) }
-    for column in columnField == nil ? columns : columns + [nil] {
+    for column in columnField == nil || scenarioAxis == .columns ? columns : columns + [nil] {
       let label = column.map { columnKeys[$0].isEmpty ? "(none)" : columnKeys[$0] } ?? "Total"
       for (index, measure) in measures.map(\.description).enumerated() {
         let isTwoLines = columnField != nil && measures.count > 1

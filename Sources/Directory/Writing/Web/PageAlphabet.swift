@@ -38,15 +38,20 @@ struct PageAlphabet {
     }
   }
 
-  /// What it adds to the page's data.
-  var members: [(key: String, value: JSONValue)] {
-    let spellings = letters.sorted().compactMap { value -> String? in
+  /// Those of the letters so far.
+  var spellings: JSONValue {
+    let entries = letters.sorted().compactMap { value -> String? in
       let found = Spellings.of(value)
       return found.isEmpty ? nil : String(Unicode.Scalar(lossy: value)) + found.joined(separator: ",")
     }
-    return [
+    return .text(entries.joined(separator: "\t"))
+  }
+
+  /// What it adds to the page's data.
+  var members: [(key: String, value: JSONValue)] {
+    [
       ("classes", JSONValue(numbers: Self.classRuns)), ("foldings", .text(Self.foldings.joined(separator: "\t"))),
-      ("spellings", .text(spellings.joined(separator: "\t"))),
+      ("spellings", spellings),
     ]
   }
 }

@@ -4,21 +4,21 @@ final class PageFormat {
   private static let mostRows = 300_000
 
   private let listing: Listing
-  private let contents: PageContents
-  private let extras: RowCells
+  let contents: PageContents
+  let extras: RowCells
   private let colors: RowColors?
   private let photos: [Int: Thumbnail]
+  private let options: ExportOptions
+  private var notes: [String] = []
   private var alphabet = PageAlphabet()
 
   static func write(_ listing: Listing, options: ExportOptions, to output: Output) throws {
-    let page = try PageFormat(listing, options: options, notes: &output.notes)
-    try PageSource.write(title: (options.title ?? page.title).printable, to: output) {
-      try page.writeData(direction: options.direction, basis: output.basis, to: $0)
-    }
+    try PageFormat(listing, options: options).writeDocument(isEditor: false, to: output)
   }
 
-  private init(_ listing: Listing, options: ExportOptions, notes: inout [String]) throws {
+  init(_ listing: Listing, options: ExportOptions) throws {
     self.listing = listing
+    self.options = options
     contents = try PageContents(listing, openLevel: options.openLevel ?? .max)
     guard contents.rowCount <= Self.mostRows else {
       throw DirectoryError(
@@ -27,11 +27,44 @@ final class PageFormat {
         remedy: "Make a page for each part, with \(.root) or \(.conditions).")
     }
     extras = RowCells(try listing.extraFields(options), of: listing)
-    let rows = contents.firstRows.filter { $0 >= 0 }
-    colors = try options.colorField.map {
-      try RowColors(by: $0, in: listing, rows: rows, colored: options.coloredValues)
+    colors = try options.colorField.map { [contents] in
+      try RowColors(by: $0, in: listing, rows: contents.firstRows.filter { $0 >= 0 }, colored: options.coloredValues)
     }
     photos = try options.photos?.thumbnails(of: contents.nodes, in: listing.store, notes: &notes) ?? [:]
+  }
+
+  func writeDocument(isEditor: Bool, to output: Output) throws {
+    output.notes += notes
+    try PageSource.write(title: (options.title ?? title).printable, isEditor: isEditor, to: output) {
+      try writeData(direction: options.direction, basis: output.basis, to: $0)
+    }
+  }
+
+  /// For a page that has the other nodes already: the nodes at these indices, and the trees.
+  func writeChanges(of indices: [Int], to output: Output) throws {
+    output.write(#","nodes":"#, .list(indices.map { .list([.whole($0), data(of: contents.nodes[$0])]) }))
+    writeTrees(to: output)
+    output.write(#","spellings":"#, alphabet.spellings)
+  }
+
+  private func writeTrees(to output: Output) {
+    output.write(",\n\"trees\":[")
+    for (index, tree) in contents.trees.enumerated() {
+      let forest = tree.forest
+      let marks = listing.store.marks[tree.hierarchy] ?? [:]
+      let faults = forest.children(of: nil).compactMap { row in
+        marks[forest.items[row]].map { JSONValue.list([.whole(row), .text($0.rawValue)]) }
+      }
+      let open = tree.isOpen.indices.filter { tree.isOpen[$0] && forest.isGroup($0) }
+      output.write(index == 0 ? #"{"by":"# : #",{"by":"#, .text(tree.hierarchy.rawValue))
+      output.write(",\n\"nodes\":", numbers: forest.items.map { contents.numbers[Int($0)] })
+      output.write(",\n\"depths\":", numbers: forest.depths)
+      output.write(",\n\"people\":", numbers: tree.headcounts)
+      output.write(",\n\"open\":", numbers: open.map(Int32.init))
+      output.write(",\n\"faults\":", .list(faults))
+      output.write("}")
+    }
+    output.write("]")
   }
 
   /// A whole organisation goes by the name of its top department, whichever way it is arranged.
@@ -57,13 +90,8 @@ final class PageFormat {
       output.write(node == contents.nodes.first ? "\n" : ",\n", data(of: node))
       try output.flushIfFull()
     }
-    output.write("],\n\"trees\":[")
-    for (index, tree) in contents.trees.enumerated() {
-      output.write(index == 0 ? #"{"by":"# : #",{"by":"#, .text(tree.hierarchy.rawValue))
-      for (key, value) in members(of: tree) { output.write(",\n\"\(key)\":", value) }
-      output.write("}")
-    }
     output.write("]")
+    writeTrees(to: output)
     if let colors { output.write(",\n\"legend\":", legend(of: colors)) }
     if !photos.isEmpty {
       output.write(",\n\"photos\":[")
@@ -127,27 +155,24 @@ final class PageFormat {
     }
     return values
   }
-
-  private func members(of tree: PageContents.Tree) -> [(key: String, value: JSONValue)] {
-    let forest = tree.forest
-    let open = tree.isOpen.indices.filter { tree.isOpen[$0] && forest.isGroup($0) }
-    let marks = listing.store.marks[tree.hierarchy] ?? [:]
-    let faults = forest.children(of: nil).compactMap { row in
-      marks[forest.items[row]].map { JSONValue.list([.whole(row), .text($0.rawValue)]) }
-    }
-    return [
-      ("nodes", JSONValue(numbers: forest.items.map { contents.numbers[Int($0)] })),
-      ("depths", JSONValue(numbers: forest.depths)), ("people", JSONValue(numbers: tree.headcounts)),
-      ("open", .list(open.map(JSONValue.whole))), ("faults", .list(faults)),
-    ]
-  }
 }
 
 extension Output {
   /// Writes some JSON as it is, such as a key, and then a value.
   @inline(never)
-  fileprivate func write(_ lead: String, _ value: JSONValue) {
+  func write(_ lead: String, _ value: JSONValue) {
     write(lead)
     value.append(to: buffer)
+  }
+
+  func write(_ lead: String, numbers: [Int32]) {
+    write(lead + "[")
+    for number in numbers {
+      if number < 0 { buffer.append(literal: "-") }
+      buffer.append(number: Int(number.magnitude))
+      buffer.append(UInt8(ascii: ","))
+    }
+    if !numbers.isEmpty { buffer.truncate(to: buffer.count - 1) }
+    write("]")
   }
 }

@@ -13,13 +13,6 @@ struct SheetRow {
     buffer.append(#"<row r="\#(line)" outlineLevel="\#(outlineLevel)">"#)
   }
 
-  /// `A` for 0, `Z` for 25, and `AA` for 26.
-  static func letters(of column: Int) -> String {
-    let (earlier, last) = column.quotientAndRemainder(dividingBy: 26)
-    let lastLetter = String(Unicode.Scalar(UInt8(ascii: "A") + UInt8(last)))
-    return earlier == 0 ? lastLetter : letters(of: earlier - 1) + lastLetter
-  }
-
   mutating func append(text: Bytes, style: Int) {
     startCell(style: style)
     guard !text.isEmpty else { return buffer.append(literal: "/>") }
@@ -44,7 +37,7 @@ struct SheetRow {
 
   private mutating func startCell(style: Int) {
     buffer.append(literal: "<c r=\"")
-    buffer.append(Self.letters(of: column))
+    buffer.append(Wording.letters(ofColumn: column))
     buffer.append(number: line)
     buffer.append(literal: "\" s=\"")
     buffer.append(number: style)
@@ -55,7 +48,7 @@ struct SheetRow {
 
 extension Day {
   /// The number that Excel stores for it. Excel has no days before 1900, and is one off until that March.
-  var serialNumber: Int? {
+  package var serialNumber: Int? {
     let serialOf1970 = 25_569
     return digits >= 1900_03_01 ? daysSince1970 + serialOf1970 : nil
   }

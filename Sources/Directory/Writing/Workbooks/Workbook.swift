@@ -15,7 +15,9 @@ struct Workbook {
     let writeRows: (Output) throws -> Void
 
     /// The last column's letters, and the last row that is filtered.
-    var corner: (column: String, row: Int) { (SheetRow.letters(of: headings.count - 1), rowCount - totalRowCount + 1) }
+    var corner: (column: String, row: Int) {
+      (Wording.letters(ofColumn: headings.count - 1), rowCount - totalRowCount + 1)
+    }
   }
 
   static let namespace = OfficePackage.schemas + "spreadsheetml/2006/main"

@@ -4,9 +4,7 @@ class Page {
   constructor() {
     this.query = /** @type {HTMLInputElement} */ (byID("query"));
     this.details = byID("details");
-    this.hierarchies = trees.map((tree) => ({
-      tree, outline: new Rows(tree, tree.startsOpen), chart: new Rows(tree, chartOpenRows(tree)),
-    }));
+    this.hierarchies = Page.hierarchies();
     this.hierarchy = this.hierarchies[0];
     this.outline = new OutlineView(this.hierarchy.outline);
     this.chart = new ChartView(this.hierarchy.chart);
@@ -21,10 +19,48 @@ class Page {
     this.chosen = undefined;
     /** The timer of a search that is waiting, or 0. */
     this.pendingSearch = 0;
+    /**
+     * What a node has become, since the directory last changed.
+     * @type {(old: Entry) => Entry | undefined}
+     */
+    this.successor = (old) => old;
+    this.onFollow = () => {};
     if (data.legend) byID("legend").append(element("b", "", data.legend.title), ...data.legend.entries.map(swatch));
     byID("legend").hidden = !data.legend;
     byID("basis").textContent = data.basis;
     byID("basis").hidden = !data.basis;
+  }
+
+  static hierarchies() {
+    byID("hierarchies").hidden = trees.length < 2;
+    return trees.map((tree) => ({
+      tree, outline: new Rows(tree, tree.startsOpen), chart: new Rows(tree, chartOpenRows(tree)),
+    }));
+  }
+
+  /**
+   * Shows the directory that has been set, in the same place as the one before.
+   * @param {(old: Entry) => Entry | undefined} successor
+   */
+  follow(successor) {
+    const [earlier, { tree: { by } }] = [this.hierarchies, this.hierarchy];
+    this.successor = successor;
+    this.hierarchies = Page.hierarchies();
+    for (const { tree, outline, chart } of this.hierarchies) {
+      const old = earlier.find((hierarchy) => hierarchy.tree.by === tree.by);
+      if (old) outline.takeOver(old.outline, successor);
+      if (old) chart.takeOver(old.chart, successor);
+    }
+    this.hierarchy = this.hierarchies.find(({ tree }) => tree.by === by) || this.hierarchies[0];
+    const rows = this.view === this.chart ? this.hierarchy.chart : this.hierarchy.outline;
+    const cursor = rows.cursor;
+    this.filter = this.filter && new Filter(this.filter.search, this.hierarchy.tree);
+    rows.setFilter(this.filter);
+    if (this.filter && cursor >= 0 && this.filter.reaches(cursor)) rows.reveal(cursor);
+    this.view.replace(rows);
+    this.showStatus();
+    this.choose(this.chosen && successor(this.chosen));
+    this.onFollow();
   }
 
   /** In a large directory, a search for each letter would hold up the typing. */
@@ -54,13 +90,18 @@ class Page {
       "as-outline": view === this.outline, "as-chart": view === this.chart,
       "by-department": tree === departmentTree, "by-manager": tree === managerTree,
     })) byID(id).setAttribute("aria-pressed", String(isPressed));
-    byID("status").textContent = !filter ? this.summary()
-      : filter.search.problem || (filter.count > 0 ? counted(filter.count, "match", "matches") : "Nothing matches");
+    this.showStatus();
     rows.setFilter(filter);
     const row = chosen && !filter ? tree.firstRows[chosen.index] : -1;
     if (row >= 0) rows.reveal(row);
     view.reset(rows);
     if (row >= 0) view.showCursor(true);
+  }
+
+  showStatus() {
+    const { filter } = this;
+    byID("status").textContent = !filter ? this.summary()
+      : filter.search.problem || (filter.count > 0 ? counted(filter.count, "match", "matches") : "Nothing matches");
   }
 
   summary() {

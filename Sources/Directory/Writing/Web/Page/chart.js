@@ -63,6 +63,19 @@ class ChartView {
     this.draw();
   }
 
+  /**
+   * Shows another tree, with the cursor's card where it was.
+   * @param {Rows} rows
+   */
+  replace(rows) {
+    const was = this.nearestPlace(this.places, this.rows.cursor);
+    const { x, y, scale } = this.camera;
+    this.reset(rows);
+    const is = this.nearestPlace(this.places, rows.cursor);
+    Object.assign(this.camera, { x: x + (was.x - is.x) * scale, y: y + (was.y - is.y) * scale, scale });
+    this.draw();
+  }
+
   /** Follows the opening or closing of cards. The cursor's card stays where it is. */
   rearrange() {
     const [before, after, { cursor }] = [this.places, layOut(this.rows), this.rows];

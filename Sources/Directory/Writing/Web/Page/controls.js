@@ -21,13 +21,12 @@ for (const [id, action] of Object.entries({
 })) {
   if (action) byID(id).addEventListener("click", action);
 }
-for (const hierarchy of page.hierarchies) {
-  byID(`by-${hierarchy.tree.by}`).addEventListener("click", () => {
-    page.hierarchy = hierarchy;
+for (const by of ["department", "manager"]) {
+  byID(`by-${by}`).addEventListener("click", () => {
+    page.hierarchy = page.hierarchies.find(({ tree }) => tree.by === by) || page.hierarchy;
     page.search();
   });
 }
-byID("hierarchies").hidden = page.hierarchies.length < 2;
 for (const view of [page.outline, page.chart]) view.container.addEventListener("click", (event) => page.click(event));
 addEventListener("keydown", (event) => page.press(event));
 addEventListener("hashchange", () => page.goTo(nodeAt(location.hash)));

@@ -23,7 +23,7 @@
  * @property {number[]} classes
  * @property {string} foldings
  * @property {string} spellings
- * @typedef {typeof nodes[number]} Entry A department or a person.
+ * @typedef {ReturnType<typeof entryOf>} Entry A department or a person.
  */
 
 /** @type {PageData} */
@@ -34,10 +34,16 @@ const none = [];
 const kinds = ["department", "person", "vacant", "eliminated", "inactive", "starting", "inactive"];
 // The last is for someone who does not work here, and is shown only above those who still report to them.
 const absentCode = kinds.length - 1;
-const nodes = data.nodes.map(([kind, id, name, title, email, description, dotted, heads, values], index) => ({
-  index, kind: kinds[kind], isAbsent: kind === absentCode, id, name, title, email, description,
-  dotted: dotted || none, heads: heads || none, values: values || none,
-}));
+
+/** @param {NodeData} record @param {number} index */
+function entryOf([kind, id, name, title, email, description, dotted, heads, values], index) {
+  return {
+    index, kind: kinds[kind], isAbsent: kind === absentCode, id, name, title, email, description,
+    dotted: dotted || none, heads: heads || none, values: values || none,
+    // In the editor: what the plan does to it, and its index among today's nodes.
+    mark: "", origin: index,
+  };
+}
 
 /** One hierarchy. A subtree is a range of rows, and someone in two departments has two rows. */
 class Tree {
@@ -103,9 +109,24 @@ class Tree {
   }
 }
 
-const trees = data.trees.map((source) => new Tree(source));
-const departmentTree = trees.find((tree) => tree.by === "department");
-const managerTree = trees.find((tree) => tree.by === "manager");
+/** @type {Entry[]} */
+let nodes;
+/** @type {Tree[]} */
+let trees;
+/** @type {Tree | undefined} */
+let departmentTree;
+/** @type {Tree | undefined} */
+let managerTree;
+
+/** @param {NodeData[]} records @param {TreeData[]} sources */
+function setDirectory(records, sources) {
+  nodes = records.map(entryOf);
+  trees = sources.map((source) => new Tree(source));
+  departmentTree = trees.find((tree) => tree.by === "department");
+  managerTree = trees.find((tree) => tree.by === "manager");
+}
+
+setDirectory(data.nodes, data.trees);
 
 /**
  * The departments that a node is directly in.

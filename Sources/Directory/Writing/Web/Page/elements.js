@@ -122,6 +122,10 @@ function treeItem(shape, rows, row) {
   if (tree.isGroup(row) || tree.people[row] > 0) {
     item.append(element("span", "count", counted(tree.people[row], "person", "people")));
   }
+  if (node.mark) {
+    item.classList.add(node.mark);
+    (shape === "row" ? text : item).append(element("span", "step", node.mark));
+  }
   const color = colorOf(node);
   if (color) {
     item.classList.add("colored");

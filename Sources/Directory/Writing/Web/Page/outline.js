@@ -35,6 +35,17 @@ class OutlineView {
     this.draw();
   }
 
+  /**
+   * Shows another tree, as far down as this one was.
+   * @param {Rows} rows
+   */
+  replace(rows) {
+    const { scrollTop } = this.container;
+    this.reset(rows);
+    this.container.scrollTop = scrollTop;
+    this.draw();
+  }
+
   /** Follows the opening or closing of rows. */
   rearrange() {
     this.draw();

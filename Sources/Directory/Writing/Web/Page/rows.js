@@ -62,6 +62,20 @@ class Rows {
     this.update();
   }
 
+  /**
+   * Opens and closes what was so in an earlier tree, and puts the cursor on the same node.
+   * @param {Rows} old @param {(old: Entry) => Entry | undefined} successor
+   */
+  takeOver(old, successor) {
+    const rowNow = (/** @type {number} */ row) =>
+      this.tree.firstRows[successor(old.tree.nodes[row])?.index ?? -1] ?? -1;
+    for (let row = 0; row < old.tree.count; row++) {
+      if (old.tree.isGroup(row) && rowNow(row) >= 0) this.usuallyOpen[rowNow(row)] = old.usuallyOpen[row];
+    }
+    const line = old.cursor < 0 ? none : [...old.tree.ancestors(old.cursor), old.cursor];
+    this.reveal(line.map(rowNow).filter((row) => row >= 0).pop() ?? 0);
+  }
+
   /** @param {Filter | undefined} filter */
   setFilter(filter) {
     if (filter === this.filter) return;
