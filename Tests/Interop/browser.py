@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 
 KEY_CODES = {"Enter": 13, "Escape": 27, "Tab": 9}
+MODIFIERS = {"Control": 2, "Shift": 8}
 
 
 class Browser:
@@ -20,7 +21,8 @@ class Browser:
         self.process = subprocess.Popen(
             ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", "--headless"]
             + ["--remote-debugging-pipe", f"--user-data-dir={self.profile.name}", "--disable-gpu"]
-            + ["--disable-background-networking", "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND"]
+            + ["--disable-background-networking", "--disable-component-update"]
+            + ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
             + (["--no-sandbox"] if os.geteuid() == 0 else []),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -76,7 +78,7 @@ class Browser:
         }
         self.call("Emulation.setEmulatedMedia", features=[{"name": n, "value": v} for n, v in features.items()])
         # A change of fragment alone would not load the page again.
-        for url in ("about:blank", path.as_uri() + fragment):
+        for url in ("about:blank", path if isinstance(path, str) else path.as_uri() + fragment):
             self.run("0")
             self.is_loaded = False
             self.call("Page.navigate", url=url)
@@ -102,19 +104,36 @@ class Browser:
     def mouse(self, kind, x, y, **more):
         self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, **{"button": "left", "clickCount": 1, **more})
 
-    def click(self, selector, text=""):
-        """Clicks the middle of the first such element that holds the text."""
+    def middle(self, selector, text=""):
+        """That of the first such element that holds the text."""
         found = self.each(selector, "[e.textContent, e.getBoundingClientRect().toJSON()]")
         box = next(box for content, box in found if text in content)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click(self, selector, text=""):
+        point = self.middle(selector, text)
         for kind in ("mousePressed", "mouseReleased"):
-            self.mouse(kind, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.mouse(kind, *point)
+        self.settle()
+
+    def drag(self, selector, text, onto):
+        start, end = self.middle(selector, text), self.middle(selector, onto)
+        self.mouse("mousePressed", *start)
+        for step in range(1, 6):
+            self.mouse("mouseMoved", *(one + (other - one) * step / 5 for one, other in zip(start, end)))
+        self.mouse("mouseReleased", *end)
         self.settle()
 
     def press(self, *keys):
-        for key in keys:
-            typed = {"text": key} if len(key) == 1 else {"windowsVirtualKeyCode": KEY_CODES.get(key, 0)}
-            self.call("Input.dispatchKeyEvent", type="keyDown", key=key, **typed)
-            self.call("Input.dispatchKeyEvent", type="keyUp", key=key)
+        """A key may follow `Control+` or `Shift+`."""
+        for chord in keys:
+            *held, key = chord.split("+") if len(chord) > 1 else [chord]
+            typed = {"text": key} if len(chord) == 1 else {"windowsVirtualKeyCode": KEY_CODES.get(key, 0)}
+            if key == "Enter":
+                typed["text"] = "\r"
+            modifiers = sum(MODIFIERS[name] for name in held)
+            self.call("Input.dispatchKeyEvent", type="keyDown", key=key, modifiers=modifiers, **typed)
+            self.call("Input.dispatchKeyEvent", type="keyUp", key=key, modifiers=modifiers)
         self.settle()
 
     def search(self, query):

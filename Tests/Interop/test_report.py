@@ -55,7 +55,11 @@ class ReportTest(FolderTest):
         months = self.table("trend", "--to", workforce.DAY)
         flows, turnover = map(numbers, charts(deck["Joiners, leavers and turnover"]))
         line, bridge = map(numbers, charts(deck["How the headcount changed"]))
-        for found, key in [(flows["Joiners"], "joined"), (flows["Leavers"], "left"), (turnover["Turnover"], "turnover")]:
+        for found, key in [
+            (flows["Joiners"], "joined"),
+            (flows["Leavers"], "left"),
+            (turnover["Turnover"], "turnover"),
+        ]:
             self.assertEqual(list(found.values()), [float(month[key]) for month in months])
         self.assertEqual(list(line["Headcount"].values())[1:], [float(month["closing"]) for month in months])
         opening, joined, left, closing = bridge["People"].values()
@@ -99,7 +103,9 @@ class ReportTest(FolderTest):
         counts = ["Headcount", "Joiners", "Leavers", "Managers", "People"]
         values = []
         for chart in [chart for slide in deck.values() for chart in charts(slide)]:
-            headings, *rows = openpyxl.load_workbook(io.BytesIO(chart.part.chart_workbook.xlsx_part.blob))["Data"].values
+            headings, *rows = openpyxl.load_workbook(io.BytesIO(chart.part.chart_workbook.xlsx_part.blob))[
+                "Data"
+            ].values
             values += [row[headings.index(name)] for row in rows for name in counts if name in headings]
             values += [value for name, found in numbers(chart).items() if name in counts for value in found.values()]
         self.assertIn(None, values)

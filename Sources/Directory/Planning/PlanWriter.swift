@@ -50,7 +50,7 @@ package struct PlanWriter {
       let line = PlanSyntax.line(of: action)
       let description = taker.description(of: action, showsValue: showsValue)
       let names = request.nodes.map(taker.revision.name)
-      try taker.take(PlanSyntax.action(in: line) ?? action, at: SourceLocation(file: "plan"))
+      try taker.take(PlanSyntax.action(in: line.tidied) ?? action, at: SourceLocation(file: "plan"))
       descriptions.append(description)
       let isPlain = names.allSatisfy { line.contains(PlanSyntax.spelled($0)) }
       return isPlain ? line : "\(line)  # \(names.joined(separator: " to ").printable)"

@@ -19,10 +19,12 @@ extension Command {
     guard FileStatus(path: path).map({ sources.contains(where: $0.isSameFile) }) != true else {
       throw UsageError("\(path) is an input, and is never overwritten", "Name the plan first, and then the files.")
     }
+    var options = session.options
+    options.title = options.title ?? Session.scenarioName(of: path)
     let site = try EditorSite()
     let editor = try PlanEditor(
       ofPlanAt: path, on: try session.loadForCounting(), hierarchy: session.selection.hierarchy,
-      measures: try session.arguments.measures() ?? [], options: session.options, sources: sources)
+      measures: try session.arguments.measures() ?? [], options: options, sources: sources)
     Progress.clear()
     try File.standardOutput.write(site.address + "\n")
     Messages.note("each step is saved in \(path); Ctrl-C ends this")

@@ -34,11 +34,30 @@ private struct Model {
     }
   }
 
+  private mutating func moveTeam(of manager: Entry, to destination: String) {
+    guard let origin = manager.department, origin != destination else { return }
+    let old = self
+    func isInTeam(_ person: Entry) -> Bool { old.isInside(person.name, manager.name) }
+    func goesWhole(_ unit: String?) -> Bool {
+      guard let unit, unit != origin, old.isInside(unit, origin), !old.isInside(destination, unit) else { return false }
+      let staff = old.people.filter { old.isInside($0.department, unit) }
+      return !staff.isEmpty && staff.allSatisfy(isInTeam)
+    }
+    func isThere(_ unit: String?) -> Bool { old.isInside(destination, origin) && old.isInside(unit, destination) }
+    for (index, unit) in departments.enumerated()
+    where goesWhole(unit.name) && !goesWhole(unit.department) && !isThere(unit.name) {
+      departments[index].department = destination
+    }
+    for (index, person) in people.enumerated() where isInTeam(person) && old.isInside(person.department, origin) {
+      if !goesWhole(person.department), !isThere(person.department) { people[index].department = destination }
+    }
+  }
+
   /// Takes a random step that fits, and returns its line.
   mutating func step(onlyAdding: Bool, _ random: inout SeededGenerator) -> String {
     let unit = random.number(below: departments.count)
     let (department, otherDepartment) = (departments[unit], random.pick(departments).name)
-    let choice = random.number(below: onlyAdding || people.count < 4 ? 3 : 12)
+    let choice = random.number(below: onlyAdding || people.count < 4 ? 3 : 13)
     if choice == 0 {
       departments.append(Entry(name: newName("Unit"), department: department.name))
       return "add department '\(departments[departments.count - 1].name)' to '\(department.name)'"
@@ -67,11 +86,12 @@ private struct Model {
       redirect(people.remove(at: index).name, to: person.manager)
       return "remove '\(person.name)'"
     case 9, 10:
-      let members = people.indices.filter {
-        isInside(people[$0].name, person.name) && people[$0].department == person.department
-      }
-      for member in members { people[member].department = department.name }
+      moveTeam(of: person, to: department.name)
       return "move team '\(person.name)' to '\(department.name)'"
+    case 11 where person.manager != nil:
+      let team = people.filter { isInside($0.name, person.name) }.map(\.name)
+      people.removeAll { team.contains($0.name) }
+      return "remove team '\(person.name)'"
     case 8:
       people[index].name = newName("Agent")
       people[index].pay = String(random.number(below: 99))
@@ -119,4 +139,34 @@ func aPlanDoesWhatANaiveModelDoesAndAppliedReadsBackTheSame(seed: Int) throws {
 
   #expect(try read(bytes: file).applying(steps).summary == model.summary)
   #expect(try read(bytes: steps.rewrite(.bytes(file, name: "a"))).summary == model.summary)
+}
+
+@Test(arguments: 0..<40)
+func thePlanOfADifferenceMakesTheOldIntoTheNew(seed: Int) throws {
+  var random = SeededGenerator(seed: seed)
+  var model = Model()
+  for _ in 0..<30 { _ = model.step(onlyAdding: true, &random) }
+  let old = try read(model.csv(separator: ","))
+  for _ in 0..<random.number(below: 40) { _ = model.step(onlyAdding: false, &random) }
+
+  let difference = try DifferencePlan(from: old, to: read(model.csv(separator: ";")))
+  #expect(difference.notes == [])
+  #expect(try old.applying(plan(difference.lines.joined(separator: "\n"))).summary.sorted() == model.summary.sorted())
+}
+
+@Test(arguments: 0..<10)
+func aWorkbookIsHandedBackAsTheModelHasIt(seed: Int) throws {
+  var random = SeededGenerator(seed: seed)
+  var model = Model()
+  for _ in 0..<30 { _ = model.step(onlyAdding: true, &random) }
+  let rows = model.csv(separator: ",").split(separator: "\r\n").map { line in
+    let cells = line.split(separator: ",", omittingEmptySubsequences: false).map {
+      Int($0) == nil ? "<c t='inlineStr'><is><t>\($0)</t></is></c>" : "<c><v>\($0)</v></c>"
+    }
+    return "<row>\(cells.joined())</row>"
+  }
+  let file = try workbook(rows: rows.joined())
+  let lines = (0..<random.number(below: 40)).map { _ in model.step(onlyAdding: false, &random) }
+  let steps = try plan(lines.joined(separator: "\n").replacing("'", with: "\""))
+  #expect(try read(bytes: steps.rewrite(.bytes(file, name: "a.xlsx"))).summary == model.summary)
 }

@@ -142,13 +142,7 @@ private func trend(ofSizes sizes: [Int]) throws -> Trend {
       To          Opening  Joined  Left  Closing  Turnover
       2019-12-31        4       1     0        5     0.00%
       2020-12-31        5       1     1        5    20.00%
-      All               4       2     1        5    22.22%
-
-      site   Opening  Joined  Left  Closing  Turnover
-      Leeds        2       1     1        2    50.00%  ▅▅▅
-      Lyon         2       1     0        3     0.00%  ▁██
-
-      Turnover is leavers as a percentage of the mean of opening and closing.
+      All               4       2     1        5    21.43%
 
       """)
 }

@@ -38,6 +38,7 @@ struct StrayRows: Sendable {
   func reason(toSkip row: Int) -> String? {
     guard row < end else { return "a note below the records" }
     if hasSecondHeader, row == header + 1 { return "a second row of headings" }
+    if row == end - 1, isBareSum(row) { return "a total" }
     var index = 0
     while index < grid.columns.count - 1, grid.columns[index][row].isEmpty { index += 1 }
     let first = text[grid.columns[index][row]]
@@ -45,6 +46,15 @@ struct StrayRows: Sendable {
       return "the headings again"
     }
     return mayBeTotalOrRule(first) ? reason(toSkipUnusual: row) : nil
+  }
+
+  /// AutoSum leaves figures under their columns, with no label, no id and nothing in the first column.
+  private func isBareSum(_ row: Int) -> Bool {
+    let keyColumns = [0] + linkColumns.joined()
+    guard row > header + 2, keyColumns.allSatisfy({ grid.columns[$0][row].isEmpty }) else { return false }
+    let above = cells(row - 1)
+    return cells(row).count < above.count - 1 && !above.allSatisfy(isFigure)
+      && cells(row).allSatisfy { [.integer, .figure, .amount].contains(ValueShape($0)) }
   }
 
   /// A formula that was filled down over them may have changed one.

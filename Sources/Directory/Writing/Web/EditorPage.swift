@@ -41,7 +41,7 @@ package final class EditorPage: Sendable {
     let usual = [Role.id, .name, .title, .email, .description, .vacant, .inactive, .assistant].map(\.rawValue)
     shownFields = Set((usual + format.extras.fields.map(\.heading)).map(\.matchKey))
     document = try Output.bytes { output in
-      output.basis = today.basis.statement(isOfPart: false)
+      output.basis = today.basis.statement(isOfPart: true)
       try format.writeDocument(isEditor: true, to: output)
     }
     _ = try figures(ofTodayBy: self.hierarchy)
