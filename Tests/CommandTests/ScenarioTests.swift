@@ -72,4 +72,21 @@ import Testing
     #expect(broken.out.hasSuffix("# Still differs: Ed Ng (5), moved manager\n"))
     #expect(broken.err.contains("no step can make 1 change"))
   }
+
+  @Test func aRootThatAScenarioRemovesIsEmptyThere() throws {
+    let out = try Sandbox(files).run(pivot + "--root Sales --rows scenario | tr -s ' '").out
+    #expect(out == "scenario people\ntoday 2\nlean 0\ngrow 2\n")
+  }
+
+  @Test func removingADepartmentLeavesItInALeaversRecord() throws {
+    let out = try Sandbox(files).run("echo 'remove team Sales' > p.plan; orgdir apply p.plan a.csv | cut -d, -f1,4").out
+    #expect(out == "id,department\n1,Board\n4,Sales\n5,Ops\n")
+  }
+
+  @Test func aSurnameOfTwoWordsIsSetAsItIs() throws {
+    let file = "ID,First Name,Last Name,Manager ID\n1,Ana,Li,\n2,Bo,Ek,1\n"
+    let sandbox = try Sandbox(["a.csv": file, "b.csv": file.replacing("Ek", with: "van der Berg")])
+    let script = "orgdir diff a.csv b.csv --format plan > p.plan; orgdir apply p.plan a.csv"
+    #expect(try sandbox.run(script).out == sandbox.contents(of: "b.csv"))
+  }
 }

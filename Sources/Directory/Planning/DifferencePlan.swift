@@ -117,6 +117,12 @@ package struct DifferencePlan {
       guard let field = ownNames.contains(name) ? name : settable(name, of: new.kind(node)) else { continue }
       settings.append((field, change.newValue ?? ""))
     }
+    // A name follows from its parts, and could not be split into them for certain.
+    let table = old.table(of: new.kind(node))
+    let parts = (table.fieldsOfRoles[.name] ?? []).map { table.fields[$0].name.matchKey }
+    if parts.count > 1, settings.contains(where: { parts.contains($0.field.matchKey) }) {
+      settings.removeAll { $0.field == Role.name.rawValue }
+    }
     let ids = (old: old.id(numbers[node]), new: new.id(node))
     if ids.old != ids.new, !MadeIDs.isMade(ids.old), !MadeIDs.isMade(ids.new) {
       settings.append(("id", ids.new.string))
@@ -134,7 +140,16 @@ package struct DifferencePlan {
 
   /// The plan is held against the new side, so that nothing is missed in silence.
   private mutating func noteMisses(against wanted: Organization) throws {
-    let misses = try Comparison(from: writer.result(), to: wanted).changes
+    let changes = try Comparison(from: writer.result(), to: wanted).changes
+    // Vacancies without ids cannot be paired, and seem to go and come again in the same place.
+    func post(of change: Comparison.Change) -> [String?] {
+      [change.node.name, change.node.manager?.name, change.node.departments.first?.name]
+    }
+    let alike = Dictionary(grouping: changes.filter { $0.field == nil }, by: post)
+    let misses = changes.filter { change in
+      guard change.field == nil, let others = alike[post(of: change)] else { return true }
+      return others.count { $0.kind == .added } * 2 != others.count
+    }
     guard !misses.isEmpty else { return }
     notes.append("warning: no step can make \(Wording.count(misses.count, "change")); the plan ends with a list")
     for miss in misses.prefix(Self.mostMissesListed) {

@@ -32,7 +32,15 @@ extension Revision {
 
   /// Removes a node and all below it. The records of those who have left stay, as they tell of the past.
   func removeTeam(of top: Int) throws(StepFault) {
-    for member in team(of: top) where member == top || !hasLeft(member) { try remove(member) }
+    let members = team(of: top)
+    let leavers = members.filter { $0 != top && hasLeft($0) }
+    var staying = Set(leavers)
+    // A department that is known only by name stays in their records, and shows nowhere else.
+    let firstByName = store.people.count + store.departments.recordedCount
+    for department in leavers.compactMap({ parent($0, by: .department) }).distinct() {
+      staying.formUnion(try line(from: department).filter((firstByName..<store.count).contains))
+    }
+    for member in members where !staying.contains(member) { try remove(member) }
   }
 
   private func hasLeft(_ node: Int) -> Bool { node < store.count && store.status(node).contains(.left) }

@@ -70,6 +70,9 @@ import TreeOutline
     self.view = view ?? root.map { store.view(hierarchy, holding: $0.index) } ?? store.view(hierarchy)
     isRerooted = root != nil
     if let root { try cut(to: root) }
+    if let rows = selection.memberRows {
+      self.view = View(forest: forest.keeping(rows: rows), repeatedPeople: self.view.repeatedPeople)
+    }
 
     headcounts = countPeople()
     peopleBelow = headcounts

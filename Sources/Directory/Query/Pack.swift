@@ -15,7 +15,9 @@ package struct Pack {
       return try groups(of: hierarchy, of: organization, in: own)
     }
 
-    let arrangement = try Arrangement(selection, of: organization)
+    var unsorted = selection
+    unsorted.order = .source
+    let arrangement = try Arrangement(unsorted, of: organization)
     let groups = try PivotGroups(rows: [key], in: arrangement)
     var members = groups.rowKeys.map { _ in [Int]() }
     groups.forEachMember { place, row in
@@ -24,8 +26,13 @@ package struct Pack {
     try Limit.packs.check(members.count)
     own.conditions = []
     own.only = nil
+    let forest = arrangement.forest
+    let rowsByNode = Dictionary(grouping: 0..<forest.count, by: arrangement.node)
     return zip(groups.rowKeys, members).map { keys, people in
+      let rows = people.flatMap { rowsByNode[$0] ?? [] }
+      let departments = arrangement.hierarchy == .department ? rows.flatMap(forest.ancestors) : []
       own.members = people
+      own.memberRows = Set(rows + departments).sorted().map(Int32.init)
       let name = keys[0].isEmpty ? "none" : keys[0]
       var question = selection
       question.furtherConditions.append(.field(key, equals: keys[0]))

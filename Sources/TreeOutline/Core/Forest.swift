@@ -151,8 +151,9 @@
 
   /// The given rows alone, with siblings in the given order. A row whose parent is left out becomes a root.
   package func keeping(rows: [Int32]) -> Forest {
-    var isKept = [Bool](repeating: false, count: count)
-    for row in rows { isKept[Int(row)] = true }
-    return Forest(parentItems: parents.map { $0 >= 0 && isKept[Int($0)] ? $0 : -1 }, order: rows).relabeled(items)
+    var places = [Int32](repeating: -1, count: count)
+    for (place, row) in rows.enumerated() { places[Int(row)] = Int32(place) }
+    let ownParents = rows.map { parents[Int($0)] < 0 ? -1 : places[Int(parents[Int($0)])] }
+    return Forest(parentItems: ownParents, order: Array(0..<Int32(rows.count))).relabeled(rows.map { items[Int($0)] })
   }
 }

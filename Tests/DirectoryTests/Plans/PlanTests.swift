@@ -119,11 +119,11 @@ func aLayoutThatCannotHoldThePlanIsRefused(steps: String, mention: String) throw
   let groups = try Impact(of: comparison, summing: "pay").groups
   #expect(groups.map { $0.node?.id } == [nil, "1", "2", "3"])
   #expect(
-    groups.map { [$0.before, $0.after].map { $0[4] } } == [
+    groups.map { [$0.before, $0.after].map { $0.sums[0] } } == [
       [22, 24], [13, 15], [4, 10], [0, 6],
     ])
-  #expect(groups.map { [$0.before[2], $0.after[2]] } == [[3, 4], [3, 4], [2, 3], [0, 2]])
-  #expect([groups[0].before[3], groups[0].after[3]] == [1.5, 1])
+  #expect(groups.map { [$0.before.shape[2], $0.after.shape[2]] } == [[3, 4], [3, 4], [2, 3], [0, 2]])
+  #expect([groups[0].before.shape[3], groups[0].after.shape[3]] == [1.5, 1])
 }
 
 @Test func onlyColumnsThatAreHeadedSoFollowALink() throws {
@@ -160,5 +160,5 @@ func aRootMayBeOnOneSideOnly(steps: String, root: String, before: Int, after: In
   let comparison = try Comparison(from: old, to: old.applying(plan(steps)), selection: Selection(root: root))
   #expect(comparison.peopleBefore == before)
   #expect(comparison.peopleAfter == after)
-  #expect(try Impact(of: comparison, summing: "pay").groups[0].after[0] == Double(after))
+  #expect(try Impact(of: comparison, summing: "pay").groups[0].after.shape[0] == Double(after))
 }

@@ -70,3 +70,30 @@ func onlyTheReferencesOfAFormulaMove(formula: String, copied: String) {
   let file = try staff({ _ in "" }, below: "<row><c r='D6'><f>SUM(D2:D5)</f><v>40</v></c></row>")
   #expect(try read(bytes: file).people.map(\.name) == ["Ana Li", "Bo Ek", "Cy Oz", "Di Wu"])
 }
+
+@Test func aNewcomerGetsNoFormulaThatIsOnePersonsOwn() throws {
+  let file = try staff { $0 == 5 ? "<c><f>38+2</f><v>40</v></c>" : "<c><v>20</v></c>" }
+  #expect(try formulas(in: file, after: "add person Ed to 1") == ["38+2=40"])
+}
+
+@Test func aSumOverSomeRecordsTakesInNoNewcomer() throws {
+  let total = "<row><c t='inlineStr'><is><t>Total</t></is></c><c r='D6'><f>SUM(D4:D5)</f><v>20</v></c></row>"
+  #expect(
+    try formulas(in: staff({ _ in "" }, below: total), after: "add person Ed to 1").first?.hasPrefix("SUM(D4:D5)")
+      == true)
+}
+
+@Test(arguments: [
+  ("$#,##0.00", "$65,000.00", "65000"), ("$#,##0.00", "70", "70"), ("$#,##0.00", "€70", nil), ("0%", "0.5", "0.5"),
+  ("0%", "80%", "0.8"), ("0%", "80", nil), ("dd/mm/yyyy", "15/03/2026", "46096"), ("dd/mm/yyyy", "01/03/2026", nil),
+  ("00000", "00042", "00042"), ("General", "007", "text"), ("General", "new-1", "text"), ("General", "-1.50", "-1.5"),
+])
+func aValueGetsTheTypeOfItsCell(code: String, text: String, stored: String?) {
+  var formats = CellFormats()
+  formats.define(200, as: code)
+  formats.addStyle(format: 200)
+  let found = CellTyping(formats: formats, style: 0).value(of: text).map { value in
+    if case .number(let digits) = value { digits } else { "text" }
+  }
+  #expect(found == stored)
+}

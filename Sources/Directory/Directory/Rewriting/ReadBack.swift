@@ -63,9 +63,9 @@ struct ReadBack {
       }
       if !isSame { return relation.label(on: planned.kind(node)) }
     }
-    let fields = read.otherFields(node)
+    let fields = Dictionary(read.otherFields(node)) { first, _ in first }
     return planned.otherFields(node).first { name, values in
-      let other = fields.first { $0.name == name }?.values ?? unabsorbed(name, of: node)
+      let other = fields[name] ?? unabsorbed(name, of: node)
       return !unchecked.contains(name) && !values.elementsEqual(other) { planned.arena[$0] == read.arena[$1] }
     }?.name
   }

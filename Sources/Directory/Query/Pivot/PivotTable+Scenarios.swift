@@ -10,6 +10,16 @@ package struct Scenario {
     self.name = name
     self.organization = organization
   }
+
+  /// Today's selection as it reads here, where its root may have another name. It is nil if the root is gone.
+  package func selection(like selection: Selection, of today: Scenario) throws -> Selection? {
+    guard name != today.name, let root = try today.organization.start(of: selection).root else { return selection }
+    guard let successor = organization.lineage?.successors[root.index], successor >= 0 else { return nil }
+    var own = selection
+    own.rootNode = organization.store.node(Int(successor))
+    let hierarchy = try organization.start(of: own).hierarchy
+    return organization.store.view(hierarchy).forest.items.contains(successor) ? own : nil
+  }
 }
 
 extension PivotTable {
@@ -24,27 +34,29 @@ extension PivotTable {
     let place = isColumns ? nil : askedPlace ?? 0
     let ownRows = rows.filter { !isKey($0) }
     let ownColumns = columns.flatMap { isKey($0) ? nil : $0 }
-    let tables = try scenarios.map {
-      try PivotTable(
-        grouping: $0.organization, selection: selection, rows: ownRows, columns: ownColumns, values: values)
+    let tables = try scenarios.map { scenario in
+      try scenario.selection(like: selection, of: scenarios[0]).map {
+        try PivotTable(
+          grouping: scenario.organization, selection: $0, rows: ownRows, columns: ownColumns, values: values)
+      }
     }
-    let groups = Self.merged(tables.map(\.rowKeys))
+    let groups = Self.merged(tables.compactMap { $0?.rowKeys })
     let lines = Self.lines(of: groups, scenarioCount: scenarios.count, at: place)
 
     measures = values
-    notes = tables.flatMap(\.notes).distinct()
+    notes = tables.flatMap { $0?.notes ?? [] }.distinct()
     scenarioAxis = isColumns ? .columns : .rows
     rowFields = ownRows.inserting(Scenario.key, at: place)
     columnField = isColumns ? Scenario.key : ownColumns
     rowKeys = lines.map { groups[$0.group].inserting(scenarios[$0.scenario].name, at: place) }
-    let columnKeys = isColumns ? scenarios.map(\.name) : Self.merged(tables.map(\.columnKeys))
+    let columnKeys = isColumns ? scenarios.map(\.name) : Self.merged(tables.compactMap { $0?.columnKeys })
     self.columnKeys = columnKeys
     try Limit.pivotCells.check(lines.count * columnKeys.count)
     let grid = PivotGrid(
       rowCount: lines.count, columnCount: columnField == nil ? 1 : columnKeys.count, hasColumns: columnField != nil)
     self.grid = grid
 
-    let rowNumbers = tables.map { Dictionary(zip($0.rowKeys, 0...)) { first, _ in first } }
+    let rowNumbers = tables.map { Dictionary(zip($0?.rowKeys ?? [], 0...)) { first, _ in first } }
     let cells = (0..<grid.count).map { place -> [Value] in
       let (row, column) = grid.position(of: place)
       guard let scenario = isColumns ? column : row.map({ lines[$0].scenario }) else {
@@ -52,13 +64,13 @@ extension PivotTable {
       }
       let ownRow = row.map { rowNumbers[scenario][groups[lines[$0].group]] }
       let ownColumn = (ownColumns == nil ? nil : column).map {
-        tables[scenario].columnKeys.firstIndex(of: columnKeys[$0])
+        tables[scenario]?.columnKeys.firstIndex(of: columnKeys[$0])
       }
       // A group that a scenario does not have is empty there.
-      guard ownRow != .some(nil), ownColumn != .some(nil) else {
+      guard let table = tables[scenario], ownRow != .some(nil), ownColumn != .some(nil) else {
         return values.map { Value(number: $0.addsUp ? 0 : nil) }
       }
-      return tables[scenario].values(row: ownRow ?? nil, column: ownColumn ?? nil)
+      return table.values(row: ownRow ?? nil, column: ownColumn ?? nil)
     }
     figures = values.indices.map { measure in cells.map { $0[measure] } }
   }

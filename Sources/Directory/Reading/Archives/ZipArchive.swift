@@ -72,10 +72,15 @@ package final class ZipArchive {
 
   /// Streams an entry that is XML to a handler. An entry that is not there gives it nothing.
   func parse(_ name: String, handler: any XMLHandler) throws {
+    try read(name) { try XMLParser.parse(consuming: $0, handler: handler) }
+  }
+
+  /// Has `parse` take an entry that is XML, as UTF-8, if it is there.
+  func read(_ name: String, parse: (ByteBuffer) throws -> Void) throws {
     guard let contents = try contents(of: name) else { return }
     do {
       _ = try Encoding(converting: contents, requested: nil)
-      try XMLParser.parse(consuming: contents, handler: handler)
+      try parse(contents)
     } catch let error as DirectoryError where error.code == .malformed {
       throw DirectoryError(
         .malformed, "the workbook's part \(name) is damaged: \(error.cause)",

@@ -18,15 +18,7 @@ package struct CellFormats {
     }
   }
 
-  private func format(of style: Int) -> NumberFormat { styles.indices.contains(style) ? styles[style] : .general }
-
-  /// Whether a number in this style is shown as one, with a currency or without.
-  package func showsAmount(style: Int) -> Bool {
-    switch format(of: style) {
-    case .general, .amount: true
-    default: false
-    }
-  }
+  package func format(of style: Int) -> NumberFormat { styles.indices.contains(style) ? styles[style] : .general }
 
   package func display(_ stored: Bytes, style: Int, into buffer: ByteBuffer) {
     format(of: style).display(stored, countsFrom1904: countsFrom1904, into: buffer)

@@ -2,7 +2,7 @@ import Platform
 
 /// How a spreadsheet's number becomes text: dates in ISO 8601, ids as Excel displays them, the rest to Excel's 15
 /// digits, with their units.
-enum NumberFormat {
+package enum NumberFormat {
   case general, date, time, percent
   /// An amount with its currency before it, and perhaps a period after it: `USD 18.25/hr`.
   case amount(currency: String, period: String)

@@ -36,6 +36,15 @@ struct SheetBuilder {
     if lastRow > firstRow { merges.append(Merge(column: column, firstRow: firstRow, lastRow: lastRow)) }
   }
 
+  /// Adds the later rows of the same sheet.
+  mutating func append(_ other: inout SheetBuilder, shift: Extent.Shift) throws {
+    try grid.append(other.grid.finish(), linesBefore: 0, shift: shift)
+    outlineLevels += other.outlineLevels
+    merges += other.merges
+    errors?.count += other.errors?.count ?? 0
+    errors = errors ?? other.errors
+  }
+
   mutating func finish(copies: inout CopiedCells) throws -> Sheet {
     var table = grid.finish()
     table.name = name.tidied

@@ -29,6 +29,9 @@ final class SheetReader: SpreadsheetReader, XMLHandler {
   @exclusivity(unchecked) private var isInPhonetics = false
   private let formats: CellFormats
 
+  /// The size from which a second thread pays for itself.
+  private static let splitSize = 4 << 20
+
   init(formats: CellFormats, new: ValueCollector) {
     self.formats = formats
     super.init(new: new)
@@ -38,8 +41,15 @@ final class SheetReader: SpreadsheetReader, XMLHandler {
     sheet = SheetBuilder(name: name)
     sheet.isHidden = isHidden
     row = 0
-    try archive.parse(path, handler: self)
+    try archive.read(path) { try read(consuming: $0, splittingNear: $0.count < Self.splitSize ? nil : $0.count / 2) }
     try endSheet()
+  }
+
+  /// Another reader of the same workbook, for another thread.
+  func sibling() throws -> SheetReader {
+    let other = SheetReader(formats: formats, new: new.sibling())
+    other.shared = try shared.map { try other.new.add(new[$0] ?? .empty) }
+    return other
   }
 
   func start(_ element: XMLElement) throws {

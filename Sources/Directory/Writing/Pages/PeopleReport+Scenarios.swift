@@ -3,7 +3,10 @@ extension PeopleReport {
   package mutating func add(_ scenarios: [Scenario], values: [PivotTable.Measure]) throws {
     guard !scenarios.isEmpty else { return }
     add([try summary(of: scenarios, values: values)], titled: "Scenarios beside today", notes: [])
-    guard let divisions = try Divisions(in: statistics, of: organization, selection: selection) else { return }
+    // Divisions of the other hierarchy are of today's people, whom a plan numbers anew.
+    guard let divisions = try Divisions(in: statistics, of: organization, selection: selection),
+      selection.isWhole || divisions.selection == selection
+    else { return }
     let reckoning = divisions.organization.store.conventions.reckoning
     let parted = scenarios.map { Scenario(name: $0.name, organization: $0.organization.reckoned(by: reckoning)) }
     let table = try PivotTable(
@@ -22,11 +25,15 @@ extension PeopleReport {
       return (name: measures[index].heading(for: own), style: measures[index].style(for: own), cells: own.map(\.cell))
     }
     if statistics.span != nil {
-      let shapes = try scenarios.map { try Statistics(of: $0.organization, selection: selection) }
+      let shapes = try scenarios.map { scenario in
+        try scenario.selection(like: selection, of: scenarios[0]).map {
+          try Statistics(of: scenario.organization, selection: $0)
+        }
+      }
       columns += [
-        ("Managers", .whole, shapes.map { .whole($0.managerCount) }),
-        ("Layers", .whole, shapes.map { .whole($0.peoplePerLayer.count) }),
-        ("Mean span", NumberStyle(decimals: 1), shapes.map { .number($0.span?.mean ?? 0) }),
+        ("Managers", .whole, shapes.map { .whole($0?.managerCount ?? 0) }),
+        ("Layers", .whole, shapes.map { .whole($0?.peoplePerLayer.count ?? 0) }),
+        ("Mean span", NumberStyle(decimals: 1), shapes.map { .number($0?.span?.mean ?? 0) }),
       ]
     }
     let table = ReportTable("Scenario", labels: scenarios.map(\.name), columns: columns)

@@ -38,11 +38,16 @@ struct RowRewriter {
     let growing = Dictionary(grouping: changes.patches.filter { !$0.added.isEmpty }) { $0.lines.max() ?? 0 }
     var text: [UInt8] = []
     for row in sheet.rows {
-      if !changes.isRemoved(row.number) { text += try rewritten(row) }
+      if changes.isRemoved(row.number) {
+        try refuseLoss(ofRow: row.number)
+      } else {
+        text += try rewritten(row)
+      }
       var next = changes.newRow(row.number) + (changes.isRemoved(row.number) ? 0 : 1)
       for patch in growing[row.number] ?? [] {
+        let formulas = sharedFormulas(of: patch)
         for values in patch.added {
-          text += try newRow(next, with: values, of: patch)
+          text += try newRow(next, with: values, formulas: formulas, of: patch)
           next += 1
         }
       }
@@ -76,39 +81,83 @@ struct RowRewriter {
       guard formulas[column] == nil || follows else {
         throw refusal("has a formula, which the plan would overwrite", row: row.number, column: column)
       }
-      cells[column] = holding(value, in: cells[column], column: column)
+      cells[column] = try holding(value, in: cells[column], row: row.number, column: column)
     }
     return text(of: cells, like: row.text, number: number)
   }
 
-  /// It looks like the last record that stays, and has that row's formulas, filled down.
-  private mutating func newRow(_ number: Int, with values: TablePatch.Cells, of patch: TablePatch) throws -> [UInt8] {
+  /// It looks like the last record that stays, and has the columns' formulas, filled down.
+  private mutating func newRow(
+    _ number: Int, with values: TablePatch.Cells, formulas: [Int: (row: Int, formula: SheetFormula)],
+    of patch: TablePatch
+  ) throws -> [UInt8] {
     let model = patch.lines.last { !changes.isRemoved($0) } ?? patch.lines[0]
     let prefix = sheet.frame.prefix
     var cells = Dictionary(cells(inRow: model)) { $1 }.mapValues { SheetCell.blank(like: $0, prefix: prefix) }
-    for (column, formula) in sheet.formulas[model] ?? [:] {
+    for (column, (row, formula)) in formulas {
       guard values[column] == nil ? !patch.decidingPlaces.contains(column) : patch.repeatingPlaces.contains(column),
-        let moved = allChanges.moved(formula, on: sheet.key, row: model, isPattern: true)
+        let moved = allChanges.moved(formula, on: sheet.key, row: row, isPattern: true)
       else { continue }
-      cells[column]?.set(formula: moved.copied(down: number - changes.newRow(model)).text)
+      cells[column, default: .blank(like: nil, prefix: prefix)].set(
+        formula: moved.copied(down: number - changes.newRow(row)).text)
       if values[column] == nil { try noteUnsaved(row: model, column: column) }
     }
-    for (column, value) in values { cells[column] = holding(value, in: cells[column], column: column) }
+    for (column, value) in values { cells[column] = try holding(value, in: cells[column], row: number, column: column) }
     var row = XMLContainer(sheet.row(model)?.text ?? [])
     row["hidden"] = nil
     return text(of: cells, like: row.text, number: number)
   }
 
-  /// A cell with no style of its own takes its column's, or a date would show as a number.
-  private mutating func holding(_ text: Bytes, in old: SheetCell?, column: Int) -> SheetCell {
-    let isTyped = old?.isNumber == true || old?.isFlag == true
-    let (value, readsTheSame) =
-      (isTyped ? old : models[column])?.value(like: text.string, formats: formats) ?? (.text(text.string), true)
-    var cell = old ?? SheetCell.blank(like: models[column], prefix: sheet.frame.prefix)
-    if case .number = value, !isTyped, let model = models[column] { cell.takeStyle(of: model) }
+  /// A cell that held no number takes its type from its column, and for a number its style too.
+  private mutating func holding(_ bytes: Bytes, in old: SheetCell?, row: Int, column: Int) throws -> SheetCell {
+    let text = bytes.string
+    let model = old?.isNumber == true || old?.isFlag == true ? old : models[column]
+    var cell = old ?? SheetCell.blank(like: model, prefix: sheet.frame.prefix)
+    var value = text.isEmpty ? SheetCell.Value.empty : .text(text)
+    var readText = text
+    if model?.isFlag == true, let isSet = Bool(text.lowercased()) {
+      value = .flag(isSet)
+      readText = text.uppercased()
+    } else if !text.isEmpty, model?.isNumber != false {
+      let typing = CellTyping(formats: formats, style: (model ?? cell).style)
+      guard let typed = typing.value(of: text) else {
+        throw refusal(
+          "cannot be given \(Wording.quoted(text)) for certain", row: row, column: column,
+          first: "Write it in the column's own unit, as in 1234.5, 80% or 2026-12-31.")
+      }
+      value = typed
+      if case .number(let digits) = typed {
+        cell.takeStyle(of: model ?? cell)
+        readText = typing.shown(digits)
+      }
+    }
     cell.set(value)
-    if !readsTheSame { uncheckedColumns.formUnion(changes.patches.compactMap { $0.names[column] }) }
+    if readText != text { uncheckedColumns.formUnion(changes.patches.compactMap { $0.names[column] }) }
     return cell
+  }
+
+  /// For each column, the formula that most of the last records have, and a row that has it. One person's own is not
+  /// a newcomer's.
+  private func sharedFormulas(of patch: TablePatch) -> [Int: (row: Int, formula: SheetFormula)] {
+    let rows = patch.lines.suffix(Self.mostModelRows)
+    let last = rows.max() ?? 0
+    let all = rows.flatMap { row in (sheet.formulas[row] ?? [:]).map { (row: row, column: $0.key, formula: $0.value) } }
+    return Dictionary(grouping: all, by: \.column).compactMapValues { own in
+      let alike = Dictionary(grouping: own) { $0.formula.copied(down: last - $0.row).text }
+      guard let most = alike.values.first(where: { $0.count * 2 > rows.count }) else { return nil }
+      return (most.last { !changes.isRemoved($0.row) } ?? most.last).map { ($0.row, $0.formula) }
+    }
+  }
+
+  /// A note beside the table, past a gap, is not the record's, and must not go with it.
+  private func refuseLoss(ofRow row: Int) throws {
+    let names = changes.patches.first { $0.removedLines.partitionPoint { $0 >= row } < $0.removedLines.count }?.names
+    guard let lastHeaded = names?.filter({ Int($0.value) == nil }).keys.max() else { return }
+    for (column, cell) in cells(inRow: row) where column > lastHeaded + 1 && !cell.isEmpty && cell.formula == nil {
+      throw refusal(
+        "stands beside the table, in a row that the plan removes", row: row, column: column, first: "Move it elsewhere."
+      )
+    }
   }
 
   private mutating func noteUnsaved(row: Int, column: Int) throws {
@@ -133,9 +182,10 @@ struct RowRewriter {
     return row.text
   }
 
-  private func refusal(_ fault: String, row: Int, column: Int) -> DirectoryError {
+  private func refusal(_ fault: String, row: Int, column: Int, first: String = "Put its value in place of the formula.")
+    -> DirectoryError
+  {
     Plan.refusal(
-      "cell \(Wording.letters(ofColumn: column))\(row) of the sheet \(sheet.name) \(fault)",
-      first: "Put its value in place of the formula.")
+      "cell \(Wording.letters(ofColumn: column))\(row) of the sheet \(sheet.name) \(fault)", first: first)
   }
 }

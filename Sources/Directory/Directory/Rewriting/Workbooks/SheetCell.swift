@@ -70,32 +70,3 @@ struct SheetCell {
     element.parts.insert(NativePart(name: element.prefix + "f", lead: [], text: own.text), at: place)
   }
 }
-
-extension SheetCell {
-  /// A text as a value of the type that this cell has, if it can be one. Anything else is text, and never a formula.
-  func value(like text: String, formats: CellFormats) -> (value: Value, readsTheSame: Bool) {
-    guard !text.isEmpty else { return (.empty, true) }
-    if isFlag, let isSet = Bool(text.lowercased()) { return (.flag(isSet), text == text.uppercased()) }
-    guard isNumber else { return (.text(text), true) }
-    let digits = text.filter { $0.isASCII && ($0.isNumber || $0 == ".") }
-    let serial = Day(text)?.serialNumber.map { String($0 - (formats.countsFrom1904 ? Self.daysFrom1900To1904 : 0)) }
-    let candidates = [serial, text, digits, "-" + digits, Double(digits).map { String($0 / 100) }]
-    let exact = candidates.compactMap(\.self).first { candidate in
-      Self.isDecimal(candidate)
-        && String { buffer in candidate.withBytes { formats.display($0, style: style, into: buffer) } } == text
-    }
-    if let exact { return (.number(exact), true) }
-    // `70` is a number in a column of euros, though it is read with their sign.
-    let isCode = text.count > 1 && text.hasPrefix("0") && !text.hasPrefix("0.")
-    let isAmount = Self.isDecimal(text) && !isCode && formats.showsAmount(style: style)
-    return isAmount ? (.number(text), false) : (.text(text), true)
-  }
-
-  private static let daysFrom1900To1904 = 1462
-  private static let mostDigits = 15
-
-  private static func isDecimal(_ text: String) -> Bool {
-    Double(text) != nil && text.utf8.allSatisfy { $0.isDigit || "-.".utf8.contains($0) }
-      && text.utf8.count(where: \.isDigit) <= mostDigits
-  }
-}

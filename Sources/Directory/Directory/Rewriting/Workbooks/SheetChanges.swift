@@ -4,18 +4,21 @@ struct SheetChanges {
   let patches: [TablePatch]
   /// By the rows' old numbers, ascending.
   let removedRows: [Int]
-  /// The last row of each table that gets more, and how many.
-  private let insertions: [(after: Int, count: Int)]
+  /// The first and last row of each table that gets more, and how many.
+  private let insertions: [(first: Int, after: Int, count: Int)]
   private let recordRows: Set<Int>
 
   init(_ patches: [TablePatch]) {
     self.patches = patches
     removedRows = patches.flatMap(\.removedLines).sorted()
-    insertions = patches.filter { !$0.added.isEmpty }.map { ($0.lines.max() ?? 0, $0.added.count) }
+    insertions = patches.filter { !$0.added.isEmpty }.map { ($0.lines.min() ?? 0, $0.lines.max() ?? 0, $0.added.count) }
     recordRows = Set(patches.flatMap(\.lines))
   }
 
-  var movesRows: Bool { !removedRows.isEmpty || !insertions.isEmpty }
+  /// Whether these rows have every record of a table that gets more.
+  func coversGrowingTable(_ rows: ClosedRange<Int>) -> Bool {
+    insertions.contains { rows.contains($0.first) && rows.contains($0.after) }
+  }
 
   func isRecord(_ row: Int) -> Bool { recordRows.contains(row) }
 
@@ -57,7 +60,7 @@ extension [String: SheetChanges] {
   /// A formula as it must read once the rows have moved. The keys are the sheets' names in lower case.
   ///
   /// - Parameters:
-  ///   - row: Its own, if it is a cell's. A range that follows a record's row, as a running total's does, never grows.
+  ///   - row: Its own, if it is a cell's. A range that follows a record's row, as a running total's does, never grows. Nor does one over only some of the records.
   ///   - isPattern: Whether it stands for many cells, as a rule's does. Then a removed row gives way to the next.
   /// - Returns: Nil if it refers to nothing but removed rows.
   func moved(_ formula: SheetFormula, on sheet: String?, row: Int? = nil, isPattern: Bool = false) -> SheetFormula? {
@@ -66,7 +69,7 @@ extension [String: SheetChanges] {
     let result = formula.mappingAreas { area, named in
       guard let changes = self[named ?? sheet ?? ""] else { return area }
       let followsRow = isOfRecord && area.end?.isRowFixed == false && area.rows.upperBound == row
-      if let moved = changes.moved(area, growing: !followsRow) { return moved }
+      if let moved = changes.moved(area, growing: !followsRow && changes.coversGrowingTable(area.rows)) { return moved }
       isLost = !isPattern
       var next = area
       next.start.row = changes.newRow(area.rows.lowerBound)
