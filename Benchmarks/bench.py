@@ -172,6 +172,8 @@ def plans() -> None:
 
     loading: Command = [ORGDIR, "inspect", roster]
     compare("10,000 steps and loading / loading", [*loading, "--plan", cached("steps.plan", write)], loading, 2)
+    company_file = data("csv", MILLION // 10, "managers")
+    subprocess.run([sys.executable, HERE / "editor_latency.py", ORGDIR, company_file], check=True)
 
 
 def write_teams(path: Path) -> None:

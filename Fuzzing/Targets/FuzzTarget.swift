@@ -13,8 +13,7 @@ public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 /// is a finding.
 package enum FuzzTarget: String, CaseIterable {
   case json, yaml, sql, csv, ldif, xlsx, xls, ods, excel2003, html, encodings, mapping, settings, queries, expressions,
-    values,
-    plans, whole
+    values, plans, patches, whole
 
   package func run(_ bytes: [UInt8]) {
     switch self {
@@ -42,6 +41,9 @@ package enum FuzzTarget: String, CaseIterable {
     case .expressions: workOut(String(decoding: bytes, as: UTF8.self))
     case .values: readCells(bytes)
     case .plans: carryOut(bytes)
+    case .patches:
+      let plan = Plan(steps: [.remove("2"), .addPerson("Di Wu", to: "1"), .set("3", fields: ["pay": "5"])])
+      _ = try? plan.rewrite(.bytes(staffWorkbook(holding: bytes), name: "input.xlsx"))
     case .whole: if let organization = read(bytes) { exercise(organization) }
     }
   }

@@ -1,6 +1,7 @@
 import Testing
 
 @testable import Directory
+@testable import DirectoryReading
 
 /// A workbook of one sheet, Staff.
 func workbook(rows: String) throws -> [UInt8] {

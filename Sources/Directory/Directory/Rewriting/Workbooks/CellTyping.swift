@@ -11,10 +11,11 @@ struct CellTyping {
   /// - Returns: Nil if it is a number or a date, but which one is not certain.
   func value(of text: String) -> SheetCell.Value? {
     let digits = text.filter { $0.isASCII && ($0.isNumber || $0 == ".") }
-    if Self.isDecimal(digits), shown(digits) == text { return .number(digits) }
-    let format = formats.format(of: style)
-    if case .date = format { return date(in: text) }
-    return number(in: text, format: format)
+    switch formats.format(of: style) {
+    case .date: return date(in: text)
+    case .digits: return Self.isDecimal(digits) && shown(digits) == text ? .number(digits) : .text(text)
+    case let format: return number(in: text, format: format)
+    }
   }
 
   /// How orgdir reads a number in this style.

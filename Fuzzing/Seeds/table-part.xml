@@ -1,0 +1,1 @@
+<table displayName="Staff" ref="A1:E4"><tableColumns><tableColumn name="pay"><calculatedColumnFormula>SUM($D$2:D4,Staff!A:A)&amp;Staff[[#This Row],[pay]]</calculatedColumnFormula></tableColumn></tableColumns><hyperlinks count="1"><hyperlink ref="B3" r:id="t"/></hyperlinks><mergeCell ref="F6:F7"/><xdr:row>3</xdr:row></table>
