@@ -103,7 +103,7 @@ package enum FuzzTarget: String, CaseIterable {
     let fields = ExportOptions(fields: try? FieldList(parsing: "x,manager.x"))
     _ = try? staff.defining("x", as: text).listing().exported(as: .xlsx, options: fields)
     _ = try? staff.listing(Selection(conditions: [Condition(parsing: text)]))
-    _ = try? Output.send(to: { _ in }) { output in
+    _ = try? Output.bytes { output in
       let table = try PivotTable(of: staff, rows: ["department"], values: [.init(parsing: text)], minimumGroup: 1)
       try table.report.write(as: .text, to: output)
     }

@@ -33,7 +33,8 @@ func examplesPrintWhatThePageShows(page: String) throws {
   #expect(actual == text)
 }
 
-@Test(arguments: Program.commands.filter { $0.name != "browse" }.flatMap(\.examples).map(\.line))
+/// `browse` and `edit` run until they are ended.
+@Test(arguments: Program.commands.filter { !["browse", "edit"].contains($0.name) }.flatMap(\.examples).map(\.line))
 func anExampleInTheHelpRuns(line: String) throws {
   let result = try Sandbox().run(line)
   #expect(result.status == 0, "\(result.err)")

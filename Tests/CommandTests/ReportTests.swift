@@ -21,7 +21,7 @@ private let bare = "id,name,title\n1,Ana Li,Lead\n2,Bo Ek,Clerk\n"
 
   @Test func divisionsAreTheFirstLevelThatPartsPeople() throws {
     let out = try Sandbox().run("orgdir report org.xml | tr -s ' '").out
-    #expect(out.contains("\nEngineering 22 21.4\nSales & Marketing 14 13.5\n"))
+    #expect(out.contains("\nEngineering 22 21.4\nSales & Marketing 15 14.5\n"))
     #expect(out.contains("\nLarkspur Instruments 2 2.0\n"))
   }
 

@@ -79,7 +79,9 @@ func aPageHoldsNothingOfAnyoneOutsideTheSelection(selection: Selection) throws {
 
 @Test func everyFileOfThePageIsInIt() throws {
   let folder = projectFolder.appending(path: "Sources/Directory/Writing/Web/Page")
-  let page = try read(company).text(.html)
+  let editor = try EditorPage(of: read(company), hierarchy: nil, measures: [], options: ExportOptions())
+  let page = String(decoding: editor.document, as: UTF8.self)
+  #expect(try !read(company).text(.html).contains("fetch("))
   for name in try FileManager.default.contentsOfDirectory(atPath: folder.path) where name != "page.html" {
     #expect(page.contains(try String(contentsOf: folder.appending(path: name), encoding: .utf8)), "\(name)")
   }

@@ -120,7 +120,7 @@ class Browser:
         start, end = self.middle(selector, text), self.middle(selector, onto)
         self.mouse("mousePressed", *start)
         for step in range(1, 6):
-            self.mouse("mouseMoved", *(one + (other - one) * step / 5 for one, other in zip(start, end)))
+            self.mouse("mouseMoved", *(one + (other - one) * step / 5 for one, other in zip(start, end, strict=True)))
         self.mouse("mouseReleased", *end)
         self.settle()
 

@@ -139,10 +139,16 @@ private func trend(ofSizes sizes: [Int]) throws -> Trend {
     try trend.report.text() == """
       Headcount from 2019-01-01 to 2020-12-31  ▁██
 
-      To          Opening  Joined  Left  Closing  Turnover
-      2019-12-31        4       1     0        5     0.00%
-      2020-12-31        5       1     1        5    20.00%
-      All               4       2     1        5    21.43%
+      To          Opening  Joined  Left  Closing  Turnover  Annualised
+      2019-12-31        4       1     0        5     0.00%       0.00%
+      2020-12-31        5       1     1        5    20.00%      20.00%
+      All               4       2     1        5    21.43%      10.71%
+
+      site   Opening  Joined  Left  Closing  Turnover  Annualised
+      Leeds        2       1     1        2    50.00%      25.00%  ▅▅▅
+      Lyon         2       1     0        3     0.00%       0.00%  ▁██
+
+      Turnover is leavers as a percentage of the mean headcount, at the opening and at each close.
 
       """)
 }

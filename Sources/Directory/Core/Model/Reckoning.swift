@@ -15,9 +15,9 @@ package struct Reckoning: Sendable {
   var isPlain: Bool { definitions.isEmpty && rates == nil && fiscalYear == .calendar }
 
   /// A later definition of a name replaces an earlier one. A user's may not hide a derived field.
-  package mutating func define(_ name: String, as text: String, mayHide: Bool = false) throws {
+  package mutating func define(_ name: String, as text: String) throws {
     let key = name.matchKey
-    guard !key.isEmpty, mayHide || !DerivedNames.reserved.contains(key) else {
+    guard !key.isEmpty, !DerivedNames.reserved.contains(key) else {
       throw DirectoryError(
         .invalidRequest, "\(Wording.quoted(name)) cannot be the name of a new field",
         remedy: "Choose a word that is none of: \(Wording.list(DerivedNames.reserved))")

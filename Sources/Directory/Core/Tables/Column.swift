@@ -25,6 +25,7 @@ import Platform
 
   /// A column is dense while it has a value in at least one row of this many.
   private static var mostRowsPerValue: Int { 8 }
+  private static var rowsSampled: Int { 1024 }
   /// Room for fewer scattered values than this is kept for the next ones.
   private static var keptScatteredRoom: Int { 64 }
 
@@ -204,7 +205,11 @@ import Platform
 
   /// A column whose row `r` has the values of row `rows[r]`, or none where that is negative.
   package func rearranged(_ rows: [Int32]) -> Column {
-    guard !repeats.isEmpty || filled * Self.mostRowsPerValue < rows.count else {
+    // The few rows of a lookup fill many.
+    let sample = rows.prefix(Self.rowsSampled)
+    let fillsSample = sample.count { $0 >= 0 && !self[Int($0)].isEmpty } * Self.mostRowsPerValue >= Self.rowsSampled
+    let isSparse = filled * Self.mostRowsPerValue < rows.count && !fillsSample
+    guard !repeats.isEmpty || isSparse else {
       return Column(name: name, values: mapInParallel(rows.count) { rows[$0] < 0 ? .empty : self[Int(rows[$0])] })
     }
     var column = Column(name: name)

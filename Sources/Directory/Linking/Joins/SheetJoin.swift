@@ -95,10 +95,10 @@ struct SheetJoin {
     let column = sheet.dateColumn.map { sheet.table.columns[$0] } ?? Column()
     let days = TypedValues(
       .date, sense: .start, count: sheet.table.count, source: { _ in 0 },
-      givenHabits: [conventions.habits[sheet.table.source]]
-    ) { [text] rows, body in
-      for row in rows where !column[row].isEmpty { body(row, text[column[row]]) }
-    }
+      givenHabits: [conventions.habits[sheet.table.source]],
+      cells: { [text] rows, body in
+        for row in rows where !column[row].isEmpty { body(row, text[column[row]]) }
+      })
     if let open = days.unsettled.first {
       let cause = CellType.date.doubt(
         about: open.readings, written: Wording.quoted(text[column[open.slot]].string), in: column.name)

@@ -90,11 +90,12 @@ package final class FieldValues {
   private func forEach(_ leaf: FieldPath.Leaf, node: Int, row: Int?, _ body: (Bytes) -> Void) {
     guard case .source(let person, let department) = leaf else {
       if case .date(let dates, let part) = leaf, part != .whole, dates.hasLists {
-        return dates.days(of: node).forEach { day in
+        for day in dates.days(of: node) {
           scratch.truncate()
           dates.append(part, of: day, to: scratch)
           body(scratch.bytes)
         }
+        return
       }
       let value = value(leaf, node: node, row: row)
       if !value.isEmpty { body(value) }

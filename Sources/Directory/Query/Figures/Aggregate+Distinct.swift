@@ -13,7 +13,8 @@ extension Aggregate {
     aggregation.noteLeftOut("\(aggregation.call.arguments[0].spelling) is missing") { !hasValue($0) }
 
     var seen = [Set<Double>](repeating: [], count: aggregation.groups.count)
-    aggregation.groups.forEachMember(where: { isMember[$0] && hasValue($0) }) { group, row in
+    func counts(_ row: Int) -> Bool { isMember[row] && hasValue(row) }
+    aggregation.groups.forEachMember(where: counts) { group, row in
       let node = arrangement.node(row)
       guard column.kind == .text else {
         _ = seen[group].insert(column.values[node])

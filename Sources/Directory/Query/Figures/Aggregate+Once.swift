@@ -22,7 +22,8 @@ extension Aggregate {
     aggregation.noteLeftOut("\(name) is missing") { holders[$0] == nil }
 
     var taken = [[Int32: Int]](repeating: [:], count: aggregation.groups.count)
-    aggregation.groups.forEachMember(where: { holders[$0] != nil }) { group, row in
+    func hasHolder(_ row: Int) -> Bool { holders[row] != nil }
+    aggregation.groups.forEachMember(where: hasHolder) { group, row in
       if let holder = holders[row] { taken[group][owners[holder]] = holder }
     }
     var sums = ValueColumn(

@@ -58,7 +58,8 @@ extension Groups {
 
   func sums(of values: [Double]) -> [Double] {
     var sums = [ExactSum](repeating: .zero, count: count)
-    forEachMember(where: { !values[$0].isNaN }) { sums[$0] += ExactSum(values[$1]) }
+    func hasValue(_ row: Int) -> Bool { !values[row].isNaN }
+    forEachMember(where: hasValue) { sums[$0] += ExactSum(values[$1]) }
     return sums.map(\.value)
   }
 

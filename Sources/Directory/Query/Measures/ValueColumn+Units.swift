@@ -33,8 +33,10 @@ extension ValueColumn {
   mutating func convert(by rule: (AmountUnit) throws -> (factor: Double, unit: AmountUnit)?) rethrows {
     let changes = try units.all.map(rule)
     let factors = changes.map { $0?.factor }
-    for slot in values.indices where values[slot].isFinite {
-      values[slot] = factors[units[slot]].map { values[slot] * $0 } ?? .mixed
+    if factors.contains(where: { $0 != 1 }) {
+      for slot in values.indices where values[slot].isFinite {
+        values[slot] = factors[units[slot]].map { values[slot] * $0 } ?? .mixed
+      }
     }
     for (slot, list) in parts { parts[slot] = factors[units[slot]].map { factor in list.map { $0 * factor } } }
     let newUnits = Dictionary(zip(units.all, changes).map { ($0, $1?.unit ?? $0) }) { first, _ in first }

@@ -43,16 +43,13 @@ struct ValueColumn: Sendable {
 
   /// The same of each pair of values.
   @inline(__always)
-  func combined(with other: ValueColumn, to kind: Kind, _ transform: (Double, Double) -> Double) -> ValueColumn {
-    var results = values
-    for slot in results.indices {
-      let left = results[slot]
-      let right = other.values[slot]
-      if left.isFinite, right.isFinite {
-        results[slot] = transform(left, right).orEmpty
-      } else {
-        results[slot] = left.isNaN || right.isNaN ? .nan : .mixed
-      }
+  func combined(with other: ValueColumn, to kind: Kind, _ transform: @Sendable (Double, Double) -> Double)
+    -> ValueColumn
+  {
+    let results = mapInParallel(count) { [lefts = values, rights = other.values] slot -> Double in
+      let (left, right) = (lefts[slot], rights[slot])
+      if left.isFinite, right.isFinite { return transform(left, right).orEmpty }
+      return left.isNaN || right.isNaN ? .nan : .mixed
     }
     return ValueColumn(kind, results)
   }

@@ -16,7 +16,7 @@ struct PivotGroups: Groups {
   /// Whether anybody is in several cells, or twice in one.
   let overlaps: Bool
   /// The people in each place.
-  private(set) var peopleCounts: [Int] = []
+  var peopleCounts: [Int] { counts(.count) }
   /// Those of one node are together.
   private let members: [Member]
   /// Those that are in their cells by only some of their posts, by node.
@@ -69,7 +69,6 @@ struct PivotGroups: Groups {
     }
     self.members = members
     partialMembers = Dictionary(grouping: members.filter { $0.share != .whole }) { arrangement.node(Int($0.row)) }
-    peopleCounts = counts(.count)
   }
 
   /// The different codes in order, and the place of each code among them.

@@ -4,13 +4,13 @@
 ///     for (row, keys) in table.rowKeys.enumerated() { print(keys, table.values(row: row)) }
 public struct PivotTable: Sendable {
   /// The fields that the rows go by.
-  public let rowFields: [String]
+  public internal(set) var rowFields: [String]
   /// The field that the columns go by, if there is one.
   public let columnField: String?
   /// What is worked out for each cell.
   public let measures: [Measure]
   /// For each row its value of each row field, in natural order. The empty key, for people with no value, comes last.
-  public let rowKeys: [[String]]
+  public internal(set) var rowKeys: [[String]]
   /// The value of the column field for each column, in the same order.
   public let columnKeys: [String]
   /// What was left out and why, for people to read.
@@ -62,6 +62,14 @@ public struct PivotTable: Sendable {
     grid = groups.grid
     figures = worked.values
     notes = (arrangement.notes + groups.notes + worked.notes).distinct()
+  }
+
+  /// The same rows under one field, each by the last of its keys that is not empty.
+  package func withLastKeys(as field: String) -> PivotTable {
+    var table = self
+    table.rowFields = [field]
+    table.rowKeys = rowKeys.map { keys in [keys.last { !$0.isEmpty } ?? ""] }
+    return table
   }
 
   /// The value of each measure. With no row or no column, it is the total over all of them.

@@ -80,8 +80,9 @@ struct Census {
       totalValues = figures.values.map { $0[cells.count - 1] }
       for (place, number) in numbers.enumerated() { values[number] = figures.values.map { $0[place] } }
     }
-    for (number, count) in zip(numbers, cells.peopleCounts) { headcounts[number, default: 0] += count }
-    peopleCount = cells.peopleCounts[cells.count - 1]
+    let counts = cells.peopleCounts
+    for (number, count) in zip(numbers, counts) { headcounts[number, default: 0] += count }
+    peopleCount = counts[cells.count - 1]
     cells.forEachMember { place, row in
       let person = arrangement.node(row)
       guard place < numbers.count, store.isCounted(person) else { return }

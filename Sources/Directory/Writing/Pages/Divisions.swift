@@ -1,9 +1,9 @@
 /// The highest groups that a selection parts into: departments, or failing those the teams of its top managers.
 struct Divisions {
-  /// It has a field of this name.
-  let organization: Organization
   let selection: Selection
-  let name: String
+  /// What to group by: each level down to theirs.
+  let fields: [String]
+  private let name: String
 
   /// A level does not part people if one group has more of them than this.
   private static let mostShareOfOne = 0.9
@@ -30,10 +30,9 @@ struct Divisions {
     let isHeadedSo =
       store.people.fieldsOfRoles[.department]?.map { store.people.fields[$0].name.matchKey } == ["division"]
     name = hierarchy == .manager ? "Team" : isHeadedSo || (!isFlat && given.isWhole) ? "Division" : "Department"
-    // Whoever is above that level is in the group that they are in.
-    let levels = (0...depth).reversed().map { "[level.\($0)]" }
-    var reckoning = store.conventions.reckoning
-    try reckoning.define(name, as: depth == 0 ? levels[0] : "coalesce(\(levels.joined(separator: ",")))", mayHide: true)
-    organization = whole.reckoned(by: reckoning)
+    fields = (0...depth).map { "level.\($0)" }
   }
+
+  /// A table by ``fields`` with one name for each row. Whoever is above the divisions is in the group that they are in.
+  func naming(_ table: PivotTable) -> PivotTable { table.withLastKeys(as: name) }
 }

@@ -7,12 +7,12 @@ extension PeopleReport {
     guard let divisions = try Divisions(in: statistics, of: organization, selection: selection),
       selection.isWhole || divisions.selection == selection
     else { return }
-    let reckoning = divisions.organization.store.conventions.reckoning
-    let parted = scenarios.map { Scenario(name: $0.name, organization: $0.organization.reckoned(by: reckoning)) }
     let table = try PivotTable(
-      comparing: parted, selection: divisions.selection, rows: [divisions.name], columns: Scenario.key,
+      comparing: scenarios, selection: divisions.selection, rows: divisions.fields, columns: Scenario.key,
       values: ([.people] + values).distinct())
-    for page in table.pages(colors: colors, largestFirst: true) { add([page], titled: page.title, notes: table.notes) }
+    for page in divisions.naming(table).pages(colors: colors, largestFirst: true) {
+      add([page], titled: page.title, notes: table.notes)
+    }
   }
 
   /// A row for each scenario, with its headline figures.

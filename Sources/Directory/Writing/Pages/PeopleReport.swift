@@ -99,10 +99,10 @@ package struct PeopleReport {
   /// With no divisions, all are in one group.
   private mutating func pages(_ measures: [PivotTable.Measure], by divisions: Divisions?) throws -> [ReportPage] {
     let table = try PivotTable(
-      of: divisions?.organization ?? organization, selection: divisions?.selection ?? selection,
-      rows: [divisions?.name ?? "kind"], values: measures, minimumGroup: minimumGroup)
+      of: organization, selection: divisions?.selection ?? selection,
+      rows: divisions?.fields ?? ["kind"], values: measures, minimumGroup: minimumGroup)
     notes += table.notes
-    return table.pages(colors: colors, largestFirst: true)
+    return (divisions?.naming(table) ?? table).pages(colors: colors, largestFirst: true)
   }
 
   /// The root of the selection, or else the company, if one department is above all others.

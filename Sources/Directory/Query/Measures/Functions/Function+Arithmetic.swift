@@ -12,7 +12,7 @@ extension Function {
   static let times = Function(name: "*", usage: "A * B", arity: 2...2) { call in
     let left = try call.values(0, as: .number)
     let right = try call.values(1, as: .number)
-    var product = left.combined(with: right, to: .number, *)
+    var product = left.combined(with: right, to: .number) { $0 * $1 }
     try product.takeUnits(of: left.unitsToScale, and: right.unitsToScale) { $0.shared(with: $1, periodsDiffer: false) }
     // Each post's pay goes with that post's share of full time.
     for slot in Set(left.parts.keys).union(right.parts.keys) {
@@ -29,7 +29,7 @@ extension Function {
   static let dividedBy = Function(name: "/", usage: "A / B", arity: 2...2) { call in
     let left = try call.values(0, as: .number)
     let right = try call.values(1, as: .number)
-    var quotient = left.combined(with: right, to: .number, /)
+    var quotient = left.combined(with: right, to: .number) { $0 / $1 }
     try quotient.takeUnits(of: left.unitsToScale, and: right.unitsToScale) { top, bottom in
       guard let unit = top.shared(with: bottom, periodsDiffer: false) else { return nil }
       // Euros for each euro are a plain number.

@@ -39,7 +39,8 @@ extension Function {
   /// Of someone's several values any may pass, and none may be equal where they are to differ.
   @inline(__always)
   private static func compare(
-    _ left: ValueColumn, to right: ValueColumn, by test: Comparator, _ holds: (Comparator, Double, Double) -> Bool
+    _ left: ValueColumn, to right: ValueColumn, by test: Comparator,
+    _ holds: @Sendable (Comparator, Double, Double) -> Bool
   ) -> ValueColumn {
     let own = test == .differs ? .equals : test
     var passes = left.combined(with: right, to: .flag) { holds(own, $0, $1) ? 1 : 0 }
@@ -54,7 +55,7 @@ extension Function {
     let rights = right.labels.map(\.plainlyTyped)
     var order = SortKeys()
     for label in lefts + rights where test.isComparison { label.withBytes { order.append($0) } }
-    return compare(left, to: right, by: test) { test, one, other in
+    return compare(left, to: right, by: test) { [order] test, one, other in
       switch test {
       case .equals: lefts[Int(one)] == rights[Int(other)]
       case .contains: lefts[Int(one)].withBytes { text in rights[Int(other)].withBytes { text.find($0) != nil } }

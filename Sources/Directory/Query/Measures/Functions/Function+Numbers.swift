@@ -42,7 +42,7 @@ extension Function {
         throw call.mistake(
           "some of this pay is by the hour", remedy: "Give the hours of a year: annual(pay, 2080*fte).")
       }
-      let yearly = pay.combined(with: try call.values(1, as: .number), to: .number, *)
+      let yearly = pay.combined(with: try call.values(1, as: .number), to: .number) { $0 * $1 }
       for slot in 0..<pay.count where isHourly[pay.units[slot]] {
         pay.values[slot] = yearly.values[slot]
         pay.parts[slot] = nil
