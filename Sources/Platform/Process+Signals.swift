@@ -37,12 +37,13 @@ extension Process {
     }
   }
 
-  /// Swift traps when it cannot allocate. That is told from any other crash by the error that `malloc` has left.
+  /// Swift traps when it cannot allocate. That is told from any other crash by the error that `malloc` has left,
+  /// or by what the runtime says.
   package static func reportLackOfMemory() {
     holdRuntimeMessages()
     for number in [SIGABRT, SIGILL, SIGTRAP, SIGSEGV] {
       signal(number) { number in
-        let isOutOfMemory = errno == ENOMEM
+        let isOutOfMemory = errno == ENOMEM || strstr(heldMessages, "failed to allocate") != nil
         if let unfinishedFile { unlink(unfinishedFile) }
         if isOutOfMemory {
           let message: StaticString =

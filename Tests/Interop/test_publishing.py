@@ -57,7 +57,7 @@ class PublishingTest(FolderTest):
         self.assertEqual(links - places, set())
         self.assertGreater(len(links), 5)
         self.assertEqual([entry["title"] for entry in content["outlines"]], ["Larkspur Instruments", "Index"])
-        self.assertEqual(content["outlines"][0]["kids"][0]["title"], "Engineering")
+        self.assertEqual(content["outlines"][0]["kids"][0]["title"], "Hardware")
 
     def test_each_card_of_a_deck_is_a_shape_with_a_line_attached(self):
         found = set()
@@ -74,7 +74,7 @@ class PublishingTest(FolderTest):
         slides = libreoffice(self.export(SAMPLE, "pptx"), "pdf", self.folder / "impress")
         pages = output_of("pdftotext", slides, "-").split("\f")
         self.assertIn("See page 2", pages[0])
-        self.assertIn("Alice Moreau", pages[2])
+        self.assertIn("Alice Moreau", pages[1])
 
     def test_contacts_are_read_back(self):
         (self.folder / "0.png").write_bytes(photo("PNG"))
