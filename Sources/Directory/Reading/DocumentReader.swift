@@ -10,7 +10,7 @@ struct DocumentReader {
   private var needsTidying = false
 
   /// The size from which a second thread pays for itself.
-  private static let splitSize = 4 << 20
+  static let splitSize = 4 << 20
 
   init(_ input: Input, after text: FrozenText, firstSource: Int, firstTable: Int) {
     document = Document(input: input)

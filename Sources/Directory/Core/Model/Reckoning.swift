@@ -14,7 +14,7 @@ package struct Reckoning: Sendable {
 
   var isPlain: Bool { definitions.isEmpty && rates == nil && fiscalYear == .calendar }
 
-  /// A later definition of a name replaces an earlier one. A user's may not hide a derived field.
+  /// A later definition of a name replaces an earlier one. None may hide a derived field.
   package mutating func define(_ name: String, as text: String) throws {
     let key = name.matchKey
     guard !key.isEmpty, !DerivedNames.reserved.contains(key) else {

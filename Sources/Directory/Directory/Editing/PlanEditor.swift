@@ -39,25 +39,30 @@ package final class PlanEditor {
   package func answer(_ order: Order, version seen: Int?, by hierarchy: Hierarchy?) throws -> [UInt8] {
     do {
       let isReread = try rereadIfChanged()
-      if case .look = order { return try state(of: writer, by: hierarchy) }
+      if case .look = order { return try state(by: hierarchy) }
       guard seen == version else {
         let place = isReread ? "on disk" : "in another tab"
         return try state(
-          of: writer, by: hierarchy, refusal: "The plan has changed \(place), so that was not done. This is it now.")
+          by: hierarchy, refusal: "The plan has changed \(place), so that was not done. This is it now.")
       }
       return try carryOut(order, by: hierarchy)
     } catch let error as DirectoryError {
       // A step that failed may have been taken in part.
-      writer = try PlanWriter(continuing: file.plan(), on: today, showsValue: page.shows)
-      return try state(of: writer, by: hierarchy, refusal: error.description)
+      try takeSteps(of: file)
+      return try state(by: hierarchy, refusal: error.description)
     }
+  }
+
+  /// Starts again from today's directory.
+  private func takeSteps(of file: PlanFile) throws {
+    writer = try PlanWriter(continuing: file.plan(), on: today, showsValue: page.shows)
   }
 
   /// A plan on disk that does not fit is neither taken nor overwritten.
   private func rereadIfChanged() throws -> Bool {
     guard file.hasChangedOnDisk else { return false }
     let new = try PlanFile(path: file.path)
-    writer = try PlanWriter(continuing: new.plan(), on: today, showsValue: page.shows)
+    try takeSteps(of: new)
     file = new
     undone = []
     version += 1
@@ -73,13 +78,13 @@ package final class PlanEditor {
       newFile.insert(try writer.take(request.renumbered(by: number)), at: newFile.lines.count)
       newUndone = []
     case .undo:
-      guard let line = try file.plan().lastLine else { return try state(of: writer, by: hierarchy) }
+      guard let line = try file.plan().lastLine else { return try state(by: hierarchy) }
       newUndone.append((line - 1, newFile.removeLine(at: line - 1)))
-      writer = try PlanWriter(continuing: newFile.plan(), on: today, showsValue: page.shows)
+      try takeSteps(of: newFile)
     case .redo, .look:
-      guard let (index, line) = newUndone.popLast() else { return try state(of: writer, by: hierarchy) }
+      guard let (index, line) = newUndone.popLast() else { return try state(by: hierarchy) }
       newFile.insert(line, at: index)
-      writer = try PlanWriter(continuing: newFile.plan(), on: today, showsValue: page.shows)
+      try takeSteps(of: newFile)
     }
     let shown = try page.state(of: writer.result(), by: hierarchy)
     try newFile.save(madeFrom: sources)
@@ -96,7 +101,7 @@ package final class PlanEditor {
     return shownNumbers[shown]
   }
 
-  private func state(of writer: PlanWriter, by hierarchy: Hierarchy?, refusal: String? = nil) throws -> [UInt8] {
+  private func state(by hierarchy: Hierarchy?, refusal: String? = nil) throws -> [UInt8] {
     try json(of: page.state(of: writer.result(), by: hierarchy), refusal: refusal)
   }
 

@@ -29,9 +29,6 @@ final class SheetReader: SpreadsheetReader, XMLHandler {
   @exclusivity(unchecked) private var isInPhonetics = false
   private let formats: CellFormats
 
-  /// The size from which a second thread pays for itself.
-  private static let splitSize = 4 << 20
-
   init(formats: CellFormats, new: ValueCollector) {
     self.formats = formats
     super.init(new: new)
@@ -41,7 +38,9 @@ final class SheetReader: SpreadsheetReader, XMLHandler {
     sheet = SheetBuilder(name: name)
     sheet.isHidden = isHidden
     row = 0
-    try archive.read(path) { try read(consuming: $0, splittingNear: $0.count < Self.splitSize ? nil : $0.count / 2) }
+    try archive.read(path) {
+      try read(consuming: $0, splittingNear: $0.count < DocumentReader.splitSize ? nil : $0.count / 2)
+    }
     try endSheet()
   }
 

@@ -95,12 +95,13 @@ struct RowRewriter {
     let prefix = sheet.frame.prefix
     var cells = Dictionary(cells(inRow: model)) { $1 }.mapValues { SheetCell.blank(like: $0, prefix: prefix) }
     for (column, (row, formula)) in formulas {
-      guard values[column] == nil ? !patch.decidingPlaces.contains(column) : patch.repeatingPlaces.contains(column),
-        let moved = allChanges.moved(formula, on: sheet.key, row: row, isPattern: true)
+      let hasValue = values[column] != nil
+      let takesFormula = hasValue ? patch.repeatingPlaces.contains(column) : !patch.decidingPlaces.contains(column)
+      guard takesFormula, let moved = allChanges.moved(formula, on: sheet.key, row: row, isPattern: true)
       else { continue }
       cells[column, default: .blank(like: nil, prefix: prefix)].set(
         formula: moved.copied(down: number - changes.newRow(row)).text)
-      if values[column] == nil { try noteUnsaved(row: model, column: column) }
+      if !hasValue { try noteUnsaved(row: model, column: column) }
     }
     for (column, value) in values { cells[column] = try holding(value, in: cells[column], row: number, column: column) }
     var row = XMLContainer(sheet.row(model)?.text ?? [])

@@ -1,4 +1,5 @@
-/// Carries a plan out in an xlsx workbook, in place. The parts that it does not concern stay byte for byte.
+/// Carries a plan out in an xlsx workbook, in place. Every sheet is written again, since its formulas may refer to rows
+/// that move. Styles, pictures and the like stay byte for byte.
 struct WorkbookPatch {
   /// The columns that will not be read back as the plan spells them.
   private(set) var uncheckedColumns: Set<String> = []
