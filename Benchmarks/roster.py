@@ -1,4 +1,4 @@
-"""Ordinary HR exports of a made-up company: a roster, a sheet of bonuses, the accounts, and monthly snapshots."""
+"""Ordinary HR exports of a made-up company: a roster, bonuses, pay bands, the accounts, and monthly snapshots."""
 
 import csv
 import datetime
@@ -11,6 +11,7 @@ from company import FAMILY, GIVEN, TITLES
 COLUMNS = {
     "hr": "id text, name text, email text, title text, manager text, site text, grade text, pay int, start date",
     "bonus": "id text, bonus int",
+    "bands": "grade text, midpoint int",
     "accounts": "objectId text, displayName text, mail text, jobTitle text",
 }
 SPAN = 7
@@ -40,6 +41,7 @@ def write_sources(folder: Path, count: int) -> None:
         if position % 1000 != 2
     ]
     tables = {"hr": people, "bonus": [[row[0], rng.randrange(9000)] for row in people], "accounts": accounts}
+    tables["bands"] = [[f"G{grade}", 40_000 + 10_000 * grade] for grade in range(1, 10)]
     folder.mkdir()
     for name, rows in tables.items():
         rng.shuffle(rows)

@@ -9,7 +9,7 @@ JOBS = {
     "where": (
         "export hr.csv --where pay>=149000 --where start>=2020-01-01 --fields id",
         "select id from hr where pay >= 149000 and start >= '2020-01-01'",
-        1.5,
+        1.0,
     ),
     "subtree": (
         "pivot hr.csv --root E2 --rows site,grade --values people,sum:pay",
@@ -17,18 +17,23 @@ JOBS = {
         below as (select * from staff where id = 'E2'
           union all select staff.* from staff join below on staff.manager = below.id)
         select site, grade, count(*), sum(pay) from below group by site, grade""",
-        1.0,
+        0.7,
     ),
     "join": (
         "pivot hr.csv --join bonus.csv --rows site --values sum:bonus",
         "select site, sum(bonus) from hr join bonus using (id) group by site",
-        1.5,
+        1.1,
     ),
     "reconcile": (
         "reconcile hr.csv accounts.csv --compare title",
         """select case when mail is null then 'missing' else 'differs' end, id
         from hr full join accounts on lower(email) = lower(mail) where title is distinct from jobTitle""",
-        1.5,
+        1.0,
+    ),
+    "measure": (
+        "pivot hr.csv --join bands.csv --rows site --values count(pay>midpoint),sum(pay-midpoint)",
+        "select site, count_if(pay > midpoint), sum(pay - midpoint) from hr join bands using (grade) group by site",
+        1.1,
     ),
 }
 

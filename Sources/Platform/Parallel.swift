@@ -39,38 +39,61 @@ package func inParallel<Result: Sendable>(
 
 /// `transform` of each of `0..<count`, computed on all processors.
 @inlinable
-package func mapInParallel<Value: BitwiseCopyable>(_ count: Int, _ transform: @Sendable (Int) -> Value) -> [Value] {
+package func mapInParallel<Value: Sendable>(_ count: Int, _ transform: @Sendable (Int) -> Value) -> [Value] {
   [Value](unsafeUninitializedCapacity: count) { buffer, made in
     buffer.prepare(toFill: count)
     nonisolated(unsafe) let values = buffer
-    inRanges(count) { range in for index in range { values.initializeElement(at: index, to: transform(index)) } }
+    _ = inRanges(count) { range in for index in range { values.initializeElement(at: index, to: transform(index)) } }
     made = count
   }
 }
 
-/// Like `mapInParallel`, for work that keeps some state: it puts one value for each index of its range, in order.
+/// One thread's share of an array that several fill. It has the indices of the whole, and lasts only for their work.
+@usableFromInline package struct ArrayPart<Value: BitwiseCopyable> {
+  @usableFromInline package let indices: Range<Int>
+  @usableFromInline let whole: UnsafeMutableBufferPointer<Value>
+
+  @inlinable init(indices: Range<Int>, whole: UnsafeMutableBufferPointer<Value>) {
+    self.indices = indices
+    self.whole = whole
+  }
+
+  @inlinable @inline(__always)
+  package subscript(index: Int) -> Value {
+    get {
+      precondition(indices.contains(index), "index out of range")
+      return whole[index]
+    }
+    nonmutating set {
+      precondition(indices.contains(index), "index out of range")
+      whole[index] = newValue
+    }
+  }
+}
+
+/// Like `mapInParallel`, for work that keeps some state. It changes a part of `count` copies of a value, and may return
+/// more about that part.
 @inlinable
-package func mapRangesInParallel<Value: BitwiseCopyable>(
-  _ count: Int, _ work: @Sendable (Range<Int>, _ put: (Value) -> Void) -> Void
-) -> [Value] {
-  [Value](unsafeUninitializedCapacity: count) { buffer, made in
+package func fillInParallel<Value: BitwiseCopyable & Sendable, Result: Sendable>(
+  _ count: Int, with value: Value, _ work: @Sendable (ArrayPart<Value>) -> Result
+) -> (values: [Value], results: [Result]) {
+  var results: [Result] = []
+  let values = [Value](unsafeUninitializedCapacity: count) { buffer, made in
     buffer.prepare(toFill: count)
-    nonisolated(unsafe) let values = buffer
-    inRanges(count) { range in
-      var next = range.lowerBound
-      work(range) { value in
-        precondition(next < range.upperBound, "too many values")
-        values.initializeElement(at: next, to: value)
-        next += 1
-      }
-      precondition(next == range.upperBound, "too few values")
+    nonisolated(unsafe) let whole = buffer
+    results = inRanges(count) { range in
+      whole[range].initialize(repeating: value)
+      return work(ArrayPart(indices: range, whole: whole))
     }
     made = count
   }
+  return (values, results)
 }
 
 @usableFromInline
-func inRanges(_ count: Int, _ work: @Sendable (Range<Int>) -> Void) { _ = inParallel(over: count, work) }
+func inRanges<Result: Sendable>(_ count: Int, _ work: @Sendable (Range<Int>) -> Result) -> [Result] {
+  inParallel(over: count, work)
+}
 
 extension Array where Element: Sendable {
   /// Changes each element, on all processors if `workload`, the number of rows that each stands for, makes that pay.

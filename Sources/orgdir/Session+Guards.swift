@@ -5,9 +5,6 @@ extension Session {
   /// Refuses a `--map` for a file that is not read, and an `-o` that is one of the inputs.
   func checkFlags(against inputs: [Input]) throws {
     try refuseStrayFiles(in: arguments.all(.map), inputs: inputs)
-    if let outputPath, let template = arguments[.template].flatMap(FileStatus.init(path:)) {
-      try refuseToOverwrite([outputPath], sources: [template])
-    }
     if let outputPath { try refuseToOverwrite([outputPath], sources: try sources()) }
   }
 
@@ -23,6 +20,7 @@ extension Session {
   }
 
   func refuseToOverwrite(_ paths: [String], sources: [FileStatus]) throws {
+    let sources = sources + arguments.all(.template).compactMap(FileStatus.init(path:))
     for path in paths {
       guard let target = FileStatus(path: File.withoutDetours(path)), target.isRegular else { continue }
       guard sources.contains(where: target.isSameFile) else { continue }
@@ -30,7 +28,7 @@ extension Session {
     }
   }
 
-  /// Every file and folder that the command reads, but for photos.
+  /// Every file and folder that the command reads, but for photos and a template, which have no say in who may read the result.
   func sources() throws -> [FileStatus] {
     let areOperands = !arguments.command.takesFiles && !arguments.operands.isEmpty
     let data = areOperands ? arguments.operands.map(Self.input) : try inputs()

@@ -46,6 +46,7 @@ struct Session {
 
   /// Whoever asks for what a format cannot show should not have to open the file to learn that.
   private func refuseIdleFlags() throws {
+    guard !arguments.command.formats.isEmpty else { return }
     let books: [ExportFormat] = [.pdf, .pptx]
     let pictures = books + [.svg, .png, .html]
     let uses: [(flag: Flag, formats: [ExportFormat])] = [

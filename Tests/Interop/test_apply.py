@@ -71,6 +71,38 @@ class Workbooks(FolderTest):
         orgdir("apply", self.folder / "p.plan", self.saved(staff_book(), plan), "-o", self.folder / "made/new.xlsx")
         return self.folder / "made/new.xlsx"
 
+    def with_side_sheets(self):
+        book = openpyxl.Workbook()
+        sheets = {
+            "Employees": [["ID", "Name", "Manager ID", "Grade", "Pay"], [1, "Ana Li", None, "G2", "GBP 100"]],
+            "Leavers": [["ID", "Name", "Leaving Date"], [8, "Di Fox", datetime.date(2020, 1, 31)]],
+            "Bands": [["Grade", "Midpoint"], ["G1", 50], ["G2", 80]],
+            "FX": [["Currency", "Rate"], ["GBP", 1.2], ["EUR", 1]],
+        }
+        book.remove(book.active)
+        for name, rows in sheets.items():
+            sheet = book.create_sheet(name)
+            for row in rows:
+                sheet.append(row)
+        book.save(self.folder / "hr.xlsx")
+        return self.folder / "hr.xlsx"
+
+    def test_a_newcomer_goes_on_the_roster_and_not_among_the_leavers(self):
+        plan = self.write("p.plan", 'add person "Nia New" to 1 Grade=G1\n')
+        orgdir("apply", plan, self.with_side_sheets(), "-o", self.folder / "new.xlsx")
+        book = openpyxl.load_workbook(self.folder / "new.xlsx")
+        self.assertEqual([cell.value for cell in book["Employees"]["B"]], ["Name", "Ana Li", "Nia New"])
+        self.assertEqual(book["Leavers"].max_row, 2)
+
+    def test_one_sheet_of_a_workbook_can_be_named(self):
+        path = self.with_side_sheets()
+        sheets = ["--join", f"{path}[Bands]", "--currency", "EUR", "--rates", f"{path}[fx]"]
+        question = ["--rows", "Grade", "--values", "sum:Pay,sum:Midpoint", "--format", "csv"]
+        result = subprocess.run([ORGDIR, "pivot", path, *sheets, *question], capture_output=True, text=True)
+        self.assertEqual(result.stdout.splitlines()[1:], ["G2,120,80"])
+        result = subprocess.run([ORGDIR, "show", f"{path}[Staff]"], capture_output=True, text=True)
+        self.assertIn("Its sheets are: Employees, Leavers, Bands, FX.", result.stderr)
+
     def test_everything_keeps_in_step_with_the_rows(self):
         path = self.applied(PLAN + 'add person "Gus Ray" to 2 pay=10\n')
         book = openpyxl.load_workbook(path)

@@ -86,14 +86,7 @@ extension Detection {
       column.forEachFirstValue { records.photos.put($1, row: $0) }
     }
     records.photos.finish()
-    var dropped: [String] = []
-    records.columns.removeAll { column in
-      let isDropped =
-        SensitiveFields.isDropped(column, text: text, isExact: isExact)
-      if isDropped { dropped.append(column.name) }
-      return isDropped
-    }
-    schema.notes.droppedFields.formUnion(dropped)
+    SensitiveFields.drop(from: &records.columns, text: text, isExact: isExact, notes: &schema.notes)
   }
 
   private static let exportedColumnCount = 100

@@ -67,7 +67,7 @@ package struct DifferencePlan {
 
   private mutating func add(_ node: Int) {
     let kind = new.kind(node)
-    let isUnnamedVacancy = new.status(node).contains(.vacant) && new.givenName(node).isEmpty
+    let isUnnamedVacancy = new.status(node).contains(.vacant) && new.writtenName(node).isEmpty
     let id = MadeIDs.isMade(new.id(node)) || old.table(of: kind).ownIDCount == 0 ? .empty : new.id(node)
     let own: [(Role, Bytes)] = [
       (.id, id), (.title, isUnnamedVacancy ? .empty : new.title(node)), (.email, new.email(node)),

@@ -40,7 +40,7 @@ import TreeOutline
       selection.hasRoot || selection.level != nil
       || store.links.extras.contains { $0.relation == .department }
       || names.contains(where: resolver.needsTree) || surveys.contains { $0.needsTree(isMeasure: true) }
-    let list = needsTree ? nil : View(forest: Forest(roots: Array(0..<Int32(store.people.count))), repeatedPeople: [])
+    let list = needsTree ? nil : View(listing: store.people.count)
     try self.init(unordered, of: organization, view: list)
   }
 
@@ -48,7 +48,7 @@ import TreeOutline
   init(of store: Store, needsTree: Bool) {
     self.store = store
     hierarchy = store.links.hasManagers ? .manager : .department
-    view = needsTree ? store.view(hierarchy) : View(forest: Forest(roots: []), repeatedPeople: [])
+    view = needsTree ? store.view(hierarchy) : View(listing: 0)
     isRerooted = false
     headcounts = countPeople()
     peopleBelow = headcounts

@@ -55,7 +55,7 @@ public struct Selection: Hashable, Sendable {
   /// If it is set, only the nodes with these indices pass.
   var members: [Int]?
   /// Those rows of the hierarchy, once it is cut to the root, that have the members and their departments. A pack knows
-  /// them, so that it costs no more than its own size.
+  /// them, which saves a search for them.
   var memberRows: [Int32]?
   /// Whether people who do not pass are left out, and not kept as context.
   package var dropsContext = false

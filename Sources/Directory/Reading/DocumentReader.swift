@@ -1,3 +1,5 @@
+import Platform
+
 /// Takes one input from bytes to tables: unpacks it, brings it to UTF-8, and hands it to the reader for its syntax.
 struct DocumentReader {
   private(set) var document: Document
@@ -139,17 +141,27 @@ struct DocumentReader {
   // MARK: Finishing
 
   /// Numbers the sheets as sources, and reports their error cells.
-  private mutating func tables(of sheets: [Sheet]) -> [Table] {
+  private mutating func tables(of sheets: [Sheet]) throws -> [Table] {
     var tables: [Table] = []
-    for sheet in sheets {
+    for sheet in try chosen(among: sheets) {
       var table = sheet.table
       table.source = firstSource + tables.count
       tables.append(table)
       guard let errors = sheet.errors, !table.isHidden else { continue }
-      let row = SourceLocation(file: document.input.name, sheet: table.name, line: errors.row)
+      let row = SourceLocation(file: document.input.fileName, sheet: table.name, line: errors.row)
       problems.append(Problem(.notice, .unusedData, at: row, "\(errors.message)"))
     }
     return tables
+  }
+
+  private func chosen(among sheets: [Sheet]) throws -> [Sheet] {
+    guard let name = document.input.sheet else { return sheets }
+    guard var sheet = sheets.first(where: { $0.table.name.tidied.lowercased() == name.tidied.lowercased() }) else {
+      throw DirectoryError(
+        .invalidRequest, "there is no such sheet", remedy: "Its sheets are: \(Wording.list(sheets.map(\.table.name))).")
+    }
+    sheet.table.isHidden = false
+    return [sheet]
   }
 
   private mutating func keep(_ new: ValueCollector) {
@@ -163,8 +175,13 @@ struct DocumentReader {
     var builder = TextBuilder(after: text)
     var tables = tables
     for index in tables.indices {
-      tables[index].columns = try tables[index].columns.map { column in
-        try column.mapValues { value in
+      var areUntidy = tables[index].columns.map { _ in false }
+      areUntidy.updateInParallel(workload: tables[index].count) {
+        [text, columns = tables[index].columns] column, isUntidy in
+        columns[column].forEachValue { _, value in isUntidy = isUntidy || UTF8Survey(text[value]).needsTidying }
+      }
+      for column in areUntidy.indices where areUntidy[column] {
+        tables[index].columns[column] = try tables[index].columns[column].mapValues { value in
           guard UTF8Survey(text[value]).needsTidying else { return value }
           return try text[value].string.tidied.withBytes { $0 == text[value] ? value : try builder.add($0) }
         }

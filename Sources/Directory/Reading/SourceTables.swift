@@ -55,9 +55,12 @@ package struct SourceTables {
     var reader = DocumentReader(input, after: text, firstSource: sources.count, firstTable: tables.count)
     let found = try reader.read(encoding: options.encoding, separator: options.separator)
     var document = reader.document
+    guard input.sheet == nil || document.syntax.hasSheets else {
+      throw DirectoryError(.invalidRequest, "it is no workbook, and has no sheets", remedy: "Name the file alone.")
+    }
     document.tables = tables.count..<tables.count + found.count
     if document.syntax.hasSheets {
-      sources += found.map { SourceLocation(file: input.name, sheet: $0.name) }
+      sources += found.map { SourceLocation(file: input.fileName, sheet: $0.name) }
     } else {
       sources.append(SourceLocation(file: input.name))
     }

@@ -1,7 +1,7 @@
 import TreeOutline
 
 /// What to write besides the usual, and how. Sources hold salaries, so by default only id, name, title, description and
-/// structure are written.
+/// structure are written, and in a web page and contacts the e-mail address.
 public struct ExportOptions: Sendable {
   /// How CSV and TSV keep a spreadsheet from running a cell as a formula.
   public struct Guarding: Hashable, Sendable {

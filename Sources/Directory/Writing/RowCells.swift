@@ -86,7 +86,7 @@ extension Store {
   @inline(__always)
   func detail(of node: Int) -> Bytes {
     let title = title(node)
-    return title.isEmpty || givenName(node).isEmpty ? description(node) : title
+    return title.isEmpty || writtenName(node).isEmpty ? description(node) : title
   }
 }
 

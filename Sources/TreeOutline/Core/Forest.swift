@@ -80,12 +80,17 @@
     self.depths = depths
   }
 
-  /// These items, each a root by itself.
-  package init(roots: [Int32]) {
-    items = roots
-    parents = Array(repeating: -1, count: roots.count)
-    ends = Array(1..<Int32(roots.count) + 1)
-    depths = Array(repeating: 0, count: roots.count)
+  /// So many items, each a root by itself.
+  package init(rootCount: Int, zeros: (Int) -> [Int32] = { Array(repeating: 0, count: $0) }) {
+    items = zeros(rootCount)
+    parents = zeros(rootCount)
+    ends = zeros(rootCount)
+    depths = zeros(rootCount)
+    for row in 0..<rootCount {
+      items[row] = Int32(row)
+      parents[row] = -1
+      ends[row] = Int32(row + 1)
+    }
   }
 
   /// The number of rows.

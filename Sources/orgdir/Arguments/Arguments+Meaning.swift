@@ -7,14 +7,17 @@ extension Arguments {
     selection.level = try number(.level, atLeast: 0)
     if has(.sort) { selection.order = Selection.Order(name: self[.sort] ?? "") }
     selection.isFlat = has(.flat)
-    // A spreadsheet that saves one column may put it in quotes.
-    selection.only = try self[.only].map { path in
-      try Session.input(path).lines().map { String($0.split(separator: "\"").joined()) }.filter { !$0.isEmpty }
-    }
+    selection.only = try self[.only].map { try Session.input($0).lines().map(Self.unquoted).filter { !$0.isEmpty } }
     selection.conditions = try all(.condition).map(Condition.init(parsing:))
     selection.isFuzzy = has(.fuzzy)
     selection.expandsMatches = has(.expand)
     return selection
+  }
+
+  /// A spreadsheet that saves one column may put it in quotes.
+  private static func unquoted(_ line: String) -> String {
+    guard line.count > 1, line.hasPrefix("\""), line.hasSuffix("\"") else { return line }
+    return String(line.dropFirst().dropLast()).replacing("\"\"", with: "\"")
   }
 
   var planFiles: [String] { (command.name == Command.apply.name ? operands : []) + all(.plan) }

@@ -6,7 +6,7 @@ struct Flag: Sendable {
   var value: String?
   /// The values that it accepts, if they are few.
   var choices: [String] = []
-  /// Whether every use counts. Otherwise the last one does.
+  /// Whether it is given once for each value. Of other flags the last use counts, but the uses of a LIST add up.
   var repeats = false
   let help: String
 

@@ -17,6 +17,15 @@ extension Command {
     else {
       throw UsageError("apply writes one file back", "For several, use `orgdir convert --plan PLAN -o NEW`.")
     }
+    guard inputs[0].sheet == nil else {
+      throw UsageError(
+        "apply writes a whole workbook back", "Name the file alone, and its sheet in --map people=SHEET.")
+    }
+    guard try session.arguments.rank == nil else {
+      throw UsageError(
+        "apply reads its result back, and that may rank its readings otherwise",
+        "Keep the reading first, with `orgdir inspect --reading N --save`.")
+    }
     try session.refuseMisnamedFiles(inputs[0])
     if session.arguments.has(.strict) { _ = try session.load() }
     let (bytes, notes) = try session.plan.rewriting(inputs[0], mapping: session.settings.mapping)

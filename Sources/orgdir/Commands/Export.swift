@@ -4,8 +4,8 @@ extension Command {
   static let export = Command(
     name: "export", summary: "Write the outline in another format",
     details: """
-      Only id, name, title, description and structure are written, unless --fields asks for more. To keep \
-      everything, use convert.
+      Only id, name, title, description and structure are written, and in html and vcard the e-mail address, \
+      unless --fields asks for more. To keep everything, use convert.
       """,
     formats: ExportFormat.markdown.namesAsDefault, ownFlags: Flag.listing + [.each],
     examples: [

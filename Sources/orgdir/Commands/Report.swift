@@ -48,7 +48,7 @@ private struct PackMaker {
     pages = try session.settings.pages.map { ($0.title, try Self.arguments(ofPage: $0.title, in: $0.command)) }
     let inputs = try session.inputs()
     // Each pack of several goes through the snapshots again.
-    snapshots = try session.snapshots(among: inputs, keeping: session.arguments.has(.each))?.filter {
+    snapshots = try session.snapshots(among: inputs, upTo: session.day, keeping: session.arguments.has(.each))?.filter {
       $0.day <= session.day ?? .last
     }
     guard let snapshots else {

@@ -24,7 +24,9 @@ extension Command {
     }
     let inputs = try session.inputs()
     let trend =
-      try session.snapshots(among: inputs).map { try question.trend(between: $0, in: session.fiscalYear) }
+      try session.snapshots(among: inputs, upTo: question.to).map {
+        try question.trend(between: $0, in: session.fiscalYear)
+      }
       ?? question.trend(of: try session.load(inputs))
     if let rates = session.settings.reckoning.rates { Messages.note(rates.statement) }
     try session.emit(trend.report, orPages: trend.pages, about: nil)
@@ -68,8 +70,9 @@ extension TrendQuestion {
 
 extension Session {
   /// The snapshots, or nil if the inputs are one directory: one file, or files of no more than one day. Unless
-  /// they are for `keeping`, each is read anew whenever it is needed. Its faults are told once.
-  func snapshots(among inputs: [Input], keeping: Bool = false) throws -> [Trend.Snapshot]? {
+  /// they are for `keeping`, each is read anew whenever it is needed. Its faults are told once. A plan applies to the
+  /// latest that is not after `lastDay`.
+  func snapshots(among inputs: [Input], upTo lastDay: Day?, keeping: Bool = false) throws -> [Trend.Snapshot]? {
     let files = inputs.count == 1 ? try inputs[0].expanded() : inputs
     let days = files.map(\.dayInName)
     let distinctDays = days.compactMap { $0 }.distinct()
@@ -83,6 +86,7 @@ extension Session {
     for (file, day) in zip(files, days) where day == nil {
       Messages.note("\(file.name) has no date in its name, such as 2026-01 or 2026-01-31, and is left out")
     }
+    let plannedDay = distinctDays.filter { $0 <= lastDay ?? .last }.max()
     return distinctDays.map { day in
       let parts = zip(files, days).filter { $1 == day }.map(\.0)
       var kept: Organization?
@@ -92,7 +96,7 @@ extension Session {
         let read = try read(parts, joining: joins, on: day)
         if !isTold { try reportFaults(of: read, from: parts) }
         isTold = true
-        let organization = day == distinctDays.max() ? try planned(read) : read
+        let organization = day == plannedDay ? try planned(read) : read
         if keeping { kept = organization }
         return organization
       }

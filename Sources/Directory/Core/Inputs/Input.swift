@@ -3,7 +3,7 @@ import Platform
 /// Somewhere to read a directory, or a part of one, from.
 public struct Input: Sendable {
   private enum Content: Sendable {
-    case file
+    case file(path: String)
     case standardInput
     case bytes([UInt8])
   }
@@ -14,11 +14,20 @@ public struct Input: Sendable {
   /// Whether it was found in a folder, and so may have nothing to do with the directory.
   package private(set) var isFromFolder = false
 
+  /// The one sheet of a workbook that is meant.
+  package private(set) var sheet: String?
+
   /// What to try if the input, which is passed by name, is an encrypted workbook.
   private var passwordSource: @Sendable (String) -> AnySequence<String> = { _ in AnySequence([]) }
 
-  /// A file, or a folder that stands for the data files in it.
-  public static func file(_ path: String) -> Input { Input(name: path, content: .file) }
+  /// A file; a folder, which stands for the data files in it; or one sheet of a workbook, as `hr.xlsx[Bands]`.
+  public static func file(_ path: String) -> Input {
+    // No sheet's name has a bracket.
+    guard path.hasSuffix("]"), FileStatus(path: path) == nil, let bracket = path.lastIndex(of: "["),
+      case let book = String(path[..<bracket]), FileStatus(path: book)?.isRegular == true
+    else { return Input(name: path, content: .file(path: path)) }
+    return Input(name: path, content: .file(path: book), sheet: String(path[bracket...].dropFirst().dropLast()))
+  }
 
   // swift-format-ignore: DontRepeatTypeInStaticProperties
   /// The process's standard input.
@@ -42,7 +51,10 @@ public struct Input: Sendable {
   package func passwords() -> AnySequence<String> { passwordSource(name) }
 
   /// The path, if this is a file or folder.
-  package var path: String? { if case .file = content { name } else { nil } }
+  package var path: String? { if case .file(let path) = content { path } else { nil } }
+
+  /// Its name, without any sheet.
+  package var fileName: String { path ?? name }
 
   private static let dataEndings: Set = [
     "xml", "graphml", "plist", "json", "jsonl", "ndjson", "csv", "tsv", "xlsx", "ldif", "ldf", "gz",
@@ -56,7 +68,9 @@ public struct Input: Sendable {
   private static func ending(of name: String) -> String { name.split(separator: ".").last?.lowercased() ?? "" }
 
   /// In lower case, and that before any `.gz`.
-  package var ending: String { Self.ending(of: name.hasSuffix(".gz") ? String(name.dropLast(".gz".count)) : name) }
+  package var ending: String {
+    Self.ending(of: fileName.hasSuffix(".gz") ? String(fileName.dropLast(".gz".count)) : fileName)
+  }
 
   package static func hasDataEnding(_ name: String) -> Bool {
     name.contains(".") && dataEndings.contains(ending(of: name))
@@ -85,7 +99,7 @@ public struct Input: Sendable {
     // Among names that differ only in their digits, the shorter has the smaller number: page2 before page10.
     func order(_ name: String) -> (String, Int, String) { (name.filter { !$0.isNumber }, name.count, name) }
     return names.sorted { order($0) < order($1) }.map {
-      Input(name: folder + $0, content: .file, isFromFolder: true, passwordSource: passwordSource)
+      Input(name: folder + $0, content: .file(path: folder + $0), isFromFolder: true, passwordSource: passwordSource)
     }
   }
 

@@ -70,7 +70,7 @@ import TreeOutline
     node < people.count ? .person : .department
   }
   @inlinable @inline(__always) package func id(_ node: Int) -> Bytes { text(node, people.ids, departments.ids) }
-  @inlinable @inline(__always) package func givenName(_ node: Int) -> Bytes {
+  @inlinable @inline(__always) package func writtenName(_ node: Int) -> Bytes {
     text(node, people.names, departments.names)
   }
   @inlinable @inline(__always) package func title(_ node: Int) -> Bytes {
@@ -103,7 +103,7 @@ import TreeOutline
 
   @inlinable @inline(__always)
   package func name(_ node: Int) -> Bytes {
-    let name = givenName(node)
+    let name = writtenName(node)
     return name.isEmpty ? substituteName(node) : name
   }
 
@@ -165,13 +165,17 @@ import TreeOutline
 
   /// How many people report directly to each person. They are counted on first use.
   package var directReportCounts: [Int32] {
-    reportCounts.value {
-      var counts = [Int32](repeating: 0, count: people.count)
-      for (person, manager) in links.managers.enumerated() where manager >= 0 && isCounted(person) {
-        counts[Int(manager)] += 1
-      }
-      return counts
+    reportCounts.value { directReportCounts(among: nil) }
+  }
+
+  /// The same of those people who are chosen, or with nil of all.
+  package func directReportCounts(among isChosen: [Bool]?) -> [Int32] {
+    var counts = [Int32](repeating: 0, count: people.count)
+    for (person, manager) in links.managers.enumerated()
+    where manager >= 0 && isChosen?[person] != false && isCounted(person) {
+      counts[Int(manager)] += 1
     }
+    return counts
   }
 
   /// A person's first value among the fields of a role.

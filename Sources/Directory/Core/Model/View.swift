@@ -12,6 +12,12 @@ import TreeOutline
     self.repeatedPeople = repeatedPeople
   }
 
+  /// The first nodes as a flat list.
+  package init(listing count: Int) {
+    forest = Forest(rootCount: count) { Array(repeating: 0, largeCount: $0) }
+    repeatedPeople = []
+  }
+
   init(_ hierarchy: Hierarchy, of store: Store) {
     var parents = store.links[hierarchy]
     let further =

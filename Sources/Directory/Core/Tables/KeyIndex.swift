@@ -43,7 +43,8 @@ import Platform
 
   /// The first row with each of these values, or -1, found on all processors.
   package func rows(of values: [Extent], in source: FrozenText) -> [Int32] {
-    mapRangesInParallel(values.count) { range, put in
+    fillInParallel(values.count, with: Int32(-1)) { rows in
+      let range = rows.indices
       // Each step is taken for a whole block before the next, so that none waits for memory row by row.
       for start in stride(from: range.lowerBound, to: range.upperBound, by: Self.searchingBlock) {
         let block = start..<min(start + Self.searchingBlock, range.upperBound)
@@ -58,10 +59,10 @@ import Platform
         text.warm(keys)
         for (position, value) in values[block].enumerated() {
           let isSettled = candidates[position] < 0 || text[keys[position]] == source[value]
-          put(Int32(isSettled ? candidates[position] : row(of: source[value]) ?? -1))
+          rows[start + position] = Int32(isSettled ? candidates[position] : row(of: source[value]) ?? -1)
         }
       }
-    }
+    }.values
   }
 
   /// The number of distinct values.

@@ -11,7 +11,14 @@ extension Bytes: Equatable {
     return left.lastWord == right.lastWord
   }
 
-  @inlinable package static func == (left: Bytes, right: StaticString) -> Bool { left == Bytes(right) }
+  @inlinable @inline(__always)
+  package static func == (left: Bytes, right: StaticString) -> Bool {
+    left.count == right.utf8CodeUnitCount && left.isSame(as: Bytes(right))
+  }
+
+  /// The rest of a comparison with a literal, of which there are too many to copy it into each.
+  @usableFromInline @inline(never)
+  func isSame(as other: Bytes) -> Bool { self == other }
 
   /// A hash for tables in memory. It may differ between versions.
   @inlinable @inline(__always)

@@ -44,8 +44,8 @@ import CPrefetch
   /// The offset that the next block will start at.
   var end: Int { blocks.last.map { $0.start + $0.bytes.count } ?? 0 }
 
-  /// Whether both are copies of one text, to which neither has added.
-  func isSame(as other: FrozenText) -> Bool { blocks.last?.owner === other.blocks.last?.owner }
+  /// It is the same for copies of one text, to which neither has added.
+  var lastOwner: ByteBuffer? { blocks.last?.owner }
 
   @inlinable @inline(__always)
   package subscript(extent: Extent) -> Bytes {
@@ -63,14 +63,22 @@ import CPrefetch
 
   /// Starts to bring values into the cache, so that the processor waits for many of them at once.
   @inlinable package func warm(_ values: [Extent]) {
-    for value in values { prefetch(self[value].base) }
+    for value in values { warm(value) }
+  }
+
+  /// A value may cross from one line of the cache to the next.
+  @inlinable @inline(__always)
+  func warm(_ value: Extent) {
+    let bytes = self[value]
+    prefetch(bytes.base)
+    prefetch(bytes.base + bytes.count)
   }
 
   /// For a pass over values in order, which would otherwise wait for each: starts to fetch one that will soon be due.
   @inlinable @inline(__always)
   package func warm(_ values: [Extent], after position: Int) {
     let later = position &+ Self.lookahead
-    if later < values.count { prefetch(self[values[later]].base) }
+    if later < values.count { warm(values[later]) }
   }
 
   /// The extent of `part`, which is a slice of `self[value]`.
@@ -82,7 +90,7 @@ import CPrefetch
   /// Makes a builder's values readable. The builder must have been started after exactly this text.
   @discardableResult
   package mutating func append(_ builder: consuming TextBuilder) -> Block {
-    precondition(builder.follows.isSame(as: self), "the builder was started after another text")
+    precondition(builder.follows === lastOwner, "the builder was started after another text")
     return appendBlock(taking: builder.buffer)
   }
 

@@ -5,14 +5,19 @@
 ///     text.append(builder)
 ///     print(text[name].string)
 @usableFromInline package struct TextBuilder: ~Copyable {
-  let follows: FrozenText
+  /// What keeps the last block of that text. A copy of the text itself would make it copy its blocks to add one.
+  let follows: ByteBuffer?
   /// The offset that its first byte will have.
   @usableFromInline let start: Int
   @usableFromInline let buffer = ByteBuffer()
 
   package init(after text: FrozenText) {
-    follows = text
-    start = text.end
+    self.init(follows: text.lastOwner, start: text.end)
+  }
+
+  private init(follows: ByteBuffer?, start: Int) {
+    self.follows = follows
+    self.start = start
   }
 
   @inlinable @inline(__always)
@@ -41,11 +46,11 @@
   package mutating func reserve(_ count: Int) throws { try buffer.reserve(count) }
 
   /// An empty builder after the same text, to fill on another thread.
-  package func sibling() -> TextBuilder { TextBuilder(after: follows) }
+  package func sibling() -> TextBuilder { TextBuilder(follows: follows, start: start) }
 
   /// Takes over a sibling's values, and returns how to translate its extents.
   package mutating func take(_ other: consuming TextBuilder) throws -> Extent.Shift {
-    precondition(other.follows.isSame(as: follows), "the builders were started after different texts")
+    precondition(other.follows === follows, "the builders were started after different texts")
     try Limit.textSize.check(start + buffer.count + other.buffer.count)
     let shift = Extent.Shift(start: UInt32(start), distance: UInt32(buffer.count))
     try buffer.reserve(other.buffer.count)

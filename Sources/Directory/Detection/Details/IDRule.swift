@@ -75,7 +75,7 @@ enum IDRule {
 
   /// Whether it is a `#` or `No.` that only counts the rows, and so changes whenever one is added.
   static func countsRows(_ field: Field) -> Bool {
-    guard ["no", "nr", "num"].contains(field.heading.words.joined()) else { return false }
+    guard Vocabulary.has(field.heading.words.joined(), as: .bareNumber) else { return false }
     func number(_ row: Int) -> Int? { row < 0 ? 0 : field[row].wholeNumber }
     // Each sheet starts again.
     return field.column.sample(rowsCounted).map { Int($0.row) }.allSatisfy { row in

@@ -47,9 +47,18 @@ struct PersonKeys {
 
   /// Another day of hiring is another spell. Where there are no ids, another title is a namesake's.
   func isSameSpell(_ row: Int, as record: Int, in other: PersonKeys, text: FrozenText) -> Bool {
-    let days = [hirings[row], other.hirings[record]].map { TypedCell(date: text[$0], sense: .start) }
-    if case .plain(let first, _) = days[0], case .plain(let second, _) = days[1], first != second { return false }
+    let days = [hirings[row], other.hirings[record]].map { Self.readings(ofHiring: text[$0]) }
+    if !days[0].isEmpty, !days[1].isEmpty, days[0].isDisjoint(with: days[1]) { return false }
     return (!ids.isEmpty && !other.ids.isEmpty) || !Self.differ(text[titles[row]], text[other.titles[record]])
+  }
+
+  /// `03/12/2026` has two, and is another day than any in 2015 by either.
+  private static func readings(ofHiring cell: Bytes) -> Set<Double> {
+    switch TypedCell(date: cell, sense: .start) {
+    case .plain(let day, _): [day]
+    case .ambiguous(let readings): [readings.first, readings.second]
+    case .blank, .unreadable: []
+    }
   }
 
   private static func differ(_ one: Bytes, _ other: Bytes) -> Bool {
@@ -61,11 +70,10 @@ struct PersonKeys {
     func rows(_ own: Column, _ others: Column, form: MatchKey.Form = .loose) -> [(record: Int, rows: [Int])] {
       let key = MatchKey(name: own.name, column: own, text: text, count: count, form: form)
       let otherKey = MatchKey(name: others.name, column: others, text: text, count: other.count, form: form)
-      let join = Join(rows: key, to: otherKey)
+      // Of namesakes, nothing says which has left.
+      let join = Join(rows: key, to: otherKey, sharingRows: form != .name)
       return join.firstRows.enumerated().compactMap { record, first in
-        // Of namesakes, nothing says which has left.
-        guard first >= 0, form != .name || !join.sharedRows.contains(Int(first)) else { return nil }
-        return (record, join.severalRows[record] ?? [Int(first)])
+        first < 0 ? nil : (record, join.severalRows[record] ?? [Int(first)])
       }
     }
     if let id = ids.first, let otherID = other.ids.max(by: { id.share(in: [$0]) < id.share(in: [$1]) }) {

@@ -60,7 +60,7 @@ struct RecordGatherer {
         let known = plannedJoins.first { $0.kind == kind && $0.join == join }?.meanings ?? [:]
         let step = JoinStep(join, in: named, otherKeys: otherKeys(of: join, than: kind))
         let added = try step.apply(to: &records[kind], problems: &problems)
-        for (own, name) in added { meanings[kind][name] = known[own] ?? meaning(ofJoined: own, as: name) }
+        for (own, name) in added { meanings[kind][name] = known[own] ?? meaning(ofJoined: own) }
       }
       FilledColumns.fill(layout.filledColumns, in: &records[kind])
       let ends = try EdgeList.complete(&records[kind], ends: layout.edgeColumns, text: named.text)
@@ -75,7 +75,7 @@ struct RecordGatherer {
   }
 
   /// A joined table's own id is not the records'.
-  private func meaning(ofJoined own: String, as name: String) -> HeadingMeaning? {
+  private func meaning(ofJoined own: String) -> HeadingMeaning? {
     let meaning = HeadingMeaning(heading: own)
     return meaning?.subject == nil && meaning?.attribute == .id ? .other : meaning
   }
@@ -128,7 +128,9 @@ struct RecordGatherer {
       skippedRows += splitter?.skippedRows ?? []
       var place = [RecordSet.Reference?](repeating: nil, count: isNested ? table.count : 0)
       for part in splitter == nil ? [kind] : [Node.Kind.department, .person] {
-        let (newRows, count) = splitter?.rows(of: part) ?? (nil, table.count)
+        let split = splitter?.rows(of: part)
+        let newRows = split?.newRows
+        let count = split?.count ?? table.count
         guard count > 0 || splitter == nil else { continue }
         for row in place.indices where newRows?[row] != -1 {
           place[row] = RecordSet.Reference(kind: part, row: counts[part] + (newRows?[row] ?? Int32(row)))

@@ -39,7 +39,7 @@ struct RowSplitter {
   }
 
   /// Each row's place among the rows of a kind, or -1, and the number of those.
-  func rows(of kind: Node.Kind) -> (newRows: [Int32]?, count: Int) {
+  func rows(of kind: Node.Kind) -> (newRows: [Int32], count: Int) {
     let wanted = kind == .person ? RowKind.person : .department
     var count: Int32 = 0
     let newRows = verdicts.map { verdict -> Int32 in

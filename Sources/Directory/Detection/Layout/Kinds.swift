@@ -138,8 +138,8 @@ extension Records {
   fileprivate var certainty: Double { Kinds.certainty(ofNames: unitShare * Double(family.rowCount)) }
 
   fileprivate var hasOwnUnitNames: Bool {
-    let isPost = fields.hasJobTitle && fields.hasManager
-    return fields.plainNames.isEmpty && !isPost && fields.unitNames.contains(where: \.profile.isUnique)
+    let hasTitleAndManager = fields.hasJobTitle && fields.hasManager
+    return fields.plainNames.isEmpty && !hasTitleAndManager && fields.unitNames.contains(where: \.profile.isUnique)
   }
 
   private var isPost: Bool { isNamelessPerson && fields.mainName?.hints(\.isUnit) == true }

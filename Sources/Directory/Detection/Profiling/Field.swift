@@ -56,7 +56,10 @@ final class Field {
   /// `Row`, `Seq` or `No.`
   var isHeadedAsCounter: Bool {
     let word = heading.segments.last?.joined() ?? ""
-    return [.counter, .bareNumber, .sequence].contains { Vocabulary.has(word, as: $0) }
+    // The points in `Emp. No.` and `Pers.-Nr.` shorten words, and part no path.
+    let isNumberOfSomething = heading.segments.count > 1 && meaning?.attribute == .id && meaning?.isPartial == false
+    return (Vocabulary.has(word, as: .bareNumber) && !isNumberOfSomething)
+      || [.counter, .sequence].contains { Vocabulary.has(word, as: $0) }
   }
 
   func containment(in outer: Field) -> Containment { table.containment(of: index, in: outer.index) }

@@ -15,7 +15,7 @@ enum ValueShape: Int, CaseIterable, Sendable {
   case code
   case text
 
-  private static let longestFlag = 5
+  private static let longestFlag = 6
   /// A date has at most a month's name and a `T` and a `Z` for letters.
   private static let mostDateLetters = 5
   private static let fewestDateDigits = 4
@@ -47,7 +47,7 @@ enum ValueShape: Int, CaseIterable, Sendable {
 
   private static func isFlag(_ value: Bytes) -> Bool {
     // One letter is as often an initial or a grade.
-    guard (2...longestFlag + 1).contains(value.count), value.allSatisfy({ $0.isLetter || $0 >= 0x80 }) else {
+    guard (2...longestFlag).contains(value.count), value.allSatisfy({ $0.isLetter || $0 >= 0x80 }) else {
       return false
     }
     let word = value.string.matchKey

@@ -6,7 +6,7 @@ struct DataKeys {
   private(set) var columns: Set<String> = []
 
   /// The share of keys that must look like data, and how many are looked at.
-  private static let mostKeys = 0.5
+  private static let leastShareOfData = 0.5
   private static let sampleSize = 200
   /// This many objects with the same fields are records, whatever the fields are.
   private static let manyAlike = 12
@@ -28,7 +28,7 @@ struct DataKeys {
     // In `"units": {"STLS": "Student Life"}`, they are acronyms.
     let areAcronyms =
       holdsNodes && names.count > Self.manyAlike && names.count { $0.withBytes(\.isAcronym) }.isMost(of: names.count)
-    let looksLikeData = areAcronyms || Self.share(ofData: names) >= Self.mostKeys
+    let looksLikeData = areAcronyms || Self.share(ofData: names) >= Self.leastShareOfData
     var found = Self.alike(open, in: tables, children: children, text: text)
     // Keys with no common fields under them are data only if they look it, and if few fields stand beside them.
     if looksLikeData, names.count >= fieldCount, names.count > 1 || isAmongKeys || holdsNodes {
@@ -72,7 +72,8 @@ struct DataKeys {
   /// In `{"Acme": {"Sales": …, "Legal": …}, "Brio": {…}}`, the inner keys show that the outer ones are data too.
   private static func isKeyedByData(_ index: Int, in tables: [Table], children: [[Int]]) -> Bool {
     let names = tables[index].columns.map(\.name) + children[index].map { tables[$0].name }
-    return !tables[index].isList && names.count > 1 && share(ofData: names.filter { !isFieldName($0) }) >= mostKeys
+    return !tables[index].isList && names.count > 1
+      && share(ofData: names.filter { !isFieldName($0) }) >= leastShareOfData
       && !names.count(where: isFieldName).isHalfOrMore(of: names.count)
   }
 
@@ -125,7 +126,7 @@ struct DataKeys {
     }
     // Lists with nothing but an id and a name in common are the tables of a database.
     let areLists = found.contains { tables[$0].isList }
-    let areGroups = isPersonal || share(ofData: found.map { tables[$0].name }) >= mostKeys
+    let areGroups = isPersonal || share(ofData: found.map { tables[$0].name }) >= leastShareOfData
     let areMany = found.count >= manyAlike && common.count > 1
     let areRecords = areLists ? areGroups && (isNamed || isPersonal) : isNamed || isPersonal || isLinked || areMany
     guard found.count > 1, areRecords else { return [] }

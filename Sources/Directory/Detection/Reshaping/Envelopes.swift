@@ -60,7 +60,7 @@ struct Envelopes {
     return groups.compactMap { group in
       let total = group.compactMap(\.total).max() ?? 0
       let isShort =
-        total > group.reduce(0) { $0 + $1.recordCount } || group.contains { $0.pageCount ?? 0 > pages.count }
+        total > group.reduce(0) { $0 + $1.recordCount } || group.contains { $0.pageCount ?? 0 > group.count }
       guard let last = group.last, isShort || group.allSatisfy(\.saysMoreFollows) else { return nil }
       let message: Phrase = "this page says that another follows; save every page and name them all"
       return Problem(.notice, .partialExport, at: SourceLocation(file: last.file), message)

@@ -1,6 +1,6 @@
 /// Finds the row of a grid that holds its headings, below any titles.
 struct HeaderRow {
-  static let mostRowsSearched = 40
+  private static let mostRowsSearched = 40
   private static let mostCellsRead = 300
   /// A heading that a mapping names counts as this many known ones.
   private static let namedWeight = 2
@@ -106,7 +106,7 @@ struct HeaderRow {
 
   /// PowerShell's `#TYPE …`, or another comment.
   private func isNote(_ cells: [Bytes]) -> Bool {
-    cells[0].first?.is("#") == true && cells[0].count > 1 && cells.count < widest
+    cells.first?.first?.is("#") == true && cells[0].count > 1 && cells.count < widest
   }
 
   private func score(of cells: [Bytes], named: Set<String>) -> Int {

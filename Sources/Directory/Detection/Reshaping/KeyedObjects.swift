@@ -43,7 +43,7 @@ struct KeyedObjects {
     for index in records { try addKey(to: index, as: Self.keyColumn) }
     if isAmongKeys || !records.isEmpty {
       // Among departments named by their keys, a list is one more of them.
-      records += try keys.lists.map { try wrap(list: $0) }
+      records += try keys.lists.map { try wrap(list: $0, in: parent) }
     } else if !keys.lists.isEmpty {
       for index in keys.lists { try addKey(to: index, as: "group") }
       try flagLeavers(among: keys.lists)
@@ -103,7 +103,7 @@ struct KeyedObjects {
   }
 
   /// A record for each key of `{"Sales": [{…}]}`, with the list inside it.
-  private mutating func wrap(list: Int) throws -> Int {
+  private mutating func wrap(list: Int, in parent: Int) throws -> Int {
     let table = tables[list]
     let wrapper = tables.count
     let firstRows = table.firstRowsOfContainers
@@ -112,7 +112,7 @@ struct KeyedObjects {
         name: table.name, source: table.source, parent: table.parent, lines: firstRows.map { table.lines[$0] },
         containers: firstRows.map { table.containers[$0] }))
     children.append([list])
-    if let parent = table.parent { children[parent].removeAll { $0 == list } }
+    children[parent].removeAll { $0 == list }
     tables[list].name = "children"
     tables[list].containers = table.containers.indices.map { row in
       RowReference(table: Int32(wrapper), row: Int32(firstRows.partitionPoint { $0 > row } - 1))

@@ -25,6 +25,7 @@ enum LabelledValues {
     let isGeneric = genericLists.contains(table.name.matchKey)
     let subject = HeadingMeaning.subject(ofTable: table.name)
     guard isGeneric || isContact || subject == nil || subject == .other || subject == .personalDetail else { return }
+    guard isGeneric || isContact || !TableEvidence(fields: table.fields(in: text)).readsAsPeople else { return }
     let labels =
       isGeneric
       ? ["id", "name", "fieldname", "field", "key", "type"]

@@ -34,9 +34,23 @@ struct NamedTables {
     BareNames.adopt(in: &self)
     for document in documents { ManagerChain.unfold(document, in: &tables) }
     try KeyedObjects.gather(in: &self)
-    for (index, document) in grids where mapping.forFiles([document.input.name])["separator"] == nil {
+    for (index, document) in grids {
+      dropBlankRows(of: index)
+      guard mapping.forFiles([document.input.name])["separator"] == nil else { continue }
       QuotedLines.split(&tables[index], text: text)
+      dropBlankRows(of: index)
     }
+  }
+
+  /// Readers leave them out, but for an empty list and for a row that held only a space which Unicode knows.
+  private mutating func dropBlankRows(of index: Int) {
+    let rowCount = tables[index].count
+    guard !tables[index].columns.contains(where: { $0.filled == rowCount }) else { return }
+    var newRows = [Int32](repeating: -1, count: rowCount)
+    for column in tables[index].columns { column.forEachFirstValue { row, _ in newRows[row] = 0 } }
+    guard newRows.contains(-1) else { return }
+    for (newRow, row) in newRows.indices.filter({ newRows[$0] == 0 }).enumerated() { newRows[row] = Int32(newRow) }
+    tables[index].select(newRows)
   }
 
   private var grids: [(index: Int, document: Document)] {
@@ -113,9 +127,7 @@ struct NamedTables {
   private func hasHeadings(_ index: Int, of document: Document) -> Bool {
     let table = tables[index]
     guard table.isGrid, !table.columns.isEmpty, table.parent.map({ tables[$0].isList }) != true else { return false }
-    guard !tables[document.tables].contains(where: { $0.parent == index }) else { return false }
-    let firstRows = table.lines.indices.prefix(HeaderRow.mostRowsSearched)
-    return firstRows.allSatisfy { row in table.columns.contains { !$0[row].isEmpty } }
+    return table.columns.contains { !$0.isEmpty } && !tables[document.tables].contains { $0.parent == index }
   }
 }
 

@@ -4,8 +4,16 @@ enum SensitiveFields {
   private static let shortestBinary = 250
   private static let bytesRead = 400
 
-  /// With `isExact`, nothing is dropped on a guess.
-  static func isDropped(_ column: Column, text: FrozenText, isExact: Bool) -> Bool {
+  /// Takes such columns out, and notes their names. With `isExact`, nothing is dropped on a guess.
+  static func drop(from columns: inout [Column], text: FrozenText, isExact: Bool, notes: inout ReadingNotes) {
+    columns.removeAll { column in
+      guard isDropped(column, text: text, isExact: isExact) else { return false }
+      notes.droppedFields.insert(column.name)
+      return true
+    }
+  }
+
+  private static func isDropped(_ column: Column, text: FrozenText, isExact: Bool) -> Bool {
     if isSecret(column.name) || (!isExact && (isBinary(column, text: text) || looksSecret(column, text: text))) {
       return true
     }
@@ -28,9 +36,8 @@ enum SensitiveFields {
   /// Applications name theirs in many ways, such as `encrypted_password`, and a hash shows what it is under any heading.
   private static func looksSecret(_ column: Column, text: FrozenText) -> Bool {
     let sample = column.sample(binarySample).map { text[$0.value] }
-    guard !sample.isEmpty, sample.allSatisfy({ $0.count >= shortestSecret && !$0.contains(.space) }) else {
-      return false
-    }
+    let likely = sample.filter { $0.count >= shortestSecret && !$0.contains(.space) }
+    guard !likely.isEmpty else { return false }
     let isNamedSo = secretEndings.contains(where: column.name.matchKey.hasSuffix)
     return isNamedSo || sample.allSatisfy { value in hashOpenings.contains(where: value.hasPrefix) }
   }

@@ -3,6 +3,7 @@ struct StrayRows: Sendable {
   private let grid: Table
   private let text: FrozenText
   private let header: Int
+  private let firstCells: [Extent]
   /// The columns headed as an id and as a parent or manager.
   private let linkColumns: [[Int]]
   /// Where the notes start that follow the records.
@@ -10,6 +11,7 @@ struct StrayRows: Sendable {
   private var hasSecondHeader = false
 
   private static let mostNoteRows = 20
+  private static let mostRowsInTotal = 2000
   private static let mostSpacesInValue = 3
   private static let fewestRepeatedHeadings = 3
   private static let totalWords = Vocabulary.words(.total)
@@ -25,6 +27,7 @@ struct StrayRows: Sendable {
     self.grid = grid
     self.text = text
     self.header = header
+    firstCells = grid.columns.first?.dense ?? []
     let meanings = grid.columns.map { HeadingMeaning(heading: text[$0[header]].string) }
     let upward = meanings.indices.filter { meanings[$0]?.subject.isUpward == true }
     linkColumns = [meanings.indices.filter { meanings[$0]?.attribute == .id && !upward.contains($0) }, upward]
@@ -39,6 +42,7 @@ struct StrayRows: Sendable {
     guard row < end else { return "a note below the records" }
     if hasSecondHeader, row == header + 1 { return "a second row of headings" }
     if row == end - 1, isBareSum(row) { return "a total" }
+    text.warm(firstCells, after: row)
     var index = 0
     while index < grid.columns.count - 1, grid.columns[index][row].isEmpty { index += 1 }
     let first = text[grid.columns[index][row]]
@@ -88,9 +92,18 @@ struct StrayRows: Sendable {
     guard !hasIDAndParent || isFirstCellID, others.allSatisfy(isFigure) else { return nil }
     let repeatsCell = !others.isEmpty && others.count < cells.count - 1
     // `Total Finance` has figures, and lacks a title that the row above it has.
-    let isSum = !others.isEmpty && cells.count < self.cells(row - 1).count
+    let isShorter = !others.isEmpty && cells.count < self.cells(row - 1).count
+    let isSum = isShorter && (row == end - 1 || endsWithEarlierCell(cells[0], above: row))
     return namesTotal(cells[0], isShortRow: cells.count < grid.columns.count, repeatsCell: repeatsCell, isSum: isSum)
       ? "a total" : nil
+  }
+
+  /// `Total Finance` follows rows or a band of `Finance`. The department `Total Rewards` follows no `Rewards`.
+  private func endsWithEarlierCell(_ label: Bytes, above row: Int) -> Bool {
+    let label = label.word.lowercased()
+    return (header..<row).reversed().prefix(Self.mostRowsInTotal).contains { earlier in
+      cells(earlier).contains { label.hasSuffix(" " + $0.word.lowercased()) }
+    }
   }
 
   /// `12`, `3 people` or `EUR 1,200`, but not the code `D2`.

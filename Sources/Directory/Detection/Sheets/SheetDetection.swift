@@ -15,11 +15,7 @@ struct SheetDetection {
     try NestedFields.flatten(&named.tables, into: [index], heads: [], text: named.text)
     var table = named.take(table: index)
     notes.problems += table.declaration?.caveats ?? []
-    table.columns.removeAll { column in
-      let isDropped = SensitiveFields.isDropped(column, text: named.text, isExact: false)
-      if isDropped { notes.droppedFields.insert(column.name) }
-      return isDropped
-    }
+    SensitiveFields.drop(from: &table.columns, text: named.text, isExact: false, notes: &notes)
 
     let fields = table.fields(in: named.text)
     var sheet = JoinedSheet(file: document.input.name, table: table)
@@ -49,9 +45,7 @@ struct SheetDetection {
     let given = try mapping.names(for: "people").first.map { try names.tables(named: $0, key: "people") }
     let shown = named.documents[0].tables.filter { !named.tables[$0].isHidden && !named.tables[$0].columns.isEmpty }
     // A list inside the records may have more rows than they do.
-    let outer = shown.filter { index in
-      !sequence(first: index) { named.tables[$0].parent }.dropFirst().contains { named.tables[$0].count > 1 }
-    }
+    let outer = shown.filter { index in !named.ancestors(of: index).contains { named.tables[$0].count > 1 } }
     guard let index = given?.first ?? outer.max(by: { named.tables[$0].count < named.tables[$1].count }) else {
       throw Unrecognised.error(for: named.documents[0], in: named)
     }

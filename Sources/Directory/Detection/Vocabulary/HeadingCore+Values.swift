@@ -20,6 +20,8 @@ extension HeadingCore {
   var rankAsSite: Int? {
     let core = words.filter { !Vocabulary.has($0, as: .ofWork) && $0 != "name" }.joined(
       separator: " ")
+    // `Location Address - Country`.
+    if words.count > 1, words.contains("location"), let last = words.last, HeadingCore(last).is(.area) { return .max }
     let heading = HeadingCore(core.isEmpty ? words.joined(separator: " ") : core)
     if heading.is(.area) { return .max }
     let meaning = Lexicon.meaning(ofAll: heading.words)

@@ -19,7 +19,9 @@ extension Plan {
       }
       let source = Input.bytes(Array(file.bytes), name: input.name)
       let old = try Organization(reading: [source], mapping: mapping).everyone()
-      guard !old.form.hasDatedRows else {
+      // The earlier spell of a rehire has no days of its own, and stays as it is.
+      let periods = old.store.people.periods + old.store.departments.periods
+      guard periods.allSatisfy({ $0.from == nil && $0.until == nil }) else {
         throw Self.refusal("it has dated rows, and a plan is for one day, so its result has no history")
       }
       let planned = try old.applying(self)
@@ -29,7 +31,7 @@ extension Plan {
       guard let again = try? Organization(reading: [.bytes(result, name: input.name)], mapping: mapping) else {
         throw Self.refusal("the result could not be read again")
       }
-      let check = ReadBack(planned: planned.store, read: again.wholeStore, unchecked: workbook?.uncheckedColumns ?? [])
+      let check = ReadBack(planned, read: again.wholeStore, unchecked: workbook?.uncheckedColumns ?? [])
       guard let difference = check.firstDifference else { return (result, workbook?.notes ?? []) }
       guard again.columns == old.columns else {
         throw DirectoryError(

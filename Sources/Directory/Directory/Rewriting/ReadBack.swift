@@ -1,11 +1,27 @@
 /// Holds a rewritten file, as it is read again, against the directory that was planned.
 struct ReadBack {
-  let planned: Store
-  let read: Store
+  private let planned: Store
+  private let read: Store
   /// The columns that are known to read otherwise.
-  let unchecked: Set<String>
+  private let unchecked: Set<String>
+  /// For each planned person, the one that was read. Newcomers are planned last, but a sheet of leavers may follow theirs.
+  private let twins: [Int]
 
   private static let status = "status"
+
+  init(_ organization: Organization, read: Store, unchecked: Set<String>) {
+    let planned = organization.store
+    self.planned = planned
+    self.read = read
+    self.unchecked = unchecked
+    let lineage = organization.lineage
+    let addedCount = lineage?.newcomers.count { planned.nodes(of: .person).contains(Int($0)) } ?? 0
+    let roster = lineage?.source.sourceForNewcomers(of: .person)
+    let added = Set(read.nodes(of: .person).filter { read.origin($0).source == roster }.suffix(addedCount))
+    twins = read.nodes(of: .person).filter { !added.contains($0) } + added.sorted()
+  }
+
+  private func twin(of node: Int) -> Int { node < twins.count ? twins[node] : node }
 
   /// In words. It quotes no field's value, which may be private.
   var firstDifference: String? {
@@ -41,15 +57,16 @@ struct ReadBack {
   }
 
   private func differingPart(of node: Int, paths: (planned: [String], read: [String])) -> String? {
-    guard planned.status(node) == read.status(node) else { return Self.status }
+    let twin = twin(of: node)
+    guard planned.status(node) == read.status(twin) else { return Self.status }
     // A file may need a name to say that a post is vacant.
-    let isNamed = !planned.status(node).contains(.vacant) || !planned.givenName(node).isEmpty
-    if isNamed, planned.givenName(node) != read.givenName(node) { return "name" }
-    if isNamed, planned.title(node) != read.title(node) { return "title" }
-    if planned.email(node) != read.email(node) { return "e-mail address" }
-    if planned.login(node) != read.login(node) { return "login" }
-    if planned.description(node) != read.description(node) { return "description" }
-    if planned.table(of: planned.kind(node)).ownIDCount > 0, planned.id(node) != read.id(node),
+    let isNamed = !planned.status(node).contains(.vacant) || !planned.writtenName(node).isEmpty
+    if isNamed, planned.writtenName(node) != read.writtenName(twin) { return "name" }
+    if isNamed, planned.title(node) != read.title(twin) { return "title" }
+    if planned.email(node) != read.email(twin) { return "e-mail address" }
+    if planned.login(node) != read.login(twin) { return "login" }
+    if planned.description(node) != read.description(twin) { return "description" }
+    if planned.table(of: planned.kind(node)).ownIDCount > 0, planned.id(node) != read.id(twin),
       !MadeIDs.isMade(planned.id(node))
     {
       return "id"
@@ -57,15 +74,15 @@ struct ReadBack {
 
     let peopleCount = planned.people.count
     for relation in Relation.all {
-      let isSame = planned.targets(node, relation).elementsEqual(read.targets(node, relation)) { one, other in
+      let isSame = planned.targets(node, relation).elementsEqual(read.targets(twin, relation)) { one, other in
         one < peopleCount || other < peopleCount
-          ? one == other : paths.planned[one - peopleCount] == paths.read[other - peopleCount]
+          ? self.twin(of: one) == other : paths.planned[one - peopleCount] == paths.read[other - peopleCount]
       }
       if !isSame { return relation.label(on: planned.kind(node)) }
     }
-    let fields = Dictionary(read.otherFields(node)) { first, _ in first }
+    let fields = Dictionary(read.otherFields(twin)) { first, _ in first }
     return planned.otherFields(node).first { name, values in
-      let other = fields[name] ?? unabsorbed(name, of: node)
+      let other = fields[name] ?? unabsorbed(name, of: twin)
       return !unchecked.contains(name) && !values.elementsEqual(other) { planned.arena[$0] == read.arena[$1] }
     }?.name
   }

@@ -33,10 +33,11 @@ struct TablePatch {
     let firstLines = Dictionary(records.joined().map { (store.origin($0).source, Int(store.origin($0).line)) }) {
       min($0, $1)
     }
-    return try records.flatMap { nodes in
-      try Dictionary(grouping: nodes) { store.origin($0).source }.sorted { $0.key < $1.key }.map { source, own in
+    return try zip(Node.Kind.both, records).flatMap { kind, nodes in
+      let roster = store.sourceForNewcomers(of: kind)
+      return try Dictionary(grouping: nodes) { store.origin($0).source }.sorted { $0.key < $1.key }.map { source, own in
         try TablePatch(
-          of: own, takingNewcomers: own.last == nodes.last, from: old, to: planned,
+          of: own, takingNewcomers: source == roster, from: old, to: planned,
           headings: rowsAbove(store.sources[Int(source)].sheet, firstLines[source] ?? 1))
       }
     }
@@ -116,5 +117,13 @@ struct TablePatch {
         open[key]?.popLast() ?? Int(key).flatMap { (1...Limit.gridColumns.maximum).contains($0) ? $0 - 1 : nil }
     }
     return places
+  }
+}
+
+extension Store {
+  /// The sheet that a plan adds its records to: the last, but never one of nothing but leavers.
+  func sourceForNewcomers(of kind: Node.Kind) -> Int32? {
+    let recorded = nodes(of: kind).prefix(table(of: kind).recordedCount)
+    return (recorded.last(where: isEmployed) ?? recorded.last).map { origin($0).source }
   }
 }

@@ -35,7 +35,7 @@ package struct ProblemWording {
     let cutting: [ProblemName] = [.missingParent, .ambiguousParent, .cycle, .selfParent, .noManager, .noDepartment]
     guard cutting.contains(finding.name), finding.severity > .notice else { return 0 }
     guard store.parent(Int(finding.node), in: hierarchy) == nil else { return 0 }
-    return store.view(hierarchy).forest.subtree(row(of: finding.node, in: hierarchy)).count
+    return row(of: finding.node, in: hierarchy).map { store.view(hierarchy).forest.subtree($0).count } ?? 0
   }
 
   private func cause(of finding: Finding) -> String? {
@@ -49,13 +49,14 @@ package struct ProblemWording {
     }
   }
 
-  private mutating func row(of node: Int32, in hierarchy: Hierarchy) -> Int {
+  /// A department that has closed has none.
+  private mutating func row(of node: Int32, in hierarchy: Hierarchy) -> Int? {
     if rows[hierarchy] == nil {
-      var found = [Int32](repeating: 0, count: store.count)
+      var found = [Int32](repeating: -1, count: store.count)
       for (row, item) in store.view(hierarchy).forest.items.enumerated() { found[Int(item)] = Int32(row) }
       rows[hierarchy] = found
     }
-    return Int(rows[hierarchy]?[Int(node)] ?? 0)
+    return rows[hierarchy].flatMap { $0[Int(node)] < 0 ? nil : Int($0[Int(node)]) }
   }
 
   private mutating func message(for finding: Finding, below: String) -> String {
@@ -152,7 +153,9 @@ package struct ProblemWording {
     if let known = doubts[node] { return known }
     let hierarchy = store.kind(Int(node)).upwardRelation.hierarchy
     let forest = store.view(hierarchy).forest
-    let referrers = forest.children(of: row(of: node, in: hierarchy)).map { store.origin(Int(forest.items[$0])) }
+    let referrers = (row(of: node, in: hierarchy).map(forest.children) ?? []).map {
+      store.origin(Int(forest.items[$0]))
+    }
     let places = referrers.prefix(Self.mostReferrers).map { place(of: $0, from: store.origin(Int(node))) }
     var text = "; both are kept"
     if !referrers.isEmpty {

@@ -24,7 +24,7 @@ package struct EmploymentEvidence {
     expires = dates.likelyDays(of: .expires)
     leavingIsDayAfter = conventions.leavingIsDayAfter
     let named = PostNames(words: words, text: text).statuses(of: people)
-    let statuses = StatusEvidence(of: people, posts: named, left: left, words: words, text: text)
+    let statuses = StatusEvidence(of: people, posts: named, hired: hired, left: left, words: words, text: text)
     posts = statuses.posts
     workforce = statuses.workforce
     workforce.dates = dates
@@ -45,8 +45,9 @@ package struct EmploymentEvidence {
 
   /// The same at less cost, for the many rosters that say only when people were hired.
   private var timelineOfHirings: Timeline {
-    var spells = [Timeline.Spell](repeating: Timeline.Spell(), largeCount: posts.count)
-    for row in posts.indices where posts[row].isPerson { spells[row].start = hired[row] ?? .first }
+    let spells = mapInParallel(posts.count) { [posts, hired] row in
+      Timeline.Spell(start: posts[row].isPerson ? hired[row] ?? .first : .first)
+    }
     return Timeline(oneEach: spells)
   }
 

@@ -18,8 +18,10 @@ struct StatusEvidence {
   /// More values than this that are not understood are reported as one.
   private static let mostUnknownStatuses = 100
 
-  /// `posts` is what the people's names say, and `left` their last days.
-  init(of people: NodeTable, posts: [PostStatus], left: DayColumn, words: StatusWords, text: FrozenText) {
+  /// `posts` is what the people's names say. `hired` has their first days, and `left` their last.
+  init(
+    of people: NodeTable, posts: [PostStatus], hired: DayColumn, left: DayColumn, words: StatusWords, text: FrozenText
+  ) {
     self.people = people
     self.posts = posts
     self.left = left
@@ -31,7 +33,13 @@ struct StatusEvidence {
     for role in roles {
       for field in people.fieldsOfRoles[role] ?? [] { weigh(field, as: role, words: words) }
     }
-    for person in claims.indices { conclude(about: person) }
+    let today = Day.today
+    for person in claims.indices {
+      // Before the first day, a record is not active yet, and its account not open.
+      let isEarly = hired[person] ?? .first > today && left[person] == nil
+      if isEarly, [.closedAccount, .inactive, .notEmployed].contains(claims[person]) { claims[person] = .starting }
+      conclude(about: person)
+    }
   }
 
   private mutating func weigh(_ field: Int, as role: Role, words: StatusWords) {

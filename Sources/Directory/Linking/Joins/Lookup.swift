@@ -22,13 +22,18 @@ struct Lookup: Sendable {
   /// For each person, the record of `join` with their values, or -1.
   func records(of people: NodeTable, text: FrozenText) -> [Int32] {
     let columns = keys.map { people.fields[$0.field] }
-    return mapRangesInParallel(people.count) { persons, put in
+    return fillInParallel(people.count, with: Int32(-1)) { records in
       let buffer = ByteBuffer()
-      for person in persons {
-        put(
-          Int32(Self.value(ofRow: person, in: columns, text: text, buffer: buffer).flatMap { numbers.find($0) } ?? -1))
+      let first = columns[0]
+      var memo = SpellingMemo()
+      for person in records.indices {
+        func record() -> Int32 {
+          Int32(Self.value(ofRow: person, in: columns, text: text, buffer: buffer).flatMap { numbers.find($0) } ?? -1)
+        }
+        text.warm(first.dense, after: person)
+        records[person] = columns.count == 1 ? memo.number(of: text[first[person]], workingOut: record) : record()
       }
-    }
+    }.values
   }
 
   /// For those whose posts differ in a key, the record of each post.

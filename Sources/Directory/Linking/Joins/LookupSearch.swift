@@ -49,6 +49,7 @@ struct LookupSearch {
   private func keys(named given: String) throws -> [Key]? {
     let prefix = "source."
     let names = people.fields.index(named: given) == nil ? ExpressionParser().value(given).fields : [given]
+    guard !names.isEmpty else { return nil }
     if names.count == 1, !given.hasPrefix(prefix), !names[0].hasPrefix(prefix) {
       guard given.lowercased() != "department", let field = people.fields.index(named: given), isShared(field) else {
         return nil

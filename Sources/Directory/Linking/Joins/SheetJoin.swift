@@ -42,8 +42,8 @@ struct SheetJoin {
     if let found, keys == nil {
       link = found.link
       lookup = nil
-      join = Join(rows: search.rows(in: link.columns[0]), to: found.key)
-      guard join.firstRows.contains(where: { $0 >= 0 }) || sheet.table.count == 0 else {
+      join = Join(rows: search.rows(in: link.columns[0]), to: found.key, sharingRows: false)
+      guard join.isMatched.contains(true) || sheet.table.count == 0 else {
         throw search.refusal(likeliest: link)
       }
     } else {
@@ -54,7 +54,7 @@ struct SheetJoin {
       join = lookup.join
     }
     settleSeveralRows(conventions: conventions)
-    dropSharedRows()
+    for row in join.sharedRows { reasons[row] = "matches more than one \(link.kind.rawValue)" }
     if link.kind == .person, lookup == nil, let names = search.names { dropOtherNames(names, among: tables.people) }
     for row in join.isMatched.indices where !join.isMatched[row] || (!reasons.isEmpty && reasons[row] != nil) {
       let reason = reasons[row] ?? "matches no \(link.kind.rawValue)"
@@ -113,13 +113,6 @@ struct SheetJoin {
       join.keep(several == .add ? started : latest.map { [$0] } ?? [], of: record)
     }
     return true
-  }
-
-  /// A row that fits several nodes goes to none of them.
-  private mutating func dropSharedRows() {
-    guard !join.sharedRows.isEmpty else { return }
-    for row in join.sharedRows { reasons[row] = "matches more than one \(link.kind.rawValue)" }
-    for (node, row) in join.firstRows.enumerated() where join.sharedRows.contains(Int(row)) { join.keep([], of: node) }
   }
 
   /// A mistyped id would give a row to the wrong person, which only the name beside it shows.

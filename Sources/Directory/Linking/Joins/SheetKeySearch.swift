@@ -30,6 +30,8 @@ struct SheetKeySearch {
   func find() throws -> (link: JoinedSheet.Link, key: MatchKey) {
     let keys = try sheet.key.map { [try key(named: $0)] } ?? keys
     if sheet.key != nil, sheet.keyColumns.count == 1 { return (link(sheet.keyColumns[0], keys[0]), keys[0].key) }
+    // A sheet with no rows yet adds its columns by any key.
+    if sheet.table.count == 0, let key = keys.first { return (link(sheet.keyColumns.first ?? 0, key), key.key) }
     let probes = [MatchKey.Form.loose, .name].map { form in KeyProbe(sheet.keyColumns.map { rows(in: $0).as(form) }) }
     var candidates: [Candidate] = []
     for (position, (kind, key)) in keys.enumerated() {
@@ -37,7 +39,7 @@ struct SheetKeySearch {
       for (column, hits) in zip(sheet.keyColumns, probe.hits(in: key)) {
         if sheet.key == nil, kind == .person, sheet.unitColumns.contains(column) { continue }
         let sample = agreeing(hits, kind: kind)
-        let count = sample.count * sheet.table.count / probe.records.count
+        let count = sample.count * sheet.table.count / max(1, probe.records.count)
         guard count > 0 else { continue }
         candidates.append(Candidate(link: link(column, (kind, key)), key: key, matchCount: count, sample: sample))
       }

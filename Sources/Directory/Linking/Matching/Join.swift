@@ -5,11 +5,12 @@ package struct Join {
   package private(set) var firstRows: [Int32]
   /// All the rows of the records that have several.
   package private(set) var severalRows: [Int: [Int]] = [:]
-  /// The rows that go to several records.
+  /// The rows that fit several records.
   package private(set) var sharedRows: Set<Int> = []
   package private(set) var isMatched: [Bool]
 
-  package init(rows: MatchKey, to records: MatchKey) {
+  /// A row that fits several records goes to each if `sharingRows`, and otherwise to none.
+  package init(rows: MatchKey, to records: MatchKey, sharingRows: Bool = true) {
     firstRows = Array(repeating: -1, largeCount: records.count)
     isMatched = Array(repeating: false, count: rows.count)
     for form in [.exact, records.form] {
@@ -17,7 +18,11 @@ package struct Join {
       let found = matcher.candidates(by: rows.as(form), records.as(form))
       for pair in found.pairs { add(Int(pair.left), to: Int(pair.right)) }
       for rivals in found.rivals {
-        if rivals.rights.count > 1 { sharedRows.formUnion(rivals.lefts) }
+        if rivals.rights.count > 1 {
+          sharedRows.formUnion(rivals.lefts)
+          for row in rivals.lefts { isMatched[row] = true }
+          guard sharingRows else { continue }
+        }
         for record in rivals.rights {
           for row in rivals.lefts { add(row, to: record) }
         }

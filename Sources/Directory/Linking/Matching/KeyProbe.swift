@@ -32,7 +32,10 @@ package struct KeyProbe: Sendable {
   package func hits(in other: MatchKey) -> [[(record: Int, other: Int)]] {
     let parts = inParallel(over: other.column.isEmpty ? 0 : other.count) { records in
       let buffer = ByteBuffer()
-      return records.compactMap { record in values.find(other.value(of: record, in: buffer)).map { ($0, record) } }
+      return records.compactMap { record in
+        other.warm(after: record)
+        return values.find(other.value(of: record, in: buffer)).map { ($0, record) }
+      }
     }
     var hits = [[(record: Int, other: Int)]](repeating: [], count: keys.count)
     for (value, found) in Dictionary(grouping: parts.joined(), by: \.0).sorted(by: { $0.key < $1.key })

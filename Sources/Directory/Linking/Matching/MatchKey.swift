@@ -49,6 +49,10 @@
     return buffer.bytes
   }
 
+  /// For a pass over the records in order.
+  @inline(__always)
+  func warm(after record: Int) { text.warm(column.dense, after: record) }
+
   package func `as`(_ form: Form) -> MatchKey {
     MatchKey(name: name, column: column, text: text, count: count, form: form)
   }

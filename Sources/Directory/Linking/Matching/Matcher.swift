@@ -79,13 +79,14 @@ package struct Matcher: Sendable {
 
   /// A hash of each free record's value, or 0.
   private static func hashes(of key: MatchKey, partners: [Int32]) -> [UInt64] {
-    mapRangesInParallel(key.count) { records, put in
+    fillInParallel(key.count, with: UInt64(0)) { hashes in
       let buffer = ByteBuffer()
-      for record in records {
-        let value = partners[record] < 0 ? key.value(of: record, in: buffer) : .empty
-        put(value.isEmpty ? 0 : value.wideHash() | 1 << 63)
+      for record in hashes.indices where partners[record] < 0 {
+        key.warm(after: record)
+        let value = key.value(of: record, in: buffer)
+        if !value.isEmpty { hashes[record] = value.wideHash() | 1 << 63 }
       }
-    }
+    }.values
   }
 
   /// The first record with each hash, and for each hash that several have, all of them.
@@ -103,27 +104,27 @@ package struct Matcher: Sendable {
   /// For each record of the right side, the first of the left with its value, or -1.
   private func lookUp(_ right: MatchKey, in index: HashIndex, hashes: [UInt64], left: MatchKey) -> [Int32] {
     let wanted = Self.hashes(of: right, partners: backward)
-    return mapRangesInParallel(right.count) { records, put in
+    return fillInParallel(right.count, with: Int32(-1)) { found in
       let buffers = (left: ByteBuffer(), right: ByteBuffer())
-      for start in stride(from: records.lowerBound, to: records.upperBound, by: Self.blockSize) {
-        let block = start..<min(start + Self.blockSize, records.upperBound)
+      for start in stride(from: found.indices.lowerBound, to: found.indices.upperBound, by: Self.blockSize) {
+        let block = start..<min(start + Self.blockSize, found.indices.upperBound)
+        guard wanted[block].contains(where: { $0 != 0 }) else { continue }
         let short = wanted[block].map(UInt32.init(truncatingIfNeeded:))
         for hash in short { index.warm(hash) }
         let likely = short.map { index.find($0) { _ in true } }
         left.text.warm(likely.map { $0.map { left.column[$0] } ?? .empty })
         for (record, first) in zip(block, likely) {
           func isSame(_ other: Int) -> Bool {
-            left.value(of: other, in: buffers.left) == right.value(of: record, in: buffers.right)
+            left[other] == right[record]
+              || left.value(of: other, in: buffers.left) == right.value(of: record, in: buffers.right)
           }
-          guard wanted[record] != 0, let first else {
-            put(-1)
-            continue
-          }
-          let found =
+          guard wanted[record] != 0, let first else { continue }
+          right.warm(after: record)
+          let partner =
             isSame(first) ? first : index.find(short[record - start]) { hashes[$0] == wanted[record] && isSame($0) }
-          put(Int32(found ?? -1))
+          found[record] = Int32(partner ?? -1)
         }
       }
-    }
+    }.values
   }
 }

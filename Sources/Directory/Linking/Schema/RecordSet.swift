@@ -31,10 +31,11 @@ package struct RecordSet: Sendable {
   package init(kind: Node.Kind, tables: [Table]) {
     self.kind = kind
     sample = tables.count == 1 ? tables[0].sample : RowSample()
-    origins.reserveLarge(tables.reduce(0) { $0 + $1.count })
     for table in tables {
       tableStarts.append(origins.count)
-      for line in table.lines { origins.append(Origin(source: Int32(table.source), line: line)) }
+      let source = Int32(table.source)
+      let own = mapInParallel(table.count) { [lines = table.lines] in Origin(source: source, line: lines[$0]) }
+      if origins.isEmpty { origins = own } else { origins += own }
     }
     guard tables.count > 1 else {
       columns = tables.first?.columns ?? []

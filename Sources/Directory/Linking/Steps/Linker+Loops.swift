@@ -26,7 +26,7 @@ extension Linker {
     // Each walk upwards stamps the nodes with its start, so meeting its own stamp again means a loop.
     var stamps = [Int32](repeating: -1, largeCount: parents.count)
     var loops: [Int32] = []
-    for start in nodes where stamps[start] < 0 && parents[start] >= 0 {
+    for start in Links.distinct(parents[nodes], below: parents.count) where stamps[start] < 0 {
       var node = Int32(start)
       while node >= 0, stamps[Int(node)] < 0 {
         stamps[Int(node)] = Int32(start)

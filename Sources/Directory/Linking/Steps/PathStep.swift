@@ -7,7 +7,7 @@ struct PathStep {
     let name: Extent
     /// Its path, as the id of a derived department spells it.
     let path: String
-    /// Whether it was spelled in another letter case when it was first met.
+    /// Whether it, or a department above it, was spelled in another letter case when it was first met.
     var isLoose = false
   }
 
@@ -83,7 +83,8 @@ struct PathStep {
       guard let place = try walk(path[...], origin: people.records.origins[row], in: &linker, new: &new) else {
         continue
       }
-      put(row, of: people, at: place, written: path[path.count - 1], in: &linker)
+      let written = place.isLoose ? try new.add(path.map { linker.text[$0].string }.joined(separator: " / ")) : .empty
+      put(row, of: people, at: place, written: written, in: &linker)
     }
     linker.text.append(new)
   }

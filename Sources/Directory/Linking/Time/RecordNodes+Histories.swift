@@ -3,11 +3,10 @@ extension RecordNodes {
   /// identity, and returns those of each node among them, in order.
   func histories(in keyed: KeyedRecords, split: ([Int]) -> [[Int]]) throws -> [[Int]] {
     let repeats = try rowsSharingIdentities(in: keyed)
-    let identities = self.identities
     var histories: [[Int]] = []
     var isPlaced = [Bool](repeating: false, count: records.count)
     for row in isPlaced.indices where !isPlaced[row] {
-      guard let own = repeats[Int32(row)]?.map(Int.init), !NearMiss.isMarker(keyed.text[identities[row]]) else {
+      guard let own = repeats[Int32(row)]?.map(Int.init), isIdentity(of: own, text: keyed.text) else {
         histories.append([row])
         continue
       }
@@ -15,6 +14,14 @@ extension RecordNodes {
       histories += split(own)
     }
     return histories
+  }
+
+  /// `NULL` is nobody's id. Nor is `0`, unless all the rows that have it have one name too.
+  private func isIdentity(of rows: [Int], text: FrozenText) -> Bool {
+    let value = text[identities[rows[0]]]
+    guard NearMiss.isMarker(value) else { return true }
+    let name = text[self[.name][rows[0]]]
+    return value == "0" && !name.isEmpty && rows.allSatisfy { text[self[.name][$0]] == name }
   }
 
   /// What makes rows of different dates one node.

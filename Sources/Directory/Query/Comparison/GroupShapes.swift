@@ -45,7 +45,7 @@ package struct GroupShapes: Sendable {
     nothing = Figures(sums: whole.sums.map { _ in 0 }, values: columns.map { _ in PivotTable.Value() })
 
     // A manager at the top of a group is among its managers.
-    let byNode = store.directReportCounts
+    let byNode = store.directReportCounts(among: arrangement.chosenNodes)
     let reports = arrangement.forest.items.map { arrangement.store.isCounted(Int($0)) ? Int(byNode[Int($0)]) : 0 }
     let reportTotals: [Int] = arrangement.view.totals { arrangement.isChosen($0) ? reports[$0] : nil }
     let managerCounts: [Int] = arrangement.view.totals { arrangement.isChosen($0) && reports[$0] > 0 ? 1 : nil }

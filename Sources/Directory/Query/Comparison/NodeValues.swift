@@ -23,11 +23,9 @@ package struct NodeValues: Sendable {
 
   /// A hash of each node's values as they are spelled, or 0 for a node with none.
   var fingerprints: [UInt64] {
-    let bySlot: [UInt64] = mapRangesInParallel(cells.count) { slots, put in
-      var hashes = [UInt64](repeating: 0, count: slots.count)
-      cells.forEach(in: slots) { slot, text in hashes[slot - slots.lowerBound] &+= text.wideHash() | 1 }
-      hashes.forEach(put)
-    }
+    let bySlot = fillInParallel(cells.count, with: UInt64(0)) { hashes in
+      cells.forEach(in: hashes.indices) { slot, text in hashes[slot] &+= text.wideHash() | 1 }
+    }.values
     return slots.isEmpty ? bySlot : slots.map { $0 < 0 ? 0 : bySlot[Int($0)] }
   }
 

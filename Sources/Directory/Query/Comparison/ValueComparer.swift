@@ -43,8 +43,9 @@ final class ValueComparer {
     let olds = olds.filter { !$0.withBytes(NearMiss.isNull) }
     let news = news.filter { !$0.withBytes(NearMiss.isNull) }
     if olds.count == 1, news.count == 1 { return isSame(olds[0], slot: oldSlot, news[0], slot: newSlot) }
-    return Set(olds.map(Self.plain)) == Set(news.map(Self.plain))
-      || olds.joined(separator: "; ") == news.joined(separator: "; ")
+    // Two posts of 0.5 are more than one, but two in Sales are as one.
+    let sides = [olds, news].map { (old.cells.addsUp ? $0.map(Self.plain) : $0.map(Self.plain).distinct()).sorted() }
+    return sides[0] == sides[1] || olds.joined(separator: "; ") == news.joined(separator: "; ")
   }
 
   private func isSame(_ was: String, slot oldSlot: Int, _ now: String, slot newSlot: Int) -> Bool {

@@ -14,8 +14,6 @@ package struct FieldCells: Sendable {
 
   /// How many values are looked at to tell a field's type.
   private static let sampleSize = 400
-  /// How many values are brought into the cache at a time.
-  private static let blockSize = 256
 
   init(_ path: FieldPath, named name: String, in store: Store) {
     self.path = path
@@ -65,18 +63,27 @@ package struct FieldCells: Sendable {
   @inline(__always)
   package func forEach(in slots: Range<Int>, _ body: (_ slot: Int, _ text: Bytes) -> Void) {
     var rest = slots
-    if !isByRow, path.steps.isEmpty, case .source(let index?, _) = path.leaf {
-      let column = store.people.fields[index]
+    if let column = columnOfPeople {
       let text = store.arena
-      let people = slots.clamped(to: store.nodes(of: .person))
-      for start in stride(from: people.lowerBound, to: people.upperBound, by: Self.blockSize) {
-        let block = start..<min(start + Self.blockSize, people.upperBound)
-        text.warm(block.map { column[$0] })
-        for person in block { column.forEachValue(in: person) { body(person, text[$0]) } }
+      for person in slots.clamped(to: store.nodes(of: .person)) {
+        text.warm(column.dense, after: person)
+        column.forEachValue(in: person) { body(person, text[$0]) }
       }
       rest = slots.clamped(to: store.nodes(of: .department))
     }
     forEachByLookup(in: rest, body)
+  }
+
+  /// The people's values, if they are held just as they are read.
+  private var columnOfPeople: Column? {
+    guard !isByRow, path.steps.isEmpty else { return nil }
+    let people = store.people
+    switch path.leaf {
+    case .source(let index?, _): return people.fields[index]
+    case .derived(.title) where people.titles.repeats.isEmpty: return people.titles
+    case .derived(.email) where people.emails.repeats.isEmpty: return people.emails
+    default: return nil
+    }
   }
 
   private func forEachByLookup(in slots: Range<Int>, _ body: (Int, Bytes) -> Void) {

@@ -89,6 +89,12 @@ package struct FieldResolver {
     if let column = columnHeaded(exactly: name) { return FieldPath(leaf: column) }
     let key = name.matchKey
     if let derived = FieldPath.Derived(rawValue: key == "directreports" ? "reports" : key) { return FieldPath(derived) }
+    // Workday heads the names `Worker`, and they have a field of their own.
+    if key == "worker", let column = store.people.fields.index(named: name),
+      store.people.fieldsOfRoles[.name] == [column]
+    {
+      return FieldPath(leaf: .worker)
+    }
     let ownColumn = sourceColumn(name).map { FieldPath(leaf: $0) }
     guard let link = Relation.all.first(where: { key.hasPrefix($0.fieldName) }) else {
       return try ownColumn ?? yielding(key)

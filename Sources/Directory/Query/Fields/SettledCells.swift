@@ -15,11 +15,13 @@ package struct SettledCells: Sendable {
       for (index, column) in table.fields.enumerated() where !table.absorbedFields.contains(index) {
         let cells = FieldCells(FieldPath(column: index, of: kind), named: column.name, in: store)
         guard !table.labelFields.contains(index), let type = cells.type else { continue }
-        let values = TypedField(type, of: cells).values
+        let field = TypedField(type, of: cells)
         let sense = cells.dateSense
-        try column.forEachFirstValue { row, cell in
-          guard case .ambiguous = type.read(text[cell], sense: sense),
-            let value = values[store.nodes(of: kind).lowerBound + row]
+        try column.forEachValue { row, cell in
+          let slot = store.nodes(of: kind).lowerBound + row
+          guard case .ambiguous = type.read(text[cell], sense: sense), !field.values.isUnsettled(slot),
+            let value = column.values(row).count == 1
+              ? field.values[slot] : field.value(of: text[cell].string, inSlot: slot)
           else { return }
           spellings[column.name, default: [:]][cell.offset] = try added.add(
             Self.spelling(of: value, as: type, written: text[cell].string))

@@ -1,3 +1,5 @@
+import Platform
+
 /// One aggregate over some groups, with its arguments: `median(pay, gender="F")`.
 final class Aggregation {
   let aggregate: Aggregate
@@ -34,8 +36,9 @@ final class Aggregation {
     guard let passes else { return }
     let items = arrangement.forest.items
     noteLeftOut("\(call.arguments[aggregate.arity].spelling) cannot be told") { !passes[Int(items[$0])].isFinite }
-    for row in items.indices where passes[Int(items[row])] != 1 && passingParts[Int(items[row])]?.contains(1) != true {
-      self.isMember[row] = false
+    self.isMember = mapInParallel(items.count) { [passingParts] row in
+      let node = Int(items[row])
+      return isMember[row] && (passes[node] == 1 || !passingParts.isEmpty && passingParts[node]?.contains(1) == true)
     }
     contributes = self.isMember
   }
@@ -47,7 +50,11 @@ final class Aggregation {
       let items = arrangement.forest.items
       let store = store
       let passes = passes
-      let counts = groups.counts { test(store, Int(items[$0])) && (passes?[Int(items[$0])] ?? 1) == 1 }
+      let isCounted = mapInParallel(items.count) { row in
+        let node = Int(items[row])
+        return test(store, node) && (passes?[node] ?? 1) == 1
+      }
+      let counts = groups.counts { isCounted[$0] }
       return ValueColumn(.number, counts.map(Double.init))
     case .sum, .figure: return try figures(by: aggregate.method, of: try amounts())
     case .own(let method): return try method(self)
@@ -96,7 +103,9 @@ final class Aggregation {
   }
 
   /// Says how many of the people who are members are left out for a reason.
+  @inline(__always)
   func noteLeftOut(_ reason: String, where isLeftOut: (_ row: Int) -> Bool) {
+    let isMember = isMember
     let rows = isMember.indices.filter { isMember[$0] && isLeftOut($0) }
     let count = Set(rows.map(arrangement.node)).count(where: store.isCounted)
     if count > 0 { nodes.notes.append("\(reason) in \(Wording.count(count, "record")) (left out)") }

@@ -1,3 +1,5 @@
+import Platform
+
 /// The number or date that some rows have in a field, or in several such as `salary+bonus`, each with its unit.
 ///
 /// A row with a cell that cannot be read has none.
@@ -7,6 +9,8 @@ struct Amounts {
   let type: CellType
   /// Whether people have the field at all.
   let isOfPeople: Bool
+  /// Whether someone's several values make one, as pay does and grades do not.
+  let addsUp: Bool
   /// Those that some row has.
   private(set) var units: [AmountUnit] = []
   private(set) var hasValue: [Bool]
@@ -45,6 +49,8 @@ struct Amounts {
     self.arrangement = arrangement
     type = takesDates && cells.count == 1 && cells[0].type == .date ? .date : .number
     isOfPeople = cells.contains { $0.path.applies(to: .person, in: arrangement.store) }
+    addsUp =
+      type == .number && (cells.count > 1 || cells[0].path.computed.map { !$0.column.areLabels } ?? cells[0].addsUp)
     hasValue = Array(repeating: false, count: isMember.count)
     let typed = cells.map { TypedField(type, of: $0) }
     let fieldUnits = try FieldUnits.list(for: typed)
@@ -66,6 +72,7 @@ struct Amounts {
     self.arrangement = arrangement
     type = column.kind == .date ? .date : .number
     isOfPeople = true
+    addsUp = type == .number && !column.areLabels
     hasValue = Array(repeating: false, count: isMember.count)
     read(column, isMember: isMember)
     finish { column.entries(inSlot: $1) }
@@ -130,7 +137,7 @@ struct Amounts {
       return read(computed.column, isMember: isMember)
     }
     let slots = field.cells.slots(ofRowsIn: arrangement)
-    let listed = Set(type == .number ? field.values.laters.map(\.slot) : []).union(units.slotsWithSeveral)
+    let listed = Set(field.values.laters.map(\.slot)).union(units.slotsWithSeveral)
     let unreadable = Set(field.values.unreadable)
     var unreadableSlots: Set<Int> = []
     var values = [Double](repeating: .nan, largeCount: slots.count)
@@ -150,17 +157,17 @@ struct Amounts {
 
   /// Each row's amount in one unit, or NaN. Those of vacancies are never among those of people and departments.
   func byRow(inUnit unit: Int, of names: UnitNames, ofVacancies: Bool) -> [Double] {
-    var sums = [Double](repeating: .nan, largeCount: hasValue.count)
     let nodes = arrangement.forest.items
     let store = arrangement.store
-    for (values, units, slots) in parts {
-      let isInUnit = units.all.map { names.index(of: $0) == unit }
-      for row in sums.indices where hasValue[row] && !values[row].isNaN && isInUnit[units[Int(slots[row])]] {
-        guard store.status(Int(nodes[row])).contains(.vacant) == ofVacancies else { continue }
-        sums[row] = sums[row].isNaN ? values[row] : sums[row] + values[row]
+    return fillInParallel(hasValue.count, with: Double.nan) { [parts, hasValue] sums in
+      for (values, units, slots) in parts {
+        let isInUnit = units.all.map { names.index(of: $0) == unit }
+        for row in sums.indices where hasValue[row] && !values[row].isNaN && isInUnit[units[Int(slots[row])]] {
+          guard store.status(Int(nodes[row])).contains(.vacant) == ofVacancies else { continue }
+          sums[row] = sums[row].isNaN ? values[row] : sums[row] + values[row]
+        }
       }
-    }
-    return sums
+    }.values
   }
 
   /// The same for the rows that have several values.

@@ -1,4 +1,4 @@
-/// A sum with the error of each addition carried on to the next (Neumaier's method), so that a million amounts still
+/// A sum with the error of each addition carried on to the next (Knuth's TwoSum), so that a million amounts still
 /// add up to the cent.
 struct ExactSum: AdditiveArithmetic {
   private var sum = 0.0
@@ -21,7 +21,8 @@ struct ExactSum: AdditiveArithmetic {
   @inline(__always)
   static func + (left: ExactSum, right: ExactSum) -> ExactSum {
     var total = ExactSum(left.sum + right.sum)
-    let lost = abs(left.sum) >= abs(right.sum) ? (left.sum - total.sum) + right.sum : (right.sum - total.sum) + left.sum
+    let rightAsAdded = total.sum - left.sum
+    let lost = (left.sum - (total.sum - rightAsAdded)) + (right.sum - rightAsAdded)
     total.error = left.error + right.error + lost
     total.count = left.count + right.count
     return total

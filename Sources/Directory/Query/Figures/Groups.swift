@@ -40,7 +40,8 @@ extension Groups {
         forEachMember(where: lists.keys.contains) { group, row in
           let share = share(of: row, in: group)
           let own = (lists[row] ?? []).filter { share.holds($0.post, of: $0.postCount) }
-          if !own.isEmpty { byPost[group, default: []].append(own.map(\.value).exactSum) }
+          let values = own.map(\.value)
+          if !values.isEmpty { byPost[group, default: []] += amounts.addsUp ? [values.exactSum] : values }
         }
       }
       if case .figure(let figure) = method { return figures(of: values, adding: byPost, by: figure) }

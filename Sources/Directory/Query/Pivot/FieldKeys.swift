@@ -13,7 +13,7 @@ package struct FieldKeys {
   private struct Part: Sendable {
     var lowered = TextSet()
     var labels = [""]
-    var firsts: [Int32] = []
+    var slots = 0..<0
     var others: [Int: [Int32]] = [:]
 
     init() { _ = lowered.insert(.empty) }
@@ -28,7 +28,8 @@ package struct FieldKeys {
   }
 
   package init(of cells: FieldCells, isWanted: [Bool]) {
-    let parts = inParallel(over: cells.count) { Self.read(cells, slots: $0, isWanted: isWanted) }
+    let parts: [Part]
+    (firsts, parts) = fillInParallel(cells.count, with: 0) { Self.read(cells, into: $0, isWanted: isWanted) }
     var whole = Part()
     let scratch = ByteBuffer()
     let numbers = parts.map { part in part.labels.map { $0.withBytes { whole.number(of: $0, scratch: scratch) } } }
@@ -37,10 +38,9 @@ package struct FieldKeys {
     var ranks = [Int32](repeating: 0, count: order.count)
     for (rank, number) in order.enumerated() { ranks[number] = Int32(rank) }
     labels = order.map { whole.labels[$0] }
-    firsts.reserveLarge(cells.count)
     for (part, numbers) in zip(parts, numbers) {
       let ranked = numbers.map { ranks[Int($0)] }
-      for number in part.firsts { firsts.append(ranked[Int(number)]) }
+      for slot in part.slots { firsts[slot] = ranked[Int(firsts[slot])] }
       for (slot, keys) in part.others { others[slot] = keys.map { ranked[Int($0)] } }
     }
   }
@@ -48,16 +48,17 @@ package struct FieldKeys {
   /// All the keys of a slot.
   func keys(ofSlot slot: Int) -> [Int32] { [firsts[slot]] + (others[slot] ?? []) }
 
-  private static func read(_ cells: FieldCells, slots: Range<Int>, isWanted: [Bool]) -> Part {
+  private static func read(_ cells: FieldCells, into firsts: ArrayPart<Int32>, isWanted: [Bool]) -> Part {
     var part = Part()
-    part.firsts = Array(repeating: 0, count: slots.count)
+    part.slots = firsts.indices
+    var memo = SpellingMemo()
     let scratch = ByteBuffer()
-    cells.forEach(in: slots) { slot, value in
+    cells.forEach(in: firsts.indices) { slot, value in
       guard isWanted[slot] else { return }
-      let number = part.number(of: value, scratch: scratch)
-      let first = part.firsts[slot - slots.lowerBound]
+      let number = memo.number(of: value) { part.number(of: value, scratch: scratch) }
+      let first = firsts[slot]
       if first == 0 {
-        part.firsts[slot - slots.lowerBound] = number
+        firsts[slot] = number
       } else if number != first, part.others[slot]?.contains(number) != true {
         part.others[slot, default: []].append(number)
       }

@@ -105,7 +105,7 @@ public struct Statistics: Sendable {
     for person in store.nodes(of: .person) where isChosen[person] && store.isCounted(person) {
       peopleCount += 1
       if store.status(person).contains(.left) { inactiveCount += 1 }
-      if store.givenName(person).isEmpty, !store.title(person).isEmpty { unnamedCount += 1 }
+      if store.writtenName(person).isEmpty, !store.title(person).isEmpty { unnamedCount += 1 }
     }
     departmentCount = Self.departmentCount(in: arrangement, isChosen: isChosen)
     measureSpans(store: store, isChosen: isChosen)
@@ -157,11 +157,7 @@ public struct Statistics: Sendable {
   }
 
   private mutating func measureSpans(store: Store, isChosen: [Bool]) {
-    var reports = [Int32](repeating: 0, count: store.people.count)
-    for (person, manager) in store.links.managers.enumerated()
-    where manager >= 0 && isChosen[person] && store.isCounted(person) {
-      reports[Int(manager)] += 1
-    }
+    let reports = store.directReportCounts(among: isChosen)
     let managers = reports.indices.filter { reports[$0] > 0 && isChosen[$0] && store.isCounted($0) }
     let spans = managers.map { Int(reports[$0]) }.sorted()
     managerCount = managers.count

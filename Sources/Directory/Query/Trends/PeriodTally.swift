@@ -23,8 +23,8 @@ struct PeriodTally {
     leaverValues = ((try? fields.values(in: old.organization)) ?? [], try fields.values(in: new.organization))
     total = Trend.Row(from: old.day.adding(days: 1), to: new.day, opening: old.peopleCount, closing: new.peopleCount)
     total.values = new.totalValues
-    for (group, count) in old.headcounts { add(count, to: [\.opening], of: [group], inTotal: false) }
-    for (group, count) in new.headcounts { add(count, to: [\.closing], of: [group], inTotal: false) }
+    for (group, count) in old.headcounts { add(count, to: \.opening, of: [group], inTotal: false) }
+    for (group, count) in new.headcounts { add(count, to: \.closing, of: [group], inTotal: false) }
   }
 
   /// Those of the groups that had anybody.
@@ -66,7 +66,7 @@ struct PeriodTally {
       of: new.organization.adding(people: Set(passersBy.map(\.person))), on: new.day, answering: question,
       groups: &groups)
     for (person, count) in passersBy {
-      add(count, to: [\.joined], of: census.groups(of: person))
+      add(count, to: \.joined, of: census.groups(of: person))
       addLeavers(count, from: census.groups(of: person), before: nil, record: person)
     }
   }
@@ -83,10 +83,10 @@ struct PeriodTally {
       leaving[index] = groups.number(of: keys)
       guard leaving[index] != group else { continue }
       origins[Int(leaving[index])] = Int(group)
-      add(count, to: [\.movedOut], of: [group], inTotal: false)
-      add(count, to: [\.movedIn], of: [leaving[index]], inTotal: false)
+      add(count, to: \.movedOut, of: [group], inTotal: false)
+      add(count, to: \.movedIn, of: [leaving[index]], inTotal: false)
     }
-    add(count, to: [\.left], of: leaving)
+    add(count, to: \.left, of: leaving)
   }
 
   /// How many times someone both left and joined in the period, beyond what its two ends show.
@@ -107,25 +107,23 @@ struct PeriodTally {
     let news = after.map(new.groups) ?? []
     guard before != nil, after != nil, extraSpells == 0 else {
       addLeavers(1, from: olds, before: before, record: record)
-      add(1, to: [\.joined], of: news)
+      add(1, to: \.joined, of: news)
       let hasReturned = before != nil && after != nil
       let furtherCount = extraSpells - (hasReturned ? 1 : 0)
-      add(furtherCount, to: [\.joined], of: after == nil ? olds : news)
+      add(furtherCount, to: \.joined, of: after == nil ? olds : news)
       return addLeavers(furtherCount, from: after == nil ? olds : news, before: before, record: record)
     }
-    add(1, to: [\.movedOut], of: olds.filter { !news.contains($0) }, inTotal: news.isEmpty)
-    add(1, to: [\.movedIn], of: news.filter { !olds.contains($0) }, inTotal: olds.isEmpty)
+    add(1, to: \.movedOut, of: olds.filter { !news.contains($0) }, inTotal: news.isEmpty)
+    add(1, to: \.movedIn, of: news.filter { !olds.contains($0) }, inTotal: olds.isEmpty)
   }
 
   private mutating func add(
-    _ count: Int, to figures: [WritableKeyPath<Trend.Row, Int>], of groups: [Int32], inTotal: Bool = true
+    _ count: Int, to figure: WritableKeyPath<Trend.Row, Int>, of groups: [Int32], inTotal: Bool = true
   ) {
-    for figure in figures where !groups.isEmpty {
-      if inTotal { total[keyPath: figure] += count }
-      for group in groups {
-        while byGroup.count <= group { byGroup.append(Trend.Row(from: total.from, to: total.to)) }
-        byGroup[Int(group)][keyPath: figure] += count
-      }
+    if inTotal, !groups.isEmpty { total[keyPath: figure] += count }
+    for group in groups {
+      while byGroup.count <= group { byGroup.append(Trend.Row(from: total.from, to: total.to)) }
+      byGroup[Int(group)][keyPath: figure] += count
     }
   }
 }

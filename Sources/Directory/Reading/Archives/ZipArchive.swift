@@ -1,4 +1,5 @@
 import CArchive
+import Platform
 
 /// The entries of a zip file, as workbooks are, through libarchive.
 package final class ZipArchive {
@@ -72,12 +73,24 @@ package final class ZipArchive {
 
   /// Streams an entry that is XML to a handler. An entry that is not there gives it nothing.
   func parse(_ name: String, handler: any XMLHandler) throws {
-    try read(name) { try XMLParser.parse(consuming: $0, handler: handler) }
+    try read([name]) { _, contents in try XMLParser.parse(consuming: contents, handler: handler) }
   }
 
-  /// Has `parse` take an entry that is XML, as UTF-8, if it is there.
-  func read(_ name: String, parse: (ByteBuffer) throws -> Void) throws {
-    guard let contents = try contents(of: name) else { return }
+  /// Has `parse` take those of some entries of XML that are there, in order, each with its index and as UTF-8. The next
+  /// is unpacked meanwhile.
+  func read(_ names: [String], parse: (Int, ByteBuffer) throws -> Void) throws {
+    var next = Result { try names.first.flatMap(contents) }
+    for (index, name) in names.enumerated() {
+      let contents = try next.get()
+      func work() throws {
+        if let contents { try Self.read(contents, named: name) { try parse(index, $0) } }
+      }
+      guard index + 1 < names.count else { return try work() }
+      try together(work) { next = Result { try self.contents(of: names[index + 1]) } }
+    }
+  }
+
+  private static func read(_ contents: ByteBuffer, named name: String, parse: (ByteBuffer) throws -> Void) throws {
     do {
       _ = try Encoding(converting: contents, requested: nil)
       try parse(contents)

@@ -87,12 +87,15 @@ package struct CSVReader {
     while position < end {
       let rowLine = line
       var column = 0
+      // A copy can stay in a register, which the property cannot.
+      var next = position
       while true {
-        try grid.put(try cell(), column: column, line: rowLine)
+        try grid.put(try cell(at: &next), column: column, line: rowLine)
         column &+= 1
-        guard position < text.count, text[position] == separator else { break }
-        position &+= 1
+        guard next < text.count, text[next] == separator else { break }
+        next &+= 1
       }
+      position = next
       try grid.endRow(line: rowLine)
       if position == text.count { unfinishedRow = (rowLine, column) } else { passLineBreak() }
     }
@@ -105,7 +108,21 @@ package struct CSVReader {
     line &+= 1
   }
 
+  /// Nearly every cell is just the bytes up to its end, with no quote, guard or space to take off.
   @inline(__always)
+  private mutating func cell(at next: inout Int) throws -> Extent {
+    let start = next
+    if start < text.count, text[start] > .apostrophe, !text[start].is("=") {
+      next = endOfCell(from: start)
+      if next == start { return .empty }
+      if text[next &- 1] > .space { return file.extent(of: text.slice(start, next)) }
+    }
+    position = start
+    defer { next = position }
+    return try cell()
+  }
+
+  @inline(never)
   private mutating func cell() throws -> Extent {
     while position < text.count, text[position] == .space, separator != .space { position &+= 1 }
     if position < text.count, text[position] == quote, let value = try quotedCell() { return value }

@@ -22,7 +22,7 @@ struct JSONReader {
   var outer: [Frame] = []
   /// The greatest depth so far.
   private(set) var deepest = 0
-  private lazy var isOneFlatList = scanner.text.count { $0.is("[") || $0.is("{") } == 1
+  private lazy var isOneFlatList = Self.containerCount(in: scanner.text) == 1
   /// Whether this reader started inside a list, at a guess, and is to stop at the end of that list.
   var isRun = false
   /// How each member of the last object began, by its place in that object.
@@ -107,6 +107,17 @@ struct JSONReader {
       try builder.put(value, key: frame.key, in: frame.record, line: scanner.line)
     }
     try passComma()
+  }
+
+  /// The lists and objects that open outside strings.
+  private static func containerCount(in text: Bytes) -> Int {
+    var isInString = false
+    var isEscaped = false
+    return text.count { byte in
+      if byte == .quote, !isEscaped { isInString.toggle() }
+      isEscaped = byte == .backslash && !isEscaped
+      return !isInString && (byte.is("[") || byte.is("{"))
+    }
   }
 
   /// In a file that is one list of names, each is a record.

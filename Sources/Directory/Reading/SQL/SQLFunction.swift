@@ -18,6 +18,8 @@ enum SQLFunction {
   static func result(of name: String, arguments: [String?]) -> String? {
     if unknowable.contains(name) || arguments.first == "now" { return "" }
     let known = arguments.compactMap { $0 }
+    // SQLite's `date('2020-01-01', '+1 year')` is another day.
+    if ["date", "datetime", "timestamp"].contains(name), arguments.count > 1 { return nil }
     // SQL Server writes a date of old as bytes, and has the type first in `CONVERT(date, '…')`.
     if conversions.contains(name) || name == "convert" { return known.first.flatMap { $0.hasPrefix("0x") ? nil : $0 } }
     guard known.count == arguments.count, let first = known.first else { return nil }

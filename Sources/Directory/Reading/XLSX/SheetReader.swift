@@ -34,13 +34,11 @@ final class SheetReader: SpreadsheetReader, XMLHandler {
     super.init(new: new)
   }
 
-  func readSheet(at path: String, in archive: ZipArchive, name: String, isHidden: Bool) throws {
+  func readSheet(consuming part: ByteBuffer, name: String, isHidden: Bool) throws {
     sheet = SheetBuilder(name: name)
     sheet.isHidden = isHidden
     row = 0
-    try archive.read(path) {
-      try read(consuming: $0, splittingNear: $0.count < DocumentReader.splitSize ? nil : $0.count / 2)
-    }
+    try read(consuming: part, splittingNear: part.count < DocumentReader.splitSize ? nil : part.count / 2)
     try endSheet()
   }
 

@@ -20,11 +20,11 @@ package struct WorkbookReader {
   package func read() throws -> [Sheet] {
     let contents = try contents()
     let reader = SheetReader(formats: contents.formats, new: new)
-    if let strings = contents.links.first(where: { $0.type.hasSuffix("/sharedStrings") }) {
-      try archive.parse(strings.path, handler: reader)
-    }
-    for sheet in contents.sheets {
-      try reader.readSheet(at: sheet.path, in: archive, name: sheet.name, isHidden: sheet.isHidden)
+    let strings = contents.links.filter { $0.type.hasSuffix("/sharedStrings") }.prefix(1).map(\.path)
+    try archive.read(strings + contents.sheets.map(\.path)) { index, part in
+      guard index >= strings.count else { return try XMLParser.parse(consuming: part, handler: reader) }
+      let sheet = contents.sheets[index - strings.count]
+      try reader.readSheet(consuming: part, name: sheet.name, isHidden: sheet.isHidden)
     }
     return reader.sheets
   }

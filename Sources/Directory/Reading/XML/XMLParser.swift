@@ -124,9 +124,10 @@ final class XMLParser {
         let name = Bytes(terminated: name)
         if parser.open.isEmpty { parser.hasRoot = true }
         parser.open.append(name)
-        try Limit.syntaxDepth.check(parser.open.count, line: parser.line)
+        let line = parser.line
+        try Limit.syntaxDepth.check(parser.open.count, line: line)
         try parser.handler.start(
-          XMLElement(name: name, line: parser.line, attributeCount: Int(count), attributes: attributes))
+          XMLElement(name: name, line: line, attributeCount: Int(count), attributes: attributes))
       }
     }
     sax.endElementNs = { pointer, _, _, _ in

@@ -67,6 +67,7 @@ final class XMLReader: XMLHandler {
     if graphKeys != nil, try startInGraph(element) { return }
     let hasText = !pending.bytes.slice(last.textStart).trimmed.isEmpty
     if inlineDepth > 0 || (hasText && Self.inlineElements.contains(element.name.string)) {
+      if element.name == "br" { pending.append(.space) }
       inlineDepth += 1
       return
     }

@@ -7,7 +7,7 @@ enum DOTFormat {
       digraph directory {
         graph [rankdir=\(options.direction == .right ? "LR" : "TB"), ordering=out, nodesep=0.2, ranksep=0.45];
         node [shape=box, style="rounded,filled", fontname="Helvetica", fontsize=11, margin="0.15,0.08"];
-        edge [arrowhead=none, color="#98a3b3"];
+        edge [arrowhead=none, color="\(Palette.line)"];
       """)
     for (index, card) in chart.cards.enumerated() {
       let colors = card.colors
@@ -20,7 +20,8 @@ enum DOTFormat {
       if let parent = card.parent { try output.line("  n\(parent) -> n\(index);") }
     }
     for line in chart.dottedLines {
-      try output.line(##"  n\##(line.from) -> n\##(line.to) [style=dashed, color="#7a5cc2", constraint=false];"##)
+      try output.line(
+        ##"  n\##(line.from) -> n\##(line.to) [style=dashed, color="\##(Palette.dottedLine)", constraint=false];"##)
     }
     var heading = chart.hasOwnTitle ? [chart.title] : []
     if let legend = chart.legend { heading.append("Coloured by " + legend.title) }

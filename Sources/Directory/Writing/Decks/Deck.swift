@@ -63,7 +63,7 @@ struct Deck {
     parts += slides.map { ("ppt/" + $0, "presentationml.slide") }
     parts += (0..<pages.plotCount).map { ("ppt/charts/" + Slide.chartName($0), "drawingml.chart") }
     let package = try OfficePackage(
-      of: parts, mostPhotos: pages.mostPhotos + pages.plotCount, title: pages.title, to: output)
+      of: parts, furtherEntries: pages.mostPhotos + pages.plotCount, title: pages.title, to: output)
     try package.add("ppt/presentation.xml", xml: presentation(masterID: look.masterID))
     let links = [("slideMaster", "../" + look.master), ("theme", "../" + look.theme)] + slides.map { ("slide", $0) }
     try package.add(

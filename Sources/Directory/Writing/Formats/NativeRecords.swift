@@ -80,7 +80,7 @@ struct NativeRecords: Sendable {
     let further = hasExtras ? references(node, .department) : []
     spelling.attribute("id", store.id(node))
     spelling.attribute("pid", further.first ?? id(of: store.parent(node, in: .department)))
-    spelling.attribute("name", store.givenName(node))
+    spelling.attribute("name", store.writtenName(node))
     spelling.attribute("title", store.title(node))
     if hasAllFields { spelling.attribute("email", store.email(node)) }
     if hasAllFields { spelling.attribute("login", store.login(node)) }

@@ -7,9 +7,9 @@ struct OfficePackage {
   private let zip: ZipWriter
 
   /// Writes what says which parts are to come. The first of them leads to the others. A type with no slash is one of Office's.
-  init(of parts: [(path: String, type: String)], mostPhotos: Int = 0, title: String?, to output: Output) throws {
+  init(of parts: [(path: String, type: String)], furtherEntries: Int = 0, title: String?, to output: Output) throws {
     // Each part may have a list of links, and three more entries are added here.
-    zip = ZipWriter(to: output, mostEntries: 2 * parts.count + mostPhotos + 3)
+    zip = ZipWriter(to: output, mostEntries: 2 * parts.count + furtherEntries + 3)
     let overrides = parts.map { path, type in
       let whole = type.contains("/") ? type : "application/vnd.openxmlformats-officedocument.\(type)+xml"
       return #"<Override PartName="/\#(path.escapedForXML)" ContentType="\#(whole.escapedForXML)"/>"#

@@ -77,7 +77,9 @@ package struct PeopleReport {
       try PivotTable(of: organization, selection: selection, rows: [$0], values: counts, minimumGroup: minimumGroup)
     }
     notes += table?.notes ?? []
-    add(table?.pages(colors: colors, largestFirst: true).first, as: "sites", lacking: "no column is headed as one")
+    add(
+      table?.pages(colors: colors, largestFirst: true).first, as: "sites",
+      lacking: "no column is headed as one, such as Site, Location or Country")
     if !values.isEmpty { pack.pages += try pages(values, by: divisions) }
   }
 

@@ -121,20 +121,19 @@ struct Flows {
 
   /// From the opening headcount to the closing one. There is none if a step is too small to show.
   func bridge(least: Int?) -> Plot? {
-    let changes = [
-      ("Joined", whole.joined), ("Moved in", whole.movedIn), ("Left", -whole.left), ("Moved out", -whole.movedOut),
-    ]
-    .filter { $0.1 != 0 || !$0.0.hasPrefix("Moved") }
-    guard !isWholeWithheld, (changes.map { abs($0.1) } + [whole.opening]).allSatisfy({ $0 == 0 || $0 >= least ?? 0 })
+    var changes = [(name: "Joined", size: whole.joined, falls: false)]
+    if whole.movedIn > 0 { changes.append(("Moved in", whole.movedIn, false)) }
+    changes.append(("Left", whole.left, true))
+    if whole.movedOut > 0 { changes.append(("Moved out", whole.movedOut, true)) }
+    guard !isWholeWithheld, (changes.map(\.size) + [whole.opening]).allSatisfy({ $0 == 0 || $0 >= least ?? 0 })
     else { return nil }
     var steps = [
       (name: whole.from.adding(days: -1).periodLabel, base: 0, size: whole.opening, color: Palette.colors[0])
     ]
     var level = whole.opening
-    for (name, change) in changes {
-      let falls = name == "Left" || change < 0
-      steps.append((name, min(level, level + change), abs(change), falls ? Palette.falling : Palette.rising))
-      level += change
+    for (name, size, falls) in changes {
+      steps.append((name, falls ? level - size : level, size, falls ? Palette.falling : Palette.rising))
+      level += falls ? -size : size
     }
     steps.append((whole.to.periodLabel, 0, whole.closing, Palette.colors[0]))
     let table = ReportTable(

@@ -65,7 +65,7 @@ public final class Photos: Sendable {
   private func keys(of person: Int, in store: Store) -> [String] {
     let address = store.email(person)
     let values = [
-      store.id(person), address, store.login(person), store.givenName(person),
+      store.id(person), address, store.login(person), store.writtenName(person),
       address.head(address.skip(to: UInt8(ascii: "@"))),
     ]
     return values.map(\.string.matchKey).distinct().filter { files?[$0] != nil }

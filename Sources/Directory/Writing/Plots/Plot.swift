@@ -110,6 +110,6 @@ struct PlotScale {
   /// That of the ticks, which need fewer decimals than the values.
   func style(like values: NumberStyle) -> NumberStyle {
     NumberStyle(
-      decimals: step.plainText.drop { $0 != "." }.dropFirst().prefix(4).count, isPercentage: values.isPercentage)
+      decimals: step.decimalCount, isPercentage: values.isPercentage)
   }
 }

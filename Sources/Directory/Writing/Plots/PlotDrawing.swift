@@ -150,7 +150,8 @@ struct PlotDrawing {
     let text = plot.style.text(value)
     let width = Self.width(of: text)
     guard plot.isHorizontal else {
-      let size = min(Self.textSize, Self.textSize * bar.width * (plot.series.count == 1 ? 1.4 : 1.1) / width)
+      // Two equal values side by side must not read as one.
+      let size = min(Self.textSize, Self.textSize * bar.width * (plot.series.count == 1 ? 1.4 : 0.85) / width)
       return write(text, around: bar.middle.x, y: value < 0 ? bar.bottom + 2 : bar.y - size * 1.5, size: size)
     }
     let x = value < 0 ? bar.x - Self.gap / 2 - width : bar.right + Self.gap / 2

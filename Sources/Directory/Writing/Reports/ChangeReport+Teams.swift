@@ -4,6 +4,9 @@ extension ChangeReport {
   private struct Team {
     let top: Node?
     let members: [Node]
+    /// The positions of the members that changed, and of the others.
+    var changed: [Int] = []
+    var unchanged: [Int] = []
   }
 
   /// More than this do not fit half a page.
@@ -15,8 +18,7 @@ extension ChangeReport {
     let title = options.title?.printable ?? "Changes"
     var pages: [(page: ReportPage, sides: [Chart])] = [(summaryPage, [])]
     for sides in affectedTeams(changes: changes) {
-      let isChanged = sides.map { $0.members.filter { !self.changes(of: $0, among: changes).isEmpty } }
-      let partCount = max(1, ((isChanged.map(\.count).max() ?? 0) + Self.mostMembers - 1) / Self.mostMembers)
+      let partCount = max(1, ((sides.map(\.changed.count).max() ?? 0) + Self.mostMembers - 1) / Self.mostMembers)
       let name = sides[1].top?.name ?? sides[0].top?.name ?? ""
       let counts = sides.map { $0.members.count { $0.employment != nil } }
       for part in 0..<partCount {
@@ -25,9 +27,9 @@ extension ChangeReport {
           remark:
             "People directly in the team: \(Wording.number(counts[0])) before, \(Wording.number(counts[1])) after.",
           tables: [], look: .plots([]))
-        let charts = zip(sides, isChanged).map { team, changed in
+        let charts = sides.map { team in
           chart(
-            of: team, showing: Array(changed.dropFirst(part * Self.mostMembers).prefix(Self.mostMembers)),
+            of: team, showing: Array(team.changed.dropFirst(part * Self.mostMembers).prefix(Self.mostMembers)),
             changes: changes)
         }
         pages.append((page, charts))
@@ -82,22 +84,30 @@ extension ChangeReport {
     }
     return tops.map { $0.store === comparison.new.store ? $0 : twin(of: $0) ?? $0 }.distinct().map { top in
       let sides = top.store === comparison.new.store ? [twin(of: top), top] : [top, nil]
-      return sides.map { Team(top: $0, members: $0.map { $0.kind == .person ? $0.reports : $0.children } ?? []) }
+      return sides.map { team(under: $0, changes: changes) }
     }
   }
 
+  private func team(under top: Node?, changes: [Node: [Comparison.Change]]) -> Team {
+    var team = Team(top: top, members: top.map { $0.kind == .person ? $0.reports : $0.children } ?? [])
+    for (position, member) in team.members.enumerated() {
+      let isSame = self.changes(of: member, among: changes).isEmpty
+      if isSame { team.unchanged.append(position) } else { team.changed.append(position) }
+    }
+    return team
+  }
+
   /// The changed members, and as many of the others as fit.
-  private func chart(of team: Team, showing changed: [Node], changes: [Node: [Comparison.Change]]) -> Chart {
+  private func chart(of team: Team, showing changed: [Int], changes: [Node: [Comparison.Change]]) -> Chart {
     var chart = Chart(title: "", hasOwnTitle: false)
     guard let top = team.top else { return chart }
-    let others = team.members.filter { self.changes(of: $0, among: changes).isEmpty }
-    let shown = Set(changed + others.prefix(Self.mostMembers - changed.count))
-    for node in [top] + team.members.filter(shown.contains) {
+    let others = team.unchanged.prefix(Self.mostMembers - changed.count)
+    for node in [top] + (changed + others).sorted().map({ team.members[$0] }) {
       var card = ChartCard(of: node, detail: node.titleBesideName ?? "", parent: chart.cards.isEmpty ? nil : 0)
       mark(&card, with: self.changes(of: node, among: changes), isBefore: node.store !== comparison.new.store)
       chart.cards.append(card)
     }
-    let hiddenCount = others.count { !shown.contains($0) }
+    let hiddenCount = team.unchanged.count - others.count
     if hiddenCount > 0 {
       chart.cards.append(
         ChartCard(

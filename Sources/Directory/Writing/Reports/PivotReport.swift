@@ -75,7 +75,7 @@ extension PivotTable.Measure {
   func decimals(for values: [PivotTable.Value]) -> Int {
     let largestRatio = 10.0
     let numbers = values.compactMap(\.number)
-    let most = numbers.lazy.map { $0.plainText.drop { $0 != "." }.dropFirst().count }.max() ?? 0
+    let most = numbers.lazy.map(\.decimalCount).max() ?? 0
     if isShortForm || numbers.contains(where: { abs($0) >= largestRatio }) {
       return most == 1 && !isShortForm ? 1 : most > 0 ? 2 : 0
     }

@@ -58,6 +58,6 @@ extension Double {
   /// With commas between thousands, and as many decimals as it has, up to four.
   var readableText: String {
     Int(exactly: self).map(Wording.number)
-      ?? grouped(decimals: plainText.drop { $0 != "." }.dropFirst().prefix(4).count)
+      ?? grouped(decimals: decimalCount)
   }
 }

@@ -168,8 +168,7 @@ extension Output {
   func write(_ lead: String, numbers: [Int32]) {
     write(lead + "[")
     for number in numbers {
-      if number < 0 { buffer.append(literal: "-") }
-      buffer.append(number: Int(number.magnitude))
+      buffer.append(number: Int(number))
       buffer.append(UInt8(ascii: ","))
     }
     if !numbers.isEmpty { buffer.truncate(to: buffer.count - 1) }

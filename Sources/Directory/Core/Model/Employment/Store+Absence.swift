@@ -29,7 +29,8 @@ extension Store {
     guard statuses.contains(where: { !$0.employment.isEmployed }) else { return self }
     var absent = statuses.map { !$0.employment.isEmployed }
     for person in kept { absent[person] = false }
-    absent += nodes(of: .department).map { isImplied($0) || isAbsent($0) }
+    let holdsNobody = links.keepingOccupiedDepartments(among: (0..<count).map { kind($0) == .department })
+    absent += nodes(of: .department).map { (isImplied($0) && !holdsNobody[$0]) || isAbsent($0) }
     return Store(draft, statuses: statuses, absent: links.keepingOccupiedDepartments(among: absent))
   }
 }

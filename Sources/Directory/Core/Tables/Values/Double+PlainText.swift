@@ -8,11 +8,18 @@ extension Double {
     return rounded == rounded.rounded() ? String(Int(rounded)) : String(rounded)
   }
 
+  /// How many decimals `plainText` has.
+  package var decimalCount: Int {
+    let most = 4
+    return plainText.drop { $0 != "." }.dropFirst().prefix(most).count
+  }
+
   /// The number in full, in a spelling with one reading: `1.2340`, since a typed `1.234` may be over a thousand.
   package var unmistakableText: String {
     if let whole = Int(exactly: self) { return String(whole) }
     let text = String(self)
-    guard case .ambiguous = text.withBytes(TypedCell.init(number:)) else { return text }
+    let hasThreeDecimals = text.utf8.dropLast(3).last == UInt8(ascii: ".")
+    guard hasThreeDecimals, case .ambiguous = text.withBytes(TypedCell.init(number:)) else { return text }
     return text + "0"
   }
 }

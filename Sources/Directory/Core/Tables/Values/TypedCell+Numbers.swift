@@ -9,7 +9,9 @@ extension TypedCell {
   private static func number(spelled text: Bytes) -> TypedCell {
     guard text.count <= longestNumber, text.contains(where: \.isDigit) else { return .unreadable }
     if text.allSatisfy({ $0.isDigit || ".,-".utf8.contains($0) }) { return number(bare: text, isMoney: false) }
-    if text.find(Bytes("E+")) != nil, let value = Double(text.string) { return .plain(value, showing: []) }
+    if text.find(Bytes("E+")) != nil, let value = Double(text.string) {
+      return value.isFinite ? .plain(value, showing: []) : .unreadable
+    }
     // `Team 12` has more letters than any currency.
     if text.last?.isDigit == true, text.count(where: \.isLetter) > Amount.longestSign { return .unreadable }
     let amount = Amount(text)

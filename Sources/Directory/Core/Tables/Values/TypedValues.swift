@@ -40,10 +40,11 @@ import Platform
     givenHabits: [Habits], cells: Visitor
   ) {
     self.type = type
-    let parts = inParallel(over: count) { TypedValues(type, sense: sense, in: $0, source: source, cells: cells) }
-    firsts.reserveLarge(count)
+    let parts: [TypedValues]
+    (firsts, parts) = fillInParallel(count, with: .nan) {
+      TypedValues(type, sense: sense, filling: $0, source: source, cells: cells)
+    }
     for part in parts {
-      firsts += part.firsts
       laters += part.laters
       unreadable += part.unreadable
       unsettled += part.unsettled
@@ -61,28 +62,27 @@ import Platform
     firsts = values.map { $0.isFinite ? $0 : .nan }
   }
 
-  /// One thread's part, whose `firsts` start at the first of its slots.
+  /// One thread's part, which has everything but the `firsts`.
   private init(
-    _ type: CellType, sense: DateSense?, in slots: Range<Int>, source: @escaping (Int) -> Int, cells: Visitor
+    _ type: CellType, sense: DateSense?, filling firsts: ArrayPart<Double>, source: @escaping (Int) -> Int,
+    cells: Visitor
   ) {
     self.type = type
-    firsts = [Double](repeating: .nan, largeCount: slots.count)
-    cells(slots) { slot, text in
-      let place = slot - slots.lowerBound
-      if firsts[place].isNaN, let value = type.usualValue(text) {
-        firsts[place] = value
+    cells(firsts.indices) { slot, text in
+      if firsts[slot].isNaN, let value = type.usualValue(text) {
+        firsts[slot] = value
       } else {
-        add(text, slot: slot, at: place, sense: sense, source: source(slot))
+        add(text, slot: slot, to: firsts, sense: sense, source: source(slot))
       }
     }
   }
 
   @inline(never)
-  private mutating func add(_ text: Bytes, slot: Int, at place: Int, sense: DateSense?, source: Int) {
+  private mutating func add(_ text: Bytes, slot: Int, to firsts: ArrayPart<Double>, sense: DateSense?, source: Int) {
     if type == .number, Amount.mayHaveUnit(text) { mayNameUnits = true }
     switch type.read(text, sense: sense) {
     case .plain(let value, let habits):
-      if firsts[place].isNaN { firsts[place] = value } else { laters.append(Value(slot: slot, value: value)) }
+      if firsts[slot].isNaN { firsts[slot] = value } else { laters.append(Value(slot: slot, value: value)) }
       if !habits.isEmpty { shownHabits[source, default: []].formUnion(habits) }
     case .ambiguous(let readings): unsettled.append(OpenCell(slot: slot, readings: readings))
     case .unreadable: if unreadable.last != slot { unreadable.append(slot) }

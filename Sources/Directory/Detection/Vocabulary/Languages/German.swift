@@ -43,7 +43,7 @@ extension Vocabulary {
       anstalt behörde verwaltung direktion zentrale stelle fachbereich sachgebiet geschäftsstelle präsidium
     field: vertrieb einkauf buchhaltung personal personalwesen entwicklung produktion finanzen verwaltung
       geschäftsführung logistik forschung recht
-    vacant: vakant unbesetzt nn offenestelle
+    vacant: vakant unbesetzt nn offen offenestelle offeneposition zubesetzen
     yes: ja wahr
     no: nein falsch
     courtesy: herr frau

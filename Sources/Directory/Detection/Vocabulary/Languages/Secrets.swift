@@ -1,5 +1,5 @@
 extension Vocabulary {
-  /// Whole field names that hold passwords and keys, in any language. docs/input.md lists the main ones.
+  /// Whole field names that hold passwords and keys, in any language.
   static let secrets: StaticString = """
     secret: password passwd pwd userpassword unicodepwd passwordhash hashedpassword passwordsalt
       passwordprofile initialpassword temporarypassword authpassword passwordhistory cleartextpassword

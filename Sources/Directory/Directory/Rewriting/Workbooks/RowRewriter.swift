@@ -152,7 +152,9 @@ struct RowRewriter {
 
   /// A note beside the table, past a gap, is not the record's, and must not go with it.
   private func refuseLoss(ofRow row: Int) throws {
-    let names = changes.patches.first { $0.removedLines.partitionPoint { $0 >= row } < $0.removedLines.count }?.names
+    let names = changes.patches.first { patch in
+      patch.removedLines.dropFirst(patch.removedLines.partitionPoint { $0 >= row }).first == row
+    }?.names
     guard let lastHeaded = names?.filter({ Int($0.value) == nil }).keys.max() else { return }
     for (column, cell) in cells(inRow: row) where column > lastHeaded + 1 && !cell.isEmpty && cell.formula == nil {
       throw refusal(

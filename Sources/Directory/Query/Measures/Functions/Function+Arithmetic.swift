@@ -54,6 +54,13 @@ extension Function {
     for (slot, lefts) in left.parts where right.parts[slot]?.count == lefts.count {
       sum.divide(slot, into: zip(lefts, right.parts[slot] ?? []).map { $0 + sign * $1 })
     }
+    // What someone has only once, such as a bonus, goes with their first post.
+    for (own, other, ownSign) in [(left, right, 1), (right, left, sign)] where !own.areLabels {
+      for (slot, amounts) in own.parts where other.parts[slot] == nil {
+        let further = amounts.dropFirst().map { ownSign * $0 }
+        sum.divide(slot, into: [sum.values[slot] - further.exactSum] + further)
+      }
+    }
     return sum
   }
 

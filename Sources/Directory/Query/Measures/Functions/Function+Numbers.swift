@@ -13,14 +13,14 @@ extension Function {
       let whole = (scaled != scaled.rounded() && scaled.less(half) == 0 ? half : scaled).rounded()
       return digits < 0 ? whole * power : whole / power
     }
-    rounded.units = column.units
+    rounded.takeUnitsAndParts(of: column)
     return rounded
   }
 
   static let abs = Function(name: "abs", usage: "abs(X)", arity: 1...1) { call in
     let column = try call.values(0, as: .number)
     var sizes = column.map(to: .number, \.magnitude)
-    sizes.units = column.units
+    sizes.takeUnitsAndParts(of: column)
     return sizes
   }
 
@@ -53,5 +53,16 @@ extension Function {
       return factor.map { ($0, AmountUnit(currency: unit.currency)) }
     }
     return pay
+  }
+}
+
+extension ValueColumn {
+  /// Each post keeps its share of an amount that was made from another.
+  fileprivate mutating func takeUnitsAndParts(of original: ValueColumn) {
+    units = original.units
+    guard !original.areLabels else { return }
+    for (slot, amounts) in original.parts where (values[slot] / original.values[slot]).isFinite {
+      parts[slot] = amounts.map { $0 * (values[slot] / original.values[slot]) }
+    }
   }
 }
