@@ -3,7 +3,7 @@ import Platform
 
 /// The command as a whole: its table of commands, and the way from arguments to an exit status.
 enum Program {
-  static let version = "1.1.0"
+  static let version = "2.0.0"
   static let summary = "Import a company directory and answer questions about it."
 
   /// The commands as help lists them: for looking, for counting, and for checking and changing.

@@ -1,6 +1,7 @@
 import Testing
 
 @testable import Directory
+@testable import DirectoryCore
 @testable import DirectoryQuery
 @testable import DirectoryReading
 
@@ -211,4 +212,32 @@ func aGridKeepsEveryCellInItsPlaceHoweverWideOrSparse(seed: Int) throws {
     #expect(column.filled == expected.count { !$0[index].isEmpty })
   }
   #expect(table.columns.count == width)
+}
+
+@Test(arguments: 0..<20)
+func lowercasingByWordsAgreesWithLowercasingByBytes(length: Int) {
+  for byte in UInt8.min...UInt8.max {
+    let bytes = (0..<length).map { $0.isMultiple(of: 3) ? UInt8(ascii: "Q") : byte }
+    let lowered = bytes.map(\.lowercased)
+    let other = bytes.map { $0 == byte ? $0 ^ 0x20 : $0 }
+    bytes.withUnsafeBytes { raw in
+      let buffer = ByteBuffer()
+      buffer.append(lowercasingASCII: Bytes(raw))
+      #expect(Array(buffer.bytes) == lowered)
+      let isSame = other.withUnsafeBytes { Bytes(raw).isSame(ignoringCase: Bytes($0)) }
+      #expect(isSame == (other.map(\.lowercased) == lowered))
+    }
+  }
+}
+
+@Test func aMemoGivesEachTextItsOwnNumber() {
+  // More than it has room for, of which many share their first or their last eight bytes.
+  let texts = (0..<3000).map {
+    String(repeating: "x", count: $0 % 11) + "\($0)" + String(repeating: "y", count: $0 % 9)
+  }
+  var memo = SpellingMemo()
+  let numbers = (Array(texts.indices) + texts.indices).map { index in
+    texts[index].withBytes { Int(memo.number(of: $0) { Int32(index) }) }
+  }
+  #expect(numbers == Array(texts.indices) + texts.indices)
 }

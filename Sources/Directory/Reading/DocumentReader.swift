@@ -13,6 +13,8 @@ struct DocumentReader {
 
   /// The size from which a second thread pays for itself.
   static let splitSize = 4 << 20
+  /// The first of two readers of CSV also makes room for the rows of both, so its half is one part in this many less.
+  private static let headStart = 16
 
   init(_ input: Input, after text: FrozenText, firstSource: Int, firstTable: Int) {
     document = Document(input: input)
@@ -117,7 +119,7 @@ struct DocumentReader {
     switch document.syntax {
     case .separated(let separator):
       var reader = CSVReader(file, separator: separator, source: firstSource, new: new)
-      let grid = try isSmall ? reader.read() : reader.read(splittingNear: middle)
+      let grid = try isSmall ? reader.read() : reader.read(splittingNear: middle - middle / Self.headStart)
       document.unfinishedRow = reader.unfinishedRow
       return [grid]
     case .sql:

@@ -26,16 +26,21 @@
     }
     let isParent = bounds.map { $0 > 0 }
     for group in 1..<bounds.count { bounds[group] += bounds[group - 1] }
+    // Finding the places and filling them are two loops. In one, each step would wait for the memory of the last.
+    var places = zeros(placed)
+    for position in (0..<placed).reversed() {
+      let group = Int(max(parentItems[Int(order?[position] ?? Int32(position))], -1)) + 1
+      bounds[group] -= 1
+      places[position] = bounds[group]
+    }
     // A leaf is kept as its complement, which saves looking each of them up out of order.
     var children = zeros(placed)
-    for position in (0..<placed).reversed() {
+    for position in 0..<placed {
       let item = order?[position] ?? Int32(position)
-      let group = Int(max(parentItems[Int(item)], -1)) + 1
-      bounds[group] -= 1
-      children[Int(bounds[group])] = isParent[Int(item) + 1] ? item : ~item
+      children[Int(places[position])] = isParent[Int(item) + 1] ? item : ~item
     }
 
-    var items = zeros(placed)
+    var items = consume places
     var parents = zeros(placed)
     var ends = zeros(placed)
     var depths = zeros(placed)

@@ -32,8 +32,19 @@ extension Links {
   /// The different nodes among some parents, in order. A walk upwards can start from them, and pass over the leaves,
   /// which are most.
   package static func distinct(_ parents: ArraySlice<Int32>, below count: Int) -> [Int] {
-    var isParent = [Bool](repeating: false, count: count)
-    for parent in parents where parent >= 0 { isParent[Int(parent)] = true }
-    return isParent.indices.filter { isParent[$0] }
+    // A bit for each node stays in the cache, where a byte would not.
+    var words = [UInt64](repeating: 0, count: count / UInt64.bitWidth + 1)
+    for parent in parents.lazy.map(Int.init) where parent >= 0 {
+      words[parent / UInt64.bitWidth] |= 1 &<< UInt64(parent % UInt64.bitWidth)
+    }
+    var nodes: [Int] = []
+    for (index, word) in words.enumerated() {
+      var rest = word
+      while rest != 0 {
+        nodes.append(index * UInt64.bitWidth + rest.trailingZeroBitCount)
+        rest &= rest - 1
+      }
+    }
+    return nodes
   }
 }

@@ -3,9 +3,13 @@ extension Array where Element: BitwiseCopyable {
   @inlinable package mutating func select(_ newRows: [Int32]) {
     var kept = 0
     withUnsafeMutableBufferPointer { elements in
-      for row in elements.indices where newRows[row] >= 0 {
-        elements[kept] = elements[row]
-        kept += 1
+      var start = 0
+      while start < elements.count {
+        let end = newRows[start..<elements.count].firstIndex { $0 < 0 } ?? elements.count
+        // A run of rows moves at once. It may overlap its new place.
+        if let base = elements.baseAddress { (base + kept).update(from: base + start, count: end - start) }
+        kept += end - start
+        start = end + 1
       }
     }
     removeLast(count - kept)

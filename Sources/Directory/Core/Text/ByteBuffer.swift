@@ -59,7 +59,15 @@ import Platform
   func append(lowercasingASCII bytes: Bytes) {
     if used &+ bytes.count > capacity { grow(bytes.count) }
     let end = base + used
-    for position in 0..<bytes.count { end[position] = bytes[unchecked: position].lowercased }
+    if bytes.count < 8 {
+      for position in 0..<bytes.count { end[position] = bytes[unchecked: position].lowercased }
+    } else {
+      // The last word may overlap the one before.
+      for start in stride(from: 0, to: bytes.count, by: 8).lazy.map({ min($0, bytes.count &- 8) }) {
+        let word = bytes.load(unchecked: start, as: UInt64.self).lowercased
+        UnsafeMutableRawPointer(end).storeBytes(of: word, toByteOffset: start, as: UInt64.self)
+      }
+    }
     used &+= bytes.count
   }
 

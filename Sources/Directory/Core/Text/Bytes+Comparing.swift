@@ -13,7 +13,21 @@ extension Bytes: Equatable {
 
   @inlinable @inline(__always)
   package static func == (left: Bytes, right: StaticString) -> Bool {
-    left.count == right.utf8CodeUnitCount && left.isSame(as: Bytes(right))
+    let literal = Bytes(right)
+    guard left.count == literal.count else { return false }
+    return literal.count == 1 ? left[unchecked: 0] == literal[unchecked: 0] : left.isSame(as: literal)
+  }
+
+  /// Whether two runs differ by no more than the case of ASCII letters.
+  package func isSame(ignoringCase other: Bytes) -> Bool {
+    guard count == other.count else { return false }
+    var position = 0
+    while position &+ 8 < count {
+      let word: UInt64 = load(unchecked: position)
+      if word.lowercased != other.load(unchecked: position, as: UInt64.self).lowercased { return false }
+      position &+= 8
+    }
+    return lastWord.lowercased == other.lastWord.lowercased
   }
 
   /// The rest of a comparison with a literal, of which there are too many to copy it into each.

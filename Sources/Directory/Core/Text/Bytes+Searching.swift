@@ -60,6 +60,16 @@ extension UInt64 {
   @inlinable static var lowBits: UInt64 { 0x0101_0101_0101_0101 }
   @inlinable static var highBits: UInt64 { 0x8080_8080_8080_8080 }
 
+  /// With each capital letter of ASCII made small.
+  @inline(__always)
+  var lowercased: UInt64 {
+    let sevenBits = self & ~.highBits
+    // Adding carries a byte into its high bit from that letter on.
+    let isFromA = sevenBits &+ .lowBits &* UInt64(0x80 - UInt8(ascii: "A"))
+    let isPastZ = sevenBits &+ .lowBits &* UInt64(0x7F - UInt8(ascii: "Z"))
+    return self | (isFromA & ~isPastZ & ~self & .highBits) >> 2
+  }
+
   /// Sets the high bit of the lowest byte that equals `byte`, and of none below it. Other bits mean nothing.
   @inlinable @inline(__always)
   func marking(_ byte: UInt8) -> UInt64 {

@@ -4,6 +4,8 @@ struct StrayRows: Sendable {
   private let text: FrozenText
   private let header: Int
   private let firstCells: [Extent]
+  /// For each two bytes, whether one of `totalStarts` has them first.
+  private let opensTotal = Self.totalOpenings
   /// The columns headed as an id and as a parent or manager.
   private let linkColumns: [[Int]]
   /// Where the notes start that follow the records.
@@ -21,6 +23,10 @@ struct StrayRows: Sendable {
       totalWords.flatMap { [$0, $0.uppercased(), $0.prefix(1).uppercased() + $0.dropFirst()] }.map {
         $0.withBytes(start)
       }))
+
+  private static let totalOpenings = totalStarts.reduce(into: [Bool](repeating: false, count: 1 << 16)) {
+    $0[Int($1 >> 8)] = true
+  }
 
   /// `width` is the number of columns up to the last heading.
   init(of grid: Table, header: Int, width: Int, text: FrozenText) {
@@ -74,7 +80,8 @@ struct StrayRows: Sendable {
   private func mayBeTotalOrRule(_ first: Bytes) -> Bool {
     let ending: StaticString = " total"
     guard first.count >= 3 else { return false }
-    return Self.totalStarts.contains(Self.start(of: first)) || first.hasPrefix("---")
+    let start = Self.start(of: first)
+    return (opensTotal[Int(start >> 8)] && Self.totalStarts.contains(start)) || first.hasPrefix("---")
       || first.slice(max(0, first.count - ending.utf8CodeUnitCount)).equals(ignoringCase: ending)
   }
 

@@ -115,8 +115,10 @@ package struct Matcher: Sendable {
         left.text.warm(likely.map { $0.map { left.column[$0] } ?? .empty })
         for (record, first) in zip(block, likely) {
           func isSame(_ other: Int) -> Bool {
-            left[other] == right[record]
-              || left.value(of: other, in: buffers.left) == right.value(of: record, in: buffers.right)
+            if left.form != .exact, left.form == right.form, left[other].isSame(ignoringCase: right[record]) {
+              return true
+            }
+            return left.value(of: other, in: buffers.left) == right.value(of: record, in: buffers.right)
           }
           guard wanted[record] != 0, let first else { continue }
           right.warm(after: record)

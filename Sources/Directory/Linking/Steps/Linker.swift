@@ -61,10 +61,16 @@ package struct Linker {
       if links.parents[index] < 0 { links.parents[index] = target } else { addExtra(node, relation, target) }
     case .department, .manager:
       guard !hasSolidLine[index] else { return addExtra(node, .dotted, target) }
-      links[relation.hierarchy][index] = target
+      if relation == .manager { links.managers[index] = target } else { links.parents[index] = target }
       hasSolidLine[index] = true
     case .dotted, .head: addExtra(node, relation, target)
     }
+  }
+
+  /// The same for all people's first managers at once, before any has one. -1 is none.
+  mutating func connect(managers: [Int32]) {
+    links.managers = managers
+    hasSolidLine.replaceSubrange(managers.indices, with: mapInParallel(managers.count) { managers[$0] >= 0 })
   }
 
   private mutating func addExtra(_ node: Int32, _ relation: Relation, _ target: Int32) {

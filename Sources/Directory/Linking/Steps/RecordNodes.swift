@@ -42,6 +42,8 @@ struct RecordNodes {
   @inline(__always)
   func node(ofRow row: Int) -> Int32 { Int32(firstNode) + (mergedNodes.isEmpty ? Int32(row) : mergedNodes[row]) }
 
+  var rowsAreNodes: Bool { firstNode == 0 && mergedNodes.isEmpty && rowsInEffect.isEmpty }
+
   /// Whether the row was merged into an earlier one.
   @inline(__always)
   func isMerged(_ row: Int) -> Bool { !keptRows.isEmpty && keptRows[row] < 0 }

@@ -46,6 +46,7 @@ struct ReferenceStep {
     let column = source[role]
     var plainRows = resolver.plainRows(of: column.dense, in: text)
     if !holders.isEmpty { plainRows = plainRows.map { holders[$0]?[0] ?? $0 } }
+    let areConnected = connectAtOnce(plainRows, in: &linker)
     var lastRow = -1
     // The key is kept, so that a message can suggest what was meant. Paths along the tree are no values to suggest.
     let keyNumber = resolver.key.expression == nil ? nil : Int32(linker.log.searchedKeys.count)
@@ -55,6 +56,7 @@ struct ReferenceStep {
       lastRow = max(row, lastRow)
       if isFirstValue, row < plainRows.count, plainRows[row] >= 0 {
         tally.resolved += 1
+        if areConnected { return }
         return linker.connect(
           source.node(ofRow: row), to: target.referredNode(ofRow: Int(plainRows[row])), as: relation)
       }
@@ -67,6 +69,18 @@ struct ReferenceStep {
       let isID = resolver.key.mayBeID && resolver.exact.rowsByDuplicateKey.isEmpty
       linker.referencedKeys[target.kind] = isID ? resolver.column : Column()
     }
+  }
+
+  /// Where each row is a node and nobody has a manager yet, the rows that were found are the links.
+  private func connectAtOnce(_ plainRows: [Int32], in linker: inout Linker) -> Bool {
+    let count = linker.peopleCount
+    guard role == .manager, source.rowsAreNodes, !plainRows.isEmpty, !linker.hasSolidLine[..<count].contains(true)
+    else {
+      return false
+    }
+    linker.connect(
+      managers: plainRows.count == count ? plainRows : plainRows + repeatElement(-1, count: count - plainRows.count))
+    return true
   }
 
   /// Puts people in their main department, before any other can come first.

@@ -8,8 +8,9 @@ extension Condition {
     let field = TypedField(type, of: cells)
     try field.requireAnswer()
     if type == .number { try requireOneReading(in: field) }
-    var passes = [Bool](repeating: false, count: cells.count)
-    field.values.forEachValue { slot, value in if test.holds(value, bound) { passes[slot] = true } }
+    // An empty slot has NaN, of which no comparison holds.
+    var passes = mapInParallel(cells.count) { [test, firsts = field.values.firsts] in test.holds(firsts[$0], bound) }
+    for later in field.values.laters where test.holds(later.value, bound) { passes[later.slot] = true }
     return (passes, field)
   }
 

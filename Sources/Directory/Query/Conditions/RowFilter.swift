@@ -1,3 +1,5 @@
+import Platform
+
 /// Which rows of an arrangement pass some conditions.
 struct RowFilter {
   private(set) var passes: [Bool]
@@ -78,9 +80,8 @@ struct RowFilter {
   }
 
   private mutating func narrow(to passingSlots: [Bool], of cells: FieldCells, in arrangement: Arrangement) {
-    for (row, slot) in cells.slots(ofRowsIn: arrangement).enumerated() where passes[row] {
-      passes[row] = passingSlots[Int(slot)]
-    }
+    let slots = cells.slots(ofRowsIn: arrangement)
+    passes = mapInParallel(passes.count) { [passes] row in passes[row] && passingSlots[Int(slots[row])] }
     add(cells.path.notes)
   }
 

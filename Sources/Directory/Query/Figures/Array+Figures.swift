@@ -48,8 +48,10 @@ extension [Double] {
     let position = share * Double(count - 1)
     let upper = Int(position.rounded(.up))
     var range = 0..<count
+    // Each draw is a call to the system.
+    let draw = Int.random(in: 0 ... .max)
     while range.count > 1 {
-      let pivot = values[Int.random(in: range)]
+      let pivot = values[range.lowerBound + draw % range.count]
       let lessEnd = values[range].partition { $0 >= pivot }
       let equalEnd = values[lessEnd..<range.upperBound].partition { $0 > pivot }
       if (lessEnd..<equalEnd).contains(upper) { break }

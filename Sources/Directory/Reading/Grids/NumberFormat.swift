@@ -80,9 +80,14 @@ package enum NumberFormat {
     case .time where (0..<1).contains(value): buffer.append(Self.time(seconds: Self.seconds(inDays: value)))
     case .digits(let texts) where value >= 0 && value == value.rounded():
       buffer.append(Self.digits(of: Int(value), between: texts))
-    case .percent: buffer.append(Self.general(value * 100) + "%")
-    case .amount(let currency, let period): buffer.append(currency + Self.general(value) + period)
-    default: buffer.append(Self.general(value))
+    case .percent where abs(value * 100) < Self.largest:
+      Self.append(general: value * 100, to: buffer)
+      buffer.append(literal: "%")
+    case .amount(let currency, let period):
+      buffer.append(currency)
+      Self.append(general: value, to: buffer)
+      buffer.append(period)
+    default: Self.append(general: value, to: buffer)
     }
   }
 
@@ -95,14 +100,31 @@ package enum NumberFormat {
     return texts[0] + digits.prefix(surplus) + rest.joined()
   }
 
-  private static func general(_ value: Double) -> String {
-    if value == value.rounded() { return String(Int(value)) }
+  /// To Excel's 15 digits, with no zeros after them.
+  private static func append(general value: Double, to buffer: ByteBuffer) {
+    if value == value.rounded() { return buffer.append(number: Int(value)) }
     let leastWithFifteenDigits = 1e14
     let largestExactPowerOfTen = 1e22
     var scale = 1.0
-    while abs(value) * scale < leastWithFifteenDigits, scale < largestExactPowerOfTen { scale *= 10 }
-    let rounded = (value * scale).rounded() / scale
-    return rounded.unmistakableText
+    var decimals = 0
+    while abs(value) * scale < leastWithFifteenDigits, scale < largestExactPowerOfTen {
+      scale *= 10
+      decimals += 1
+    }
+    let scaled = (value * scale).rounded()
+    var digits = Int(abs(scaled))
+    while decimals > 0, digits.isMultiple(of: 10) {
+      digits /= 10
+      decimals -= 1
+    }
+    // Three decimals may look like thousands.
+    guard decimals > 0, decimals != 3 else { return buffer.append((scaled / scale).unmistakableText) }
+    if value < 0 { buffer.append(literal: "-") }
+    padded(digits, decimals + 1).withBytes { text in
+      buffer.append(text.head(text.count - decimals))
+      buffer.append(literal: ".")
+      buffer.append(text.slice(text.count - decimals))
+    }
   }
 
   private static func date(_ serial: Double, countsFrom1904: Bool) -> String {
@@ -130,6 +152,7 @@ package enum NumberFormat {
   }
 
   private static func padded(_ number: Int, _ digits: Int) -> String {
-    String(repeating: "0", count: max(0, digits - String(number).count)) + String(number)
+    let text = String(number)
+    return text.utf8.count >= digits ? text : String(repeating: "0", count: digits - text.utf8.count) + text
   }
 }

@@ -143,10 +143,18 @@ package struct RecordDates: Sendable {
 
 /// One role's dates, by record.
 @usableFromInline package struct DayColumn: Sendable {
-  @usableFromInline package let values: TypedValues?
+  package let values: TypedValues?
+  @usableFromInline let firsts: [Double]
 
-  @inlinable package init(values: TypedValues?) { self.values = values }
+  package init(values: TypedValues?) {
+    self.values = values
+    firsts = values?.firsts ?? []
+  }
 
   @inlinable @inline(__always)
-  package subscript(row: Int) -> Day? { values?.day(row).flatMap { $0.isPlaceholder ? nil : $0 } }
+  package subscript(row: Int) -> Day? {
+    guard !firsts.isEmpty, !firsts[row].isNaN else { return nil }
+    let day = Day(value: firsts[row])
+    return day.isPlaceholder ? nil : day
+  }
 }

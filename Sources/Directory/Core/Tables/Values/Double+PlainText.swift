@@ -18,8 +18,7 @@ extension Double {
   package var unmistakableText: String {
     if let whole = Int(exactly: self) { return String(whole) }
     let text = String(self)
-    let hasThreeDecimals = text.utf8.dropLast(3).last == UInt8(ascii: ".")
-    guard hasThreeDecimals, case .ambiguous = text.withBytes(TypedCell.init(number:)) else { return text }
+    guard case .ambiguous = text.withBytes(TypedCell.init(number:)) else { return text }
     return text + "0"
   }
 }
