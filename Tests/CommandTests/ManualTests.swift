@@ -33,6 +33,13 @@ func examplesPrintWhatThePageShows(page: String) throws {
   #expect(actual == text)
 }
 
+@Test func everyRecipeRuns() throws {
+  let page = try String(contentsOf: Sandbox.project.appending(path: "docs/recipes.md"), encoding: .utf8)
+  let script = try #require(page.components(separatedBy: "```").first { $0.hasPrefix("sh\n") }).dropFirst(2)
+  let result = try Sandbox().run("set -e" + script)
+  #expect(result.status == 0, "\(result.err)")
+}
+
 /// `browse` and `edit` run until they are ended.
 @Test(arguments: Program.commands.filter { !["browse", "edit"].contains($0.name) }.flatMap(\.examples).map(\.line))
 func anExampleInTheHelpRuns(line: String) throws {
