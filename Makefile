@@ -59,7 +59,7 @@ fuzz: packages
 	Scripts/fuzz $(FUZZ_SECONDS)
 
 bench: build $(TOOLS)/mypy
-	@Scripts/require libxml2-utils $(DRAWING)
+	@Scripts/require libxml2-utils libreoffice-calc $(DRAWING)
 	swift build $(RELEASE) --product outline-benchmark
 	$(TOOLS)/python Benchmarks/bench.py $(SUITES)
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from company import AWKWARD, WANTED, WRITERS, company, write_json
 from roster import write_snapshots, write_sources
 from roster_peer import JOBS
+from syntaxes import ENDINGS, write_syntaxes
 
 HERE = Path(__file__).resolve().parent
 ORGDIR = Path(os.environ.get("ORGDIR", HERE.parent / ".build/release/orgdir"))
@@ -60,7 +61,7 @@ def compare(label: str, ours: Command, other: Command, target: float, scale: flo
     seconds, peak, other_peak = statistics.median(a[0] for a, _ in runs), max(a[1] for a, _ in runs), runs[0][1][1]
     verdict = "  SHORT" if ratio > target else ""
     print(
-        f"{label:34}{ratio:6.2f}x (target {target}) {seconds:7.3f} s {peak:5.0f} MiB beside {other_peak:.0f}{verdict}",
+        f"{label:50}{ratio:6.2f}x (target {target}) {seconds:7.3f} s {peak:5.0f} MiB beside {other_peak:.0f}{verdict}",
         flush=True,
     )
 
@@ -219,6 +220,26 @@ def scale() -> None:
         compare(f"{syntax} 10 million / 1", job("find", large), job("find", small), 13)
 
 
+def tenfold() -> None:
+    """A large company of 50,000 beside a usual one of 5,000."""
+    folders = [cached(f"syntaxes-{count}", partial(write_syntaxes, count=count)) for count in (50_000, 5000)]
+    lines = [f"stats hr.{ending}" for ending in ENDINGS] + [
+        "report hr.csv --values median:pay --format pptx",
+        "pivot hr.csv --rows site --scenario hr.plan",
+        "show hr.csv --let cost=median(pay) --fields cost",
+        "diff hr.csv --plan hr.plan --format plan",
+        "diff hr.csv --plan hr.plan --format pptx",
+        "apply hr.plan hr.csv",
+        "apply hr.plan hr.xlsx",
+    ]
+    for line in lines:
+        large, small = (
+            [ORGDIR, *(folder / word if word.startswith("hr.") else word for word in line.split())]
+            for folder in folders
+        )
+        compare(line, large, small, 12)
+
+
 def browse() -> None:
     subprocess.run([sys.executable, HERE / "browse_latency.py", ORGDIR, data("csv", shape="managers")], check=True)
 
@@ -240,6 +261,7 @@ if __name__ == "__main__":
         shapes,
         awkward,
         scale,
+        tenfold,
         browse,
         outline,
     )

@@ -191,6 +191,14 @@ private let filesAsTheyCome = [
 
 private let questions = [
   Case(
+    "a group has its commonest spelling", files: ["a.csv": "Name,Site\nAna Li,lyon\nBo Ek,Lyon\nCy Oz,Lyon\n"],
+    run: "orgdir pivot a.csv --rows site --format csv", prints: "site,people\nLyon,3\n"),
+  Case(
+    "a department has its commonest spelling, and only the others are reported",
+    files: ["a.csv": "Name,Division,Department\nAna Li,sales,North\nBo Ek,Sales,North\nCy Oz,Sales,South\n"],
+    run: "orgdir export a.csv --level 0 --format csv --fields name; orgdir check a.csv | grep -o '^a.csv:[0-9]*'",
+    prints: "name\nSales\na.csv:2\n"),
+  Case(
     "a sheet with no rows yet joins nobody",
     files: ["a.csv": staff, "b.csv": "employee id,bonus\n"],
     run: "orgdir export a.csv --join b.csv --format csv --fields name,bonus",

@@ -84,6 +84,13 @@ class StressTest(FolderTest):
             self.capped("stats", roster, limits=[(resource.RLIMIT_STACK, 2 << 30)]), orgdir("stats", roster)
         )
 
+    def test_lack_of_memory_inside_a_library_is_reported(self):
+        numbers = range(300_000)
+        page = "<table>" + "".join(f"<tr><td>{n}</td><td>Ana Li</td></tr>" for n in numbers)
+        stream = "".join(f"- id: {n}\n  name: Ana Li\n" for n in numbers)
+        for path in (self.write("a.html", page), self.write("a.yaml", stream)):
+            self.assertIn("memory", self.capped("stats", path, status=2, limits=[(resource.RLIMIT_DATA, 30 << 20)]))
+
     def test_lack_of_memory_is_reported(self):
         roster = self.roster(1_500_000)
         for megabytes in (20, 50, 70, 90):

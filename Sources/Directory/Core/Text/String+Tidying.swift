@@ -9,8 +9,10 @@ extension String {
   }
 
   /// Its lines, tidied.
-  package var lines: [String] {
-    split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }.map { String($0).tidied }
+  package var lines: [String] { linesAsWritten.map(\.tidied) }
+
+  package var linesAsWritten: [String] {
+    split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }.map(String.init)
   }
 
   /// No language has so many on one letter, and putting them in order takes quadratic time.

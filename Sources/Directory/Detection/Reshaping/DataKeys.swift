@@ -61,8 +61,9 @@ struct DataKeys {
   {
     let common = commonFields(of: found, in: tables, children: children)
     guard found.count > 1, common.count > 1 else { return [] }
+    let taken = Set(found)
     return siblings.filter { index in
-      guard isFieldName(tables[index].name), !found.contains(index), tables[index].isList == tables[found[0]].isList
+      guard !taken.contains(index), isFieldName(tables[index].name), tables[index].isList == tables[found[0]].isList
       else { return false }
       let shared = common.intersection(fields(of: index, in: tables, children: children))
       return ratio(shared.count, of: common.count) >= sharedFields

@@ -33,7 +33,9 @@ private struct RateTable {
       }
       let worth = isInverse ? 1 / rate : rate
       guard worths.updateValue(worth, forKey: code) ?? worth == worth else {
-        throw fault("\(code) has a second rate", remedy: "Keep one row for each currency.", row: row)
+        throw fault(
+          "\(code) has a second rate",
+          remedy: "Keep one row for each currency. Of a workbook, name the sheet: FILE[SHEET].", row: row)
       }
     }
     return worths

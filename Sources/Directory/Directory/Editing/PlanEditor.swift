@@ -6,6 +6,8 @@ package final class PlanEditor {
   package enum Order {
     case look, undo, redo
     case step(PlanWriter.Request)
+
+    var changesPlan: Bool { if case .look = self { false } else { true } }
   }
 
   private var file: PlanFile
@@ -39,8 +41,7 @@ package final class PlanEditor {
   package func answer(_ order: Order, version seen: Int?, by hierarchy: Hierarchy?) throws -> [UInt8] {
     do {
       let isReread = try rereadIfChanged()
-      if case .look = order { return try state(by: hierarchy) }
-      guard seen == version else {
+      guard seen == version || !order.changesPlan else {
         let place = isReread ? "on disk" : "in another tab"
         return try state(
           by: hierarchy, refusal: "The plan has changed \(place), so that was not done. This is it now.")
@@ -81,7 +82,8 @@ package final class PlanEditor {
       guard let line = try file.plan().lastLine else { return try state(by: hierarchy) }
       newUndone.append((line - 1, newFile.removeLine(at: line - 1)))
       try takeSteps(of: newFile)
-    case .redo, .look:
+    case .look: return try state(by: hierarchy)
+    case .redo:
       guard let (index, line) = newUndone.popLast() else { return try state(by: hierarchy) }
       newFile.insert(line, at: index)
       try takeSteps(of: newFile)

@@ -13,7 +13,7 @@ struct PlanFile {
     status = FileStatus(path: path)
     guard status != nil else { return }
     let text = try Input.file(path).text()
-    lines = text.split(omittingEmptySubsequences: false) { ["\n", "\r\n", "\r"].contains($0) }.map(String.init)
+    lines = text.linesAsWritten
     if lines.last == "" { lines.removeLast() }
     if text.contains("\r\n" as Character) { lineBreak = "\r\n" }
   }

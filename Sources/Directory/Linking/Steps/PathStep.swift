@@ -3,12 +3,15 @@
 struct PathStep {
   /// A department found or made.
   private struct PathEnd {
-    let node: Int32
-    let name: Extent
+    /// Its index in `places`.
+    let index: Int
+    let place: PathSpellings.Place
     /// Its path, as the id of a derived department spells it.
     let path: String
     /// Whether it, or a department above it, was spelled in another letter case when it was first met.
     var isLoose = false
+
+    var node: Int32 { place.node }
   }
 
   /// Names in lower case, within their parents.
@@ -66,7 +69,7 @@ struct PathStep {
       let parent = try walk(paths[row].dropLast(), origin: departments.records.origins[row], in: &linker, new: &new)
       if find(leaf, in: parent, text: linker.text) == nil {
         let path = parent == nil ? linker.text[leaf].string : Self.path(of: linker.text[leaf], in: parent)
-        places.append(PathEnd(node: node, name: leaf, path: path))
+        addPlace(node, named: leaf, in: parent, path: path)
       }
       if let parent, !linker.hasSolidLine[Int(node)] { linker.connect(node, to: parent.node, as: .department) }
     }
@@ -78,15 +81,17 @@ struct PathStep {
     let people = linker.nodes.people
     let levels = LevelColumns(of: people, text: linker.text)
     var new = TextBuilder(after: linker.text)
+    var spellings = PathSpellings()
     for row in 0..<people.records.count {
       let path = levels.path(ofRow: row)
       guard let place = try walk(path[...], origin: people.records.origins[row], in: &linker, new: &new) else {
         continue
       }
-      let written = place.isLoose ? try new.add(path.map { linker.text[$0].string }.joined(separator: " / ")) : .empty
-      put(row, of: people, at: place, written: written, in: &linker)
+      linker.connect(people.node(ofRow: row), to: place.node, as: .department)
+      spellings.add(row: row, place: place.index, variant: place.isLoose ? path : nil)
     }
     linker.text.append(new)
+    try spellings.settle(among: places.map(\.place), in: &linker)
   }
 
   /// A cell may list several departments, and a code beside it tells apart departments of one name.
@@ -98,22 +103,28 @@ struct PathStep {
     let text = linker.text
     var new = TextBuilder(after: text)
     var seen = TextSet()
-    var placesOfValue: [[PathEnd]] = []
+    var placesOfValue: [[(place: PathEnd, names: [Extent])]] = []
+    var spellings = PathSpellings()
     try column.forEachValue { row, value in
       let code = codes.isEmpty || NearMiss.isMarker(text[codes[row]]) ? .empty : codes[row]
       let (number, isNew) = seen.insert(text[value], scope: code.isEmpty ? 0 : Int(text[code].hash()) + 1)
       if isNew {
         let parts = text.parts(of: value, separator: assignment.listSeparator).filter { !NearMiss.isMarker(text[$0]) }
         let found = try parts.compactMap { part in
-          try walk(
-            text.segments(of: part, separator: assignment.separator)[...], code: parts.count == 1 ? code : .empty,
-            origin: people.records.origins[row], in: &linker, new: &new)
+          let names = text.segments(of: part, separator: assignment.separator)
+          let origin = people.records.origins[row]
+          return try walk(names[...], code: parts.count == 1 ? code : .empty, origin: origin, in: &linker, new: &new)
+            .map { (place: $0, names: names) }
         }
         placesOfValue.append(found)
       }
-      for place in placesOfValue[number] { put(row, of: people, at: place, written: value, in: &linker) }
+      for (place, names) in placesOfValue[number] {
+        linker.connect(people.node(ofRow: row), to: place.node, as: .department)
+        spellings.add(row: row, place: place.index, variant: place.isLoose ? names : nil)
+      }
     }
     linker.text.append(new)
+    try spellings.settle(among: places.map(\.place), in: &linker)
     if assignment.separator != nil { linker.hasDepartmentStructure = true }
   }
 
@@ -131,18 +142,6 @@ struct PathStep {
     linker.text.append(new)
   }
 
-  private func put(
-    _ row: Int, of people: borrowing RecordNodes, at place: PathEnd, written: Extent, in linker: inout Linker
-  ) {
-    let node = people.node(ofRow: row)
-    linker.connect(node, to: place.node, as: .department)
-    guard place.isLoose else { return }
-    linker.log.findings.append(
-      Finding(
-        name: .looseMatch, severity: .warning, node: node, origin: people.records.origins[row], text: written,
-        other: place.node))
-  }
-
   /// The department at the end of a path, which is derived along with any others on the way that are missing.
   ///
   /// `code` is the id of a department that is named without a path. Otherwise the id is the path.
@@ -155,16 +154,22 @@ struct PathStep {
       let isLoose = parent?.isLoose == true
       if let found = find(code.isEmpty ? name : code, in: parent, text: linker.text) {
         parent = found
-        parent?.isLoose = isLoose || (code.isEmpty && linker.text[found.name] != linker.text[name])
+        parent?.isLoose = isLoose || (code.isEmpty && linker.text[found.place.name] != linker.text[name])
         continue
       }
       let path = Self.path(of: linker.text[name], in: parent)
       let id = code.isEmpty ? try new.add(path) : code
       let node = try linker.addDepartment(name: name, id: id, parent: parent?.node, origin: origin)
-      places.append(PathEnd(node: node, name: name, path: path))
-      parent = PathEnd(node: node, name: name, path: path, isLoose: isLoose)
+      addPlace(node, named: name, in: parent, path: path)
+      parent = places.last
+      parent?.isLoose = isLoose
     }
     return parent
+  }
+
+  private mutating func addPlace(_ node: Int32, named name: Extent, in parent: PathEnd?, path: String) {
+    let place = PathSpellings.Place(node: node, name: name, parent: parent?.index)
+    places.append(PathEnd(index: places.count, place: place, path: path))
   }
 
   /// The department of this name inside `parent`. If there is none, the caller must append its place.

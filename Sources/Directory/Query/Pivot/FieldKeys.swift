@@ -1,6 +1,7 @@
 import Platform
 
-/// The different values of a field, to group by. Values that differ only in letter case are one, as for a condition.
+/// The different values of a field, to group by. Values that differ only in letter case are one, as for a condition,
+/// under their commonest spelling.
 package struct FieldKeys {
   /// In natural order, or by value for numbers and dates, with the empty key last.
   package private(set) var labels: [String] = []
@@ -9,40 +10,67 @@ package struct FieldKeys {
   /// The further keys of the slots that have several values.
   private(set) var others: [Int: [Int32]] = [:]
 
-  /// The keys of some slots, numbered as they came. The empty key is 0.
+  /// The spellings in some slots, numbered as they came. The empty one is 0.
   private struct Part: Sendable {
-    var lowered = TextSet()
-    var labels = [""]
+    var spellings = TextSet()
     var slots = 0..<0
     var others: [Int: [Int32]] = [:]
 
-    init() { _ = lowered.insert(.empty) }
-
-    mutating func number(of value: Bytes, scratch: ByteBuffer) -> Int32 {
-      scratch.truncate()
-      Folding.lowercase(value, into: scratch)
-      let (number, isNew) = lowered.insert(scratch.bytes)
-      if isNew { labels.append(value.string) }
-      return Int32(number)
-    }
+    init() { _ = spellings.insert(.empty) }
   }
 
   package init(of cells: FieldCells, isWanted: [Bool]) {
     let parts: [Part]
     (firsts, parts) = fillInParallel(cells.count, with: 0) { Self.read(cells, into: $0, isWanted: isWanted) }
-    var whole = Part()
+    var lowered = TextSet()
+    var spelled: [String] = []
+    var hasVariants = false
     let scratch = ByteBuffer()
-    let numbers = parts.map { part in part.labels.map { $0.withBytes { whole.number(of: $0, scratch: scratch) } } }
+    let numbers = parts.map { part in
+      (0..<part.spellings.count).map { index in
+        let spelling = part.spellings[index]
+        scratch.truncate()
+        Folding.lowercase(spelling, into: scratch)
+        let (number, isNew) = lowered.insert(scratch.bytes)
+        if isNew { spelled.append(spelling.string) }
+        if !isNew, spelled[number].withBytes({ $0 != spelling }) { hasVariants = true }
+        return number
+      }
+    }
+    if hasVariants { spelled = commonestSpellings(of: parts, keys: numbers, count: spelled.count) }
 
-    let order = Self.order(of: whole.labels)
+    let order = Self.order(of: spelled)
     var ranks = [Int32](repeating: 0, count: order.count)
     for (rank, number) in order.enumerated() { ranks[number] = Int32(rank) }
-    labels = order.map { whole.labels[$0] }
+    labels = order.map { spelled[$0] }
     for (part, numbers) in zip(parts, numbers) {
-      let ranked = numbers.map { ranks[Int($0)] }
+      let ranked = numbers.map { ranks[$0] }
       for slot in part.slots { firsts[slot] = ranked[Int(firsts[slot])] }
-      for (slot, keys) in part.others { others[slot] = keys.map { ranked[Int($0)] } }
+      for (slot, spellings) in part.others {
+        let keys = spellings.map { ranked[Int($0)] }.filter { $0 != firsts[slot] }.distinct()
+        if !keys.isEmpty { others[slot] = keys }
+      }
     }
+  }
+
+  /// Of those that are as common, the first. `firsts` still has each part's own numbers.
+  private func commonestSpellings(of parts: [Part], keys: [[Int]], count: Int) -> [String] {
+    var spellings = TextSet()
+    var tallies: [(key: Int, uses: Int)] = []
+    for (part, keys) in zip(parts, keys) {
+      var uses = keys.map { _ in 0 }
+      for slot in part.slots { uses[Int(firsts[slot])] += 1 }
+      for (index, key) in keys.enumerated() {
+        let (number, isNew) = spellings.insert(part.spellings[index])
+        if isNew { tallies.append((key, 0)) }
+        tallies[number].uses += uses[index]
+      }
+    }
+    var best = Array(repeating: (spelling: 0, uses: -1), count: count)
+    for (number, tally) in tallies.enumerated() where tally.uses > best[tally.key].uses {
+      best[tally.key] = (number, tally.uses)
+    }
+    return best.map { spellings[$0.spelling].string }
   }
 
   /// All the keys of a slot.
@@ -52,10 +80,9 @@ package struct FieldKeys {
     var part = Part()
     part.slots = firsts.indices
     var memo = SpellingMemo()
-    let scratch = ByteBuffer()
     cells.forEach(in: firsts.indices) { slot, value in
       guard isWanted[slot] else { return }
-      let number = memo.number(of: value) { part.number(of: value, scratch: scratch) }
+      let number = memo.number(of: value) { Int32(part.spellings.insert(value).number) }
       let first = firsts[slot]
       if first == 0 {
         firsts[slot] = number
