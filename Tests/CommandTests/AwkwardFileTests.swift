@@ -39,6 +39,58 @@ private let twoPosts = """
 
 private let filesAsTheyCome = [
   Case(
+    "a total in brackets is a total",
+    files: [
+      "a.csv": """
+      Name,Title,Department,Salary
+      Ann Lee,CFO,Finance,100
+      Total (Finance),,,100
+      Cy Fox,Rep,Sales,70
+
+      """
+    ],
+    run: "orgdir export a.csv --where kind=person --format csv --fields name",
+    prints: "name\nAnn Lee\nCy Fox\n"),
+  Case(
+    "a labelled link that names a person is still a link",
+    files: [
+      "a.json": """
+      {"employees":[{"id":1,"name":"Ann Lee"},
+      {"id":2,"name":"Bob Ray","links":[{"type":"manager","value":"1","name":"Ann Lee","email":"a@x.com"}]}]}
+
+      """
+    ],
+    run: "orgdir export a.json --format csv --fields id,manager",
+    prints: "id,manager\n1,\n2,Ann Lee\n"),
+  Case(
+    "answers under a heading that ends as a secret does are kept",
+    files: [
+      "a.csv": "Name,Is PWD\nAna Li,No\nBo Ek,Unknown\n"
+    ],
+    run: "orgdir convert a.csv | grep -c Unknown",
+    prints: "1\n"),
+  Case(
+    "a hire who was deleted before the first day never starts",
+    files: [
+      "a.csv": "name,hire date,status\nAnn Lee,2020-01-01,Active\nEd Poe,2090-03-01,Deleted\n"
+    ],
+    run: "orgdir export a.csv --as-of 2091 --format csv --fields name",
+    prints: "name\nAnn Lee\n"),
+  Case(
+    "the hours of two posts are added",
+    files: [
+      "a.csv": "id,name,title,weekly hours\n1,Ana Li,Teacher,25\n1,Ana Li,Coach,15\n"
+    ],
+    run: "orgdir pivot a.csv --rows kind --values 'h=mean([weekly hours])' --format csv",
+    prints: "kind,h\nperson,40\n"),
+  Case(
+    "a plan may change the commonest spelling of a department",
+    files: [
+      "a.csv": "id,name,department\n1,Ann Lee,sales\n2,Bob Ray,Sales\n3,Cy Fox,Sales\n"
+    ],
+    run: "orgdir apply <(echo remove 2) a.csv | cut -d , -f 1",
+    prints: "id\n1\n3\n"),
+  Case(
     "a leaver is not their namesake, whatever shortens the heading of the ids",
     files: [
       "staff.csv": "Pers.-Nr.,Name,Eintritt\n001,Ana Li,2015-01-20\n003,Raj Baker,2019-05-22\n",

@@ -23,6 +23,7 @@ package struct Detection {
     schema.conventions.habits = habits
     schema.conventions.dateSense = { HeadingCore($0).dateSense }
     schema.conventions.isOfPay = { HeadingCore($0).isOfPay }
+    schema.conventions.addsUp = { HeadingCore($0).addsUp }
     schema.conventions.rankAsSite = { HeadingCore($0).rankAsSite }
     schema.conventions.flags = Vocabulary.flags
     schema.conventions.leavingIsDayAfter = mapping["people.left.is"] == "day-after"

@@ -10,6 +10,8 @@ package struct Conventions: Sendable {
   package var dateSense: @Sendable (_ heading: String) -> DateSense? = { _ in nil }
   /// Whether a heading is one of pay.
   package var isOfPay: @Sendable (_ heading: String) -> Bool = { _ in false }
+  /// Whether someone's values for several posts make a total, as pay, hours and commission do.
+  package var addsUp: @Sendable (_ heading: String) -> Bool = { _ in false }
   /// How well a heading says where people work, the best least, if it does.
   package var rankAsSite: @Sendable (_ heading: String) -> Int? = { _ in nil }
   /// Whether a leaving date is the first day away, and not the last day employed.

@@ -14,6 +14,8 @@ import TreeOutline
   /// The roots of each hierarchy that are roots only because of a fault.
   @usableFromInline package let marks: [Hierarchy: [Int32: ProblemName]]
   package let conventions: Conventions
+  /// Whether the source says when people came or went.
+  package let hasDates: Bool
   /// Whether each node is left out, as on a day when it was not there. It may be empty.
   @usableFromInline let absent: [Bool]
   private let reportCounts = Cached<[Int32]>()
@@ -38,6 +40,7 @@ import TreeOutline
     links = draft.links
     marks = draft.marks
     conventions = draft.conventions
+    hasDates = !draft.tables.people.periods.isEmpty || Role.ofSpells.contains(where: draft.tables.people.hasValues)
     self.statuses = statuses
     self.absent = absent.contains(true) ? absent : []
     var uncounted = [UInt64](repeating: 0, count: statuses.count / 64 + 1)

@@ -13,7 +13,7 @@ enum LabelledValues {
   private static let privateLabels: Set = ["p", "h", "h1", "h2", "hm", "true"]
 
   /// Turns a list of pairs, such as `{"type": "manager", "value": "…"}`, into a column for each label.
-  static func pivot(_ table: inout Table, text: FrozenText) {
+  static func pivot(_ table: inout Table, isInRecords: Bool, text: FrozenText) {
     guard table.parent != nil, !table.isGrid, table.columns.count <= mostColumns else { return }
     let names = table.columns.map { $0.name == Table.textColumn ? "value" : $0.name.matchKey }
     // Personio's `"email": {"label": "Email", "type": "standard", "value": "…"}` is a field with its caption.
@@ -25,7 +25,8 @@ enum LabelledValues {
     let isGeneric = genericLists.contains(table.name.matchKey)
     let subject = HeadingMeaning.subject(ofTable: table.name)
     guard isGeneric || isContact || subject == nil || subject == .other || subject == .personalDetail else { return }
-    guard isGeneric || isContact || !TableEvidence(fields: table.fields(in: text)).readsAsPeople else { return }
+    // The people themselves may have a `type` and a `value`.
+    if !isGeneric, !isContact, !isInRecords, TableEvidence(fields: table.fields(in: text)).readsAsPeople { return }
     let labels =
       isGeneric
       ? ["id", "name", "fieldname", "field", "key", "type"]

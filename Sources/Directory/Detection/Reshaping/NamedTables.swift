@@ -27,7 +27,8 @@ struct NamedTables {
     for index in tables.indices {
       try SplitDates.join(in: &tables[index], text: &text)
       LabelledIDs.split(in: &tables[index], text: text)
-      LabelledValues.pivot(&tables[index], text: text)
+      let isInRecords = tables[index].parent.map { tables[$0].isList || tables[$0].count > 1 } ?? false
+      LabelledValues.pivot(&tables[index], isInRecords: isInRecords, text: text)
     }
     LabelledValues.dropCaptions(in: &tables)
     for pick in dialect?.picks ?? [] { pick.apply(to: &tables, text: text) }

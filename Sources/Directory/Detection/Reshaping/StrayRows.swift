@@ -8,6 +8,7 @@ struct StrayRows: Sendable {
   private let opensTotal = Self.totalOpenings
   /// The columns headed as an id and as a parent or manager.
   private let linkColumns: [[Int]]
+  private let unitColumns: [Int]
   /// Where the notes start that follow the records.
   private(set) var end = 0
   private var hasSecondHeader = false
@@ -37,6 +38,7 @@ struct StrayRows: Sendable {
     let meanings = grid.columns.map { HeadingMeaning(heading: text[$0[header]].string) }
     let upward = meanings.indices.filter { meanings[$0]?.subject.isUpward == true }
     linkColumns = [meanings.indices.filter { meanings[$0]?.attribute == .id && !upward.contains($0) }, upward]
+    unitColumns = meanings.indices.filter { meanings[$0]?.isUnit == true }
     end = width > 1 ? min(endOfRecords, startOfFooter(width: width) ?? grid.count) : grid.count
     hasSecondHeader =
       header + 1 < grid.count && (repeats(meanings, inRow: header + 1) || labelsFigures(inRow: header + 1))
@@ -100,16 +102,18 @@ struct StrayRows: Sendable {
     let repeatsCell = !others.isEmpty && others.count < cells.count - 1
     // `Total Finance` has figures, and lacks a title that the row above it has.
     let isShorter = !others.isEmpty && cells.count < self.cells(row - 1).count
-    let isSum = isShorter && (row == end - 1 || endsWithEarlierCell(cells[0], above: row))
+    let mayNameUnit = row < end - 1 && unitColumns.contains { text[grid.columns[$0][row]] == cells[0] }
+    let isSum = isShorter && (!mayNameUnit || sharesWordWithEarlierCell(cells[0], above: row))
     return namesTotal(cells[0], isShortRow: cells.count < grid.columns.count, repeatsCell: repeatsCell, isSum: isSum)
       ? "a total" : nil
   }
 
   /// `Total Finance` follows rows or a band of `Finance`. The department `Total Rewards` follows no `Rewards`.
-  private func endsWithEarlierCell(_ label: Bytes, above row: Int) -> Bool {
-    let label = label.word.lowercased()
+  private func sharesWordWithEarlierCell(_ label: Bytes, above row: Int) -> Bool {
+    func words(_ cell: Bytes) -> [String] { cell.word.split { !$0.isLetter }.map { String($0).matchKey } }
+    let own = Set(words(label).dropFirst())
     return (header..<row).reversed().prefix(Self.mostRowsInTotal).contains { earlier in
-      cells(earlier).contains { label.hasSuffix(" " + $0.word.lowercased()) }
+      cells(earlier).contains { !own.isDisjoint(with: words($0)) }
     }
   }
 

@@ -29,4 +29,6 @@ extension HeadingCore {
   }
 
   var isOfPay: Bool { (mentions(.money) || mentions(.rate)) && !isOfQuantities }
+
+  var addsUp: Bool { isOfPay || mentions(.payment) }
 }

@@ -28,9 +28,11 @@ struct ReadBack {
     guard planned.people.count == read.people.count else {
       return "it would have \(Wording.people(read.people.count)), and not \(Wording.number(planned.people.count))"
     }
-    let paths = (planned: Self.paths(in: planned), read: Self.paths(in: read))
+    // A step may change which letter case is the commonest for a department.
+    let spelled = Self.paths(in: planned)
+    let paths = (planned: spelled.map { $0.lowercased() }, read: Self.paths(in: read).map { $0.lowercased() })
     let found = Set(paths.read)
-    if let lost = paths.planned.first(where: { !found.contains($0) }) {
+    if let lost = spelled.first(where: { !found.contains($0.lowercased()) }) {
       let hint =
         read.departments.recordedCount > 0 ? "" : ", since it knows departments only as its people's cells name them"
       return "it would lack the department \(Wording.quoted(lost))\(hint)"

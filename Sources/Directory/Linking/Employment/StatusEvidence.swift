@@ -4,6 +4,8 @@ struct StatusEvidence {
   /// All but its dates and its timeline.
   private(set) var workforce = Workforce()
   private var claims: [Claim] = []
+  /// Whether more than a flag that is not set says so.
+  private var isSaidToBeGone: [Bool] = []
   private let people: NodeTable
   private let text: FrozenText
   private let left: DayColumn
@@ -29,15 +31,16 @@ struct StatusEvidence {
     let roles = Role.ofStatuses.filter(people.hasValues)
     guard !roles.isEmpty else { return }
     claims = Array(repeating: .nothing, count: people.count)
+    isSaidToBeGone = Array(repeating: false, count: people.count)
     workforce.standings = Array(repeating: Workforce.Standing(), count: people.count)
     for role in roles {
       for field in people.fieldsOfRoles[role] ?? [] { weigh(field, as: role, words: words) }
     }
     let today = Day.today
     for person in claims.indices {
-      // Before the first day, a record is not active yet, and its account not open.
+      // Before the first day, `Active` or `Enabled` is not set yet. A status such as `Deleted` says more.
       let isEarly = hired[person] ?? .first > today && left[person] == nil
-      if isEarly, [.closedAccount, .inactive, .notEmployed].contains(claims[person]) { claims[person] = .starting }
+      if isEarly, claims[person].employment == .left, !isSaidToBeGone[person] { claims[person] = .starting }
       conclude(about: person)
     }
   }
@@ -61,7 +64,10 @@ struct StatusEvidence {
       if let doubt = doubts[number] { workforce.standings[row].doubt = doubt }
     }
     if role == .active, readings.allSatisfy({ $0.claim == .openAccount }) { takeBlanksAsNo(in: field, claims: &own) }
-    for person in own.indices where own[person] != .nothing { add(own[person], about: person) }
+    for person in own.indices where own[person] != .nothing {
+      add(own[person], about: person)
+      if role != .active, own[person].employment == .left { isSaidToBeGone[person] = true }
+    }
     guard role != .worker, role != .assistant else { return }
     let said = zip(values.texts, readings).map { value, reading in
       (text[value].word, reading.isUnderstood ? reading.claim.employment ?? .working : nil)

@@ -147,7 +147,7 @@ package struct FieldCells: Sendable {
   var addsUp: Bool {
     guard case .source(let person, let department) = path.leaf, let column = person ?? department else { return false }
     if isOfPayments { return join?.addedFields.contains(column) == true }
-    return store.people.fieldsOfRoles[.fte] == [column] || heading.map(store.conventions.isOfPay) == true
+    return store.people.fieldsOfRoles[.fte] == [column] || heading.map(store.conventions.addsUp) == true
   }
 
   private var join: NodeTable.Join? {

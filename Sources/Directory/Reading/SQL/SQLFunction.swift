@@ -19,7 +19,8 @@ enum SQLFunction {
     if unknowable.contains(name) || arguments.first == "now" { return "" }
     let known = arguments.compactMap { $0 }
     // SQLite's `date('2020-01-01', '+1 year')` is another day.
-    if ["date", "datetime", "timestamp"].contains(name), arguments.count > 1 { return nil }
+    let isMoved = arguments.dropFirst().contains { $0 != "start of day" }
+    if ["date", "datetime", "timestamp"].contains(name), isMoved { return nil }
     // SQL Server writes a date of old as bytes, and has the type first in `CONVERT(date, '…')`.
     if conversions.contains(name) || name == "convert" { return known.first.flatMap { $0.hasPrefix("0x") ? nil : $0 } }
     guard known.count == arguments.count, let first = known.first else { return nil }

@@ -2,9 +2,6 @@ extension Store {
   /// The day that the directory is seen on.
   package var day: Day { conventions.day }
 
-  /// Whether the source says when people came or went.
-  package var hasDates: Bool { !people.periods.isEmpty || Role.ofSpells.contains(where: people.hasValues) }
-
   /// Whether the node is a person who works here.
   @inlinable package func isEmployed(_ node: Int) -> Bool { isCounted(node) && status(node).employment.isEmployed }
 
