@@ -73,9 +73,18 @@ class Workbooks(FolderTest):
 
     def with_side_sheets(self):
         book = openpyxl.Workbook()
+        hired = datetime.date(2015, 1, 20)
         sheets = {
-            "Employees": [["ID", "Name", "Manager ID", "Grade", "Pay"], [1, "Ana Li", None, "G2", "GBP 100"]],
-            "Leavers": [["ID", "Name", "Leaving Date"], [8, "Di Fox", datetime.date(2020, 1, 31)]],
+            "Employees": [
+                ["Employee ID", "Name", "Manager ID", "Hire Date", "Grade", "Pay"],
+                [1, "Ana Li", None, hired, "G2", "GBP 100"],
+                [2, "Bo Ek", 1, hired, "G1", "EUR 40"],
+                [3, "Cy Oz", 1, hired, "G1", "EUR 45"],
+            ],
+            "Leavers": [
+                ["Employee ID", "Name", "Hire Date", "Leaving Date"],
+                [8, "Di Fox", hired, datetime.date(2020, 1, 31)],
+            ],
             "Bands": [["Grade", "Midpoint"], ["G1", 50], ["G2", 80]],
             "FX": [["Currency", "Rate"], ["GBP", 1.2], ["EUR", 1]],
         }
@@ -88,10 +97,13 @@ class Workbooks(FolderTest):
         return self.folder / "hr.xlsx"
 
     def test_a_newcomer_goes_on_the_roster_and_not_among_the_leavers(self):
-        plan = self.write("p.plan", 'add person "Nia New" to 1 Grade=G1\n')
+        plan = self.folder / "p.plan"
+        plan.write_text('add person "Nia New" to 1 Grade=G1\n')
         orgdir("apply", plan, self.with_side_sheets(), "-o", self.folder / "new.xlsx")
         book = openpyxl.load_workbook(self.folder / "new.xlsx")
-        self.assertEqual([cell.value for cell in book["Employees"]["B"]], ["Name", "Ana Li", "Nia New"])
+        self.assertEqual(
+            [cell.value for cell in book["Employees"]["B"]], ["Name", "Ana Li", "Bo Ek", "Cy Oz", "Nia New"]
+        )
         self.assertEqual(book["Leavers"].max_row, 2)
 
     def test_one_sheet_of_a_workbook_can_be_named(self):
@@ -99,7 +111,7 @@ class Workbooks(FolderTest):
         sheets = ["--join", f"{path}[Bands]", "--currency", "EUR", "--rates", f"{path}[fx]"]
         question = ["--rows", "Grade", "--values", "sum:Pay,sum:Midpoint", "--format", "csv"]
         result = subprocess.run([ORGDIR, "pivot", path, *sheets, *question], capture_output=True, text=True)
-        self.assertEqual(result.stdout.splitlines()[1:], ["G2,120,80"])
+        self.assertEqual(result.stdout.splitlines()[1:], ["G1,85,100", "G2,120,80"])
         result = subprocess.run([ORGDIR, "show", f"{path}[Staff]"], capture_output=True, text=True)
         self.assertIn("Its sheets are: Employees, Leavers, Bands, FX.", result.stderr)
 
