@@ -47,10 +47,12 @@ struct NamedTables {
   private mutating func dropBlankRows(of index: Int) {
     let rowCount = tables[index].count
     guard !tables[index].columns.contains(where: { $0.filled == rowCount }) else { return }
+    var hasValue = [Bool](repeating: false, count: rowCount)
+    for column in tables[index].columns { column.forEachFirstValue { row, _ in hasValue[row] = true } }
+    guard hasValue.contains(false) else { return }
+    let keptRows = hasValue.indices.filter { hasValue[$0] }
     var newRows = [Int32](repeating: -1, count: rowCount)
-    for column in tables[index].columns { column.forEachFirstValue { row, _ in newRows[row] = 0 } }
-    guard newRows.contains(-1) else { return }
-    for (newRow, row) in newRows.indices.filter({ newRows[$0] == 0 }).enumerated() { newRows[row] = Int32(newRow) }
+    for (newRow, row) in keptRows.enumerated() { newRows[row] = Int32(newRow) }
     tables[index].select(newRows)
   }
 

@@ -36,10 +36,10 @@ enum SensitiveFields {
   /// Applications name theirs in many ways, such as `encrypted_password`, and a hash shows what it is under any heading.
   private static func looksSecret(_ column: Column, text: FrozenText) -> Bool {
     let sample = column.sample(binarySample).map { text[$0.value] }
-    let likely = sample.filter { $0.count >= shortestSecret && !$0.contains(.space) }
+    guard sample.contains(where: { $0.count >= shortestSecret && !$0.contains(.space) }) else { return false }
     // `Is PWD` and `Top Secret` are answered with yes, no or `Unknown`.
     let answers = sample.map(\.word.matchKey).filter { Vocabulary.has($0, as: .yes) || Vocabulary.has($0, as: .no) }
-    guard !likely.isEmpty, answers.isEmpty else { return false }
+    guard answers.isEmpty else { return false }
     let isNamedSo = secretEndings.contains(where: column.name.matchKey.hasSuffix)
     return isNamedSo || sample.allSatisfy { value in hashOpenings.contains(where: value.hasPrefix) }
   }

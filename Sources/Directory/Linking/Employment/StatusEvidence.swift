@@ -4,7 +4,7 @@ struct StatusEvidence {
   /// All but its dates and its timeline.
   private(set) var workforce = Workforce()
   private var claims: [Claim] = []
-  /// Whether more than a flag that is not set says so.
+  /// For each person, whether a status or a reason says that they have gone. An unset `Active` alone does not.
   private var isSaidToBeGone: [Bool] = []
   private let people: NodeTable
   private let text: FrozenText

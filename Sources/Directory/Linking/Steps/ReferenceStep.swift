@@ -74,12 +74,11 @@ struct ReferenceStep {
   /// Where each row is a node and nobody has a manager yet, the rows that were found are the links.
   private func connectAtOnce(_ plainRows: [Int32], in linker: inout Linker) -> Bool {
     let count = linker.peopleCount
-    guard role == .manager, source.rowsAreNodes, !plainRows.isEmpty, !linker.hasSolidLine[..<count].contains(true)
-    else {
-      return false
-    }
-    linker.connect(
-      managers: plainRows.count == count ? plainRows : plainRows + repeatElement(-1, count: count - plainRows.count))
+    guard role == .manager, source.rowsAreNodes, !plainRows.isEmpty else { return false }
+    guard !linker.hasSolidLine[..<count].contains(true) else { return false }
+    // A column ends at its last value, and the people after that have no manager.
+    let restCount = count - plainRows.count
+    linker.connect(managers: restCount == 0 ? plainRows : plainRows + repeatElement(-1, count: restCount))
     return true
   }
 

@@ -42,10 +42,10 @@ struct RowFilter {
         }
     }
     // Several `=` on one field mean any of them.
-    let clauses = Dictionary(grouping: own) { $0.formula == nil && $0.test == .equals ? $0.field.matchKey : $0.text }
-      .values.map { alike in
-        alike.dropFirst().reduce(alike[0].expression) { .call("or", [$0, $1.expression]) }
-      }
+    let groups = Dictionary(grouping: own) { $0.formula == nil && $0.test == .equals ? $0.field.matchKey : $0.text }
+    let clauses = groups.values.map { alike in
+      alike.dropFirst().reduce(alike[0].expression) { .call("or", [$0, $1.expression]) }
+    }
     guard let first = clauses.first else { return [:] }
     let formula = Formula(
       text: own.map(\.text).joined(separator: " and "),

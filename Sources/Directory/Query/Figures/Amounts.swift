@@ -49,8 +49,8 @@ struct Amounts {
     self.arrangement = arrangement
     type = takesDates && cells.count == 1 && cells[0].type == .date ? .date : .number
     isOfPeople = cells.contains { $0.path.applies(to: .person, in: arrangement.store) }
-    addsUp =
-      type == .number && (cells.count > 1 || cells[0].path.computed.map { !$0.column.areLabels } ?? cells[0].addsUp)
+    let firstAddsUp = cells[0].path.computed.map { !$0.column.areLabels } ?? cells[0].addsUp
+    addsUp = type == .number && (cells.count > 1 || firstAddsUp)
     hasValue = Array(repeating: false, count: isMember.count)
     let typed = cells.map { TypedField(type, of: $0) }
     let fieldUnits = try FieldUnits.list(for: typed)

@@ -47,7 +47,8 @@ struct ValueColumn: Sendable {
     -> ValueColumn
   {
     let results = mapInParallel(count) { [lefts = values, rights = other.values] slot -> Double in
-      let (left, right) = (lefts[slot], rights[slot])
+      let left = lefts[slot]
+      let right = rights[slot]
       if left.isFinite, right.isFinite { return transform(left, right).orEmpty }
       return left.isNaN || right.isNaN ? .nan : .mixed
     }

@@ -42,7 +42,7 @@ struct PivotGroups: Groups {
       labels = try members.split(by: field)
       let width = labels.count
       if !members.cells.contains(where: { $0 % width == width - 1 }) {
-        // Nobody has the empty key, which is the last.
+        // Nobody has the empty key, which is the last. Each row above a cell loses one place with it.
         labels.removeLast()
         members.renumber { $0 - $0 / width }
       }
